@@ -1,0 +1,1 @@
+"""The 1989 Electronic Talking Battleship, played by voice."""
