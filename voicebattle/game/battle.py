@@ -73,7 +73,9 @@ class Battle:
         owner = {square: name for name, squares in fleet.items() for square in squares}
         untold = tuple(Shot(square) for square in order.squares)
         if order.weapon is Weapon.SONAR:
-            found = {owner[s] for s in order.squares if s in owner and s not in self.fired[order.at]}
+            found = {
+                owner[s] for s in order.squares if s in owner and s not in self.fired[order.at]
+            }
             known = tuple(found & {SONAR_KNOWS})
             return Move(order.by, order.at, untold, order.weapon, int(bool(found)), known)
         fired, shots = set(self.fired[order.at]), []

@@ -15,9 +15,11 @@ from voicebattle.game.rules import Ship
 from voicebattle.game.weapons import AIRCRAFT_SQUARES, Weapon, reach
 
 _LIKELY = 0.5
-_SMALL_FIRST = 1.0  # A search favours small ships: the large ones turn up along the way.
-_ON_LATTICE = 1.0  # The bonus for keeping to diagonals that the smallest ship must cross.
-_WOUNDED = 2.0
+# These weights were tuned by simulation, on fleets other than the benchmark's.
+_SMALL_FIRST = 1.15  # A search favours small ships: the large ones turn up along the way.
+_ON_LATTICE = {2: 1.0, 3: 0.3, 4: 0.5}  # The bonus, by spacing, for keeping to a set of diagonals.
+_LATTICE_SHARPNESS = 0.65
+_WOUNDED = 0.5  # Finishing a ship, against searching for the next.
 
 
 @lru_cache(maxsize=32)
@@ -30,9 +32,13 @@ def _lattices(size: int, spacing: int) -> Floats:
 
 def _search_bonus(smallest: Ship, chances: Floats) -> Floats:
     """Favour the lattice on which the fewest shots are sure to find this ship."""
-    lattices = _lattices(len(chances), 2 if smallest.free else min(smallest.size, 4))
-    cost = (lattices * np.sqrt(chances > 0)).sum(axis=1)
-    return np.asarray(1 + _ON_LATTICE * lattices[cost <= cost.min()].max(axis=0))
+    spacing = (
+        min(smallest.size, 4) if smallest == Ship.straight(smallest.name, smallest.size) else 2
+    )
+    lattices = _lattices(len(chances), spacing)
+    cost = (lattices * (chances > 0)).sum(axis=1)
+    liking = np.exp((cost.min() - cost) * _LATTICE_SHARPNESS)
+    return np.asarray(1 + _ON_LATTICE[spacing] * (liking[:, None] * lattices).sum(0) / liking.sum())
 
 
 def _values(evidence: Evidence) -> tuple[Floats, Floats]:
@@ -48,7 +54,8 @@ def _values(evidence: Evidence) -> tuple[Floats, Floats]:
         smallest = min(unfound, key=lambda i: ships[i].size)
         search *= _search_bonus(ships[smallest], chances[smallest])
     chance = chances.sum(axis=0)
-    worth = search + _WOUNDED * (wounded[:, None] * chances).sum(axis=0)
+    finish = (wounded[:, None] * chances).sum(axis=0)
+    worth = search + _WOUNDED * finish * (1 + finish / 2)
     seen = [square.cell for square in evidence.occupied]
     chance[seen], worth[seen] = 1, 10
     chance[fired] = worth[fired] = -1

@@ -78,7 +78,8 @@ def odds(evidence: Evidence) -> Floats:
         weights = prior * welcome.ravel()[slots].prod(axis=0)
         weights /= np.bincount(owner, weights, ships)[owner] + 1e-300
         spread = np.broadcast_to(weights, slots.shape).ravel()
-        chances = np.bincount(slots.ravel(), spread, ships * every.size).reshape(ships, -1)
+        sums = np.bincount(slots.ravel(), spread, ships * every.size)
+        chances = np.asarray(sums, dtype=np.float64).reshape(ships, -1)
         chances[:, 0] = 0
         if not left:
             break
@@ -94,4 +95,4 @@ def odds(evidence: Evidence) -> Floats:
             fresh *= np.sqrt(clear.prod(axis=0) / clear)
         welcome = np.maximum(welcome**damping * fresh ** (1 - damping) if damping else fresh, 1e-9)
         welcome[:, 0] = 1
-    return np.asarray(chances, dtype=np.float64)
+    return chances

@@ -29,7 +29,9 @@ def namings(rules: Rules, side: int) -> list[Waters]:
 
 def _readings(rules: Rules, side: int, moves: Sequence[Move]) -> Iterator[Evidence]:
     """The evidence under each naming that has all the names used, the likeliest first."""
-    evidence = Evidence.gather(rules.waters(side), rules.announce, (m for m in moves if m.at == side))
+    evidence = Evidence.gather(
+        rules.waters(side), rules.announce, (m for m in moves if m.at == side)
+    )
     anywhere = {name for m in moves for name in (*m.named, *(s.ship for s in m.shots)) if name}
     used, options = evidence.names, namings(rules, side)
     for waters in sorted(options, key=lambda w: len(anywhere - {s.name for s in w.ships})):
@@ -93,4 +95,6 @@ def suspects(rules: Rules, side: int, moves: Sequence[Move]) -> list[Answer]:
     answers, effort = answers_on(side, moves), Effort(_ALL_SUSPECTS)
     single = [a for a in answers if fitting(rules, side, waive(moves, [a]), effort)]
     runs = (answers[:count] for count in range(2, len(answers)))
-    return single or next((r for r in runs if fitting(rules, side, waive(moves, r), effort)), answers)
+    return single or next(
+        (r for r in runs if fitting(rules, side, waive(moves, r), effort)), answers
+    )

@@ -1,0 +1,298 @@
+"""The console: routes each input to the part that owns the current phase.
+
+Every input gets an answer, and none raises. The phases are handled by `menus`, `programming`,
+`firing` and `answering`; `questions` answers at any of them. This file keeps what lies over all
+of them: ON, the yes-or-no questions, and the timers.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from voicebattle.console import answering, firing, menus, programming, questions, turns
+from voicebattle.console.charts import scores
+from voicebattle.console.inputs import Do, Input, Key, Press, Request, Tick
+from voicebattle.console.news import (
+    MENUS,
+    PROGRAMMING,
+    Aimed,
+    Announcement,
+    Ask,
+    Explained,
+    Keyed,
+    News,
+    Note,
+    Notice,
+    Phase,
+    Private,
+    Prompt,
+    Refusal,
+    Scores,
+    refused,
+)
+from voicebattle.console.state import Options, State
+from voicebattle.game.rules import Turn
+from voicebattle.game.weapons import Weapon
+
+AIM_LASTS = 60.0  # Seconds.
+SHUT_OFF_GRACE = 30.0
+
+_Handler = Callable[[State, Request], News | None]
+
+_YES_OR_NO = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT, Ask.REVEAL)
+_NEED_A_SIDE = (Ask.WHOSE_GRID, Ask.WHICH_TARGET)
+_NAMES_A_SHIP = (Do.NAME_SHIP, Do.SHIP, Do.ANSWER)
+_READ_BACKS = {
+    Notice.ENTERED, Notice.ENTERED_SHIP, Notice.ENTERED_IN_SECRET, Notice.NEEDS_HEADING,
+    Notice.LOADED, Notice.TARGET, Notice.SHOOTER,
+}  # fmt: skip
+
+
+def _is_interim(news: Announcement) -> bool:
+    """Whether it only serves a player who has stopped part-way through a command."""
+    if isinstance(news, Private):
+        return _is_interim(news.news)
+    return isinstance(news, Prompt | Aimed) or (isinstance(news, Note) and news.kind in _READ_BACKS)
+
+
+class Console:
+    def __init__(self, options: Options, rng: Random) -> None:
+        self.options = options
+        self.state = State(options, 0)
+        self.offered: State | None = None  # A saved game that "yes" would continue.
+        self._rng = rng
+        self._idle = 0.0
+        self._warned = False
+
+    def prompt(self) -> Prompt:
+        return self.state.prompt()
+
+    def switch_on(self, offer: State | None = None) -> News:
+        self.state = State(
+            self.options, self._rng.getrandbits(62), companion=self.options.companion
+        )
+        news = menus.adopt(self.state, self.options.rules) if self.options.rules else []
+        self.offered = offer
+        self.state.ask = (Ask.CONTINUE, None) if offer else None
+        return [Note(Notice.OPENING), *news[:-1], self.prompt()]
+
+    def resume(self, state: State) -> News:
+        """Take up a saved game, and say where it stands."""
+        self.state, self.offered = state, None
+        news: News = [Note(Notice.CONTINUING), Explained(state.rules, brief=True)]
+        if not state.battle:
+            return [*news, state.prompt()]
+        turns.check_boards(state)
+        if state.battle.moves:
+            news.append(Scores(scores(state), questions.last_round(state)))
+        if state.chosen:
+            news.append(Note(Notice.VOLLEY, squares=tuple(state.chosen)))
+        return [*news, *turns.advance(state)]
+
+    def take(self, *inputs: Input) -> News:
+        """Take the inputs of one breath. A refusal drops the rest, so half a command never acts."""
+        news: News = []
+        for each in inputs:
+            if isinstance(each, Tick):
+                news += self._tick(each.seconds)
+                continue
+            asleep, self._idle = self._warned or self.state.standby, 0.0
+            self._warned = self.state.standby = False
+            if asleep and len(inputs) == 1 and (isinstance(each, Press) and each.key is not Key.ON):
+                return [Note(Notice.AWAKE), self.prompt()]
+            answer = self._press(each) if isinstance(each, Press) else self._request(each)
+            news = [*(earlier for earlier in news if not _is_interim(earlier)), *answer]
+            if refused(answer) or self.state.ask:
+                break
+        return news
+
+    def stay_awake(self) -> None:
+        self._idle, self._warned, self.state.standby = 0.0, False, False
+
+    def _tick(self, seconds: float) -> News:
+        state, limit = self.state, self.options.shut_off
+        if state.standby:
+            return []
+        # A table's call waits for its answer as long as people need; so does the table.
+        if state.aim and not (state.companion and state.target(state.active) not in state.fleets):
+            state.aim.age += seconds
+            if state.aim.age >= AIM_LASTS:
+                state.clear_entry()
+        self._idle += seconds
+        if limit is None or state.companion:
+            return []
+        if not self._warned and self._idle >= limit:
+            self._warned, self._idle = True, 0.0
+            return [Note(Notice.SHUT_OFF_WARNING)]
+        if self._warned and self._idle >= SHUT_OFF_GRACE:
+            state.clear_entry()
+            state.standby = True
+            return [Note(Notice.STANDBY)]
+        return []
+
+    def _press(self, press: Press) -> News:
+        state = self.state
+        if press.key is Key.ON:
+            return [Keyed(Key.ON), *self._new_game()]
+        keyed = Keyed(None if state.secret else press.key)
+        if press.key is Key.ENTER and state.ask and state.ask[0] in _YES_OR_NO:
+            return [keyed, *self._yes()]
+        state.ask = None
+        return [keyed, *(self._name_side(press.side) or self._key(press.key))]
+
+    def _name_side(self, side: int | None) -> News:
+        state = self.state
+        if side and state.phase is Phase.AIM:
+            return firing.name_side(state, side)
+        if side and state.phase in PROGRAMMING and side != state.side:
+            return state.refuse(Refusal.NOT_YOUR_TURN, state.side)
+        return []
+
+    def _key(self, key: int | Key) -> News:
+        state, phase = self.state, self.state.phase
+        if isinstance(key, Key):
+            if phase in PROGRAMMING:
+                return programming.press(state, key)
+            return firing.press(state, key) if phase is Phase.AIM else [state.prompt()]
+        number, state.tens = key + 10 * state.tens, 0
+        if phase in MENUS:
+            return menus.yellow(state, number)
+        if phase in PROGRAMMING:
+            return programming.yellow(state, number)
+        if phase is Phase.ANSWER and answering.withdraw(state):
+            phase = Phase.AIM
+        return firing.yellow(state, number) if phase is Phase.AIM else state.refuse(Refusal.NOT_NOW)
+
+    def _request(self, asked: Request) -> News:
+        state = self.state
+        if (reply := self._reply_to_ask(asked)) is not None:
+            return reply
+        if asked.do in questions.QUESTIONS:
+            news = questions.answer(state, asked)
+            reminds = state.ask and not isinstance(news[-1], Prompt)
+            return [*news, state.prompt()] if reminds else news
+        state.ask = None
+        if asked.do is Do.CALL and state.phase is Phase.ANSWER:
+            answering.withdraw(state)
+        if asked.do in (Do.CLEAR, Do.CALL, Do.WEAPON, Do.KEY, Do.RANDOM) and (
+            refusal := self._name_side(asked.side)
+        ):
+            return refusal
+        for handle in self._handlers():
+            if (handled := handle(state, asked)) is not None:
+                return handled
+        return self._anywhere(asked)
+
+    def _handlers(self) -> list[_Handler]:
+        phase = self.state.phase
+        if phase in MENUS:
+            return [menus.request]
+        if phase in PROGRAMMING:
+            return [programming.request]
+        table: list[_Handler] = [answering.request] if self.state.companion else []
+        return [*table, firing.request] if phase is Phase.AIM else table
+
+    def _reply_to_ask(self, asked: Request) -> News | None:
+        if not self.state.ask:
+            return None
+        ask, held = self.state.ask
+        if asked.do is Do.YES:
+            return self._yes()
+        if asked.do in (Do.NO, Do.CANCEL, Do.BACK):
+            self.state.ask = None
+            return [
+                Note(Notice.SET_ASIDE if ask is Ask.CONTINUE else Notice.CANCELLED),
+                self.prompt(),
+            ]
+        if held and ask is Ask.WHICH_SHIP and asked.ships and asked.do in _NAMES_A_SHIP:
+            self.state.ask = None
+            return self._request(replace(held, ships=asked.ships, replaces=True))
+        side = asked.side or asked.number
+        if held and ask in _NEED_A_SIDE and side and asked.do in (Do.NAME_SIDE, Do.CHOOSE):
+            self.state.ask = None
+            return self._request(replace(held, side=side))
+        return None
+
+    def _yes(self) -> News:
+        assert self.state.ask
+        ask, held = self.state.ask
+        if ask not in _YES_OR_NO:
+            return [self.prompt()]
+        self.state.ask = None
+        if ask is Ask.CONTINUE and self.offered:
+            return self.resume(self.offered)
+        if ask is Ask.REVEAL and held:
+            return questions.answer(self.state, held, aloud=True)
+        return [Note(Notice.GOODBYE)] if ask is Ask.QUIT else self._new_game()
+
+    def _new_game(self) -> News:
+        erased = self._in_a_game()
+        news = self.switch_on()
+        return [news[0], *([Note(Notice.SET_ASIDE)] if erased else []), *news[1:]]
+
+    def _in_a_game(self) -> bool:
+        state = self.state
+        return state.phase is not Phase.OVER and bool(state.battle or any(state.fleets.values()))
+
+    def _anywhere(self, asked: Request) -> News:
+        state = self.state
+        match asked.do:
+            case Do.CLEAR:
+                state.clear_entry()
+                return []
+            case Do.KEY if asked.then:
+                return self._key(asked.then)
+            case Do.PLUS_TEN:
+                state.tens = (state.tens + 1) % 3
+                if state.secret:
+                    return [Keyed(None)]
+                return [Note(Notice.PLUS_TEN, number=state.tens * 10)]
+            case Do.WAKE:
+                return [Note(Notice.AWAKE), state.prompt()]
+            case Do.QUIT | Do.NEW_GAME if self._in_a_game():
+                state.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
+                return [state.prompt()]
+            case Do.QUIT:
+                return [Note(Notice.GOODBYE)]
+            case Do.NEW_GAME:
+                return self._new_game()
+            case Do.REMATCH | Do.YES if state.phase is Phase.OVER:
+                return self._rematch()
+            case Do.NO if state.phase is Phase.OVER:
+                return [Note(Notice.NO_REMATCH)]
+            case Do.GAME | Do.VERSION | Do.QUICK_GAME if state.phase is Phase.OVER:
+                self.state = State(
+                    self.options, self._rng.getrandbits(62), companion=state.companion
+                )
+                return self._request(asked)
+            case Do.NO if state.chosen and state.phase is Phase.AIM and not state.aim:
+                return self._request(Request(Do.UNDO))
+            case Do.CANCEL | Do.NO | Do.BACK if asked.do is Do.CANCEL or state.entry or state.aim:
+                state.clear_entry()
+                state.chosen, state.weapon = [], Weapon.SHELL
+                return [Note(Notice.CANCELLED), state.prompt()]
+            case Do.YES if state.entered and state.phase in PROGRAMMING:
+                return self._key(Key.ENTER)
+            case Do.YES if state.aim:
+                return [Note(Refusal.USE_FIRE)]
+            case Do.YES | Do.NO:
+                return state.refuse(Refusal.NOTHING_ASKED)
+            case Do.UNDO | Do.BACK if not any(m.by in state.humans for m in state.game.moves):
+                return programming.reopen_last(state)
+            case Do.UNDO:
+                return turns.undo(state)
+            case Do.EQUAL_ROUNDS if not state.battle and (
+                state.rules.turn is not Turn.FREE or state.phase is Phase.GAME
+            ):
+                self.options.equal_rounds = not asked.own
+                state.rules = replace(state.rules, equal_rounds=not asked.own)
+                return [Note(Notice.EQUAL_ROUNDS, number=not asked.own), state.prompt()]
+        return state.refuse(Refusal.NOT_NOW)
+
+    def _rematch(self) -> News:
+        old = self.state
+        self.state = State(
+            self.options, self._rng.getrandbits(62), rules=old.rules, companion=old.companion,
+            computers=old.computers, seats=old.seats, skill=old.skill,
+        )  # fmt: skip
+        return programming.begin(self.state)

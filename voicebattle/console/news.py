@@ -1,0 +1,343 @@
+"""What the console announces. The words for it are in `language`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicebattle.console.inputs import Key
+from voicebattle.game.grid import Direction, Square
+from voicebattle.game.moves import Move, Order
+from voicebattle.game.placing import Fault
+from voicebattle.game.rules import Fleet, Rules, Ship
+from voicebattle.game.weapons import Weapon
+
+
+class Phase(Enum):
+    GAME = auto()
+    PLAYERS = auto()
+    SKILL = auto()
+    PATTERN = auto()
+    SHIP = auto()
+    AIM = auto()
+    ANSWER = auto()  # The owner of a physical board has been called on.
+    DISPUTE = auto()  # The answers fit no fleet.
+    OVER = auto()
+
+
+MENUS = (Phase.GAME, Phase.PLAYERS, Phase.SKILL)
+PROGRAMMING = (Phase.PATTERN, Phase.SHIP)
+
+
+class Ask(Enum):
+    """A question laid over the prompt."""
+
+    CONTINUE = auto()
+    NEW_GAME = auto()
+    QUIT = auto()
+    REVEAL = auto()
+    WHICH_SHIP = auto()
+    WHOSE_GRID = auto()
+    WHICH_TARGET = auto()
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the console is waiting for. It holds nothing that a fleet's secrecy depends on."""
+
+    phase: Phase
+    rules: Rules
+    side: int = 1
+    target: int | None = None
+    computers: frozenset[int] = frozenset()
+    companion: bool = False
+    ask: Ask | None = None
+    standby: bool = False
+    secret: bool = False
+    ship: Ship | None = None  # To be placed.
+    squares_left: int = 0  # Of a free shape or a volley.
+    shots_left: int | None = None
+    entered: Square | None = None  # The square that "enter", a direction or "fire" would use.
+    just_called: bool = False  # And it was called a moment ago, not reached by the cursor.
+    weapon: Weapon = Weapon.SHELL
+    call: Order | None = None  # The squares that await their owner's answer.
+    fired: frozenset[Square] = frozenset()
+
+    @property
+    def solo(self) -> int | None:
+        """The only human side, if there is only one."""
+        humans = [side for side in self.rules.all_sides if side not in self.computers]
+        return humans[0] if len(humans) == 1 else None
+
+
+class Notice(Enum):
+    OPENING = auto()
+    GAME = auto()
+    PLAYERS = auto()
+    SKILL = auto()
+    SIDES = auto()
+    COMPUTER_SEAT = auto()
+    EQUAL_ROUNDS = auto()
+    COMPANION = auto()
+    OWN_BOARDS = auto()
+    SECRET_OFFER = auto()
+    CARDS = auto()
+    PLUS_TEN = auto()
+    CODE = auto()
+    NOT_IN_BOOKLET = auto()
+    RANDOM = auto()
+    ENTERED = auto()
+    ENTERED_SHIP = auto()
+    ENTERED_IN_SECRET = auto()
+    NEEDS_HEADING = auto()
+    PLACED_IN_SECRET = auto()
+    SQUARE_ADDED = auto()
+    LIFTED = auto()
+    NO_ROOM_LEFT = auto()
+    ARMED = auto()
+    BATTLE_STATIONS = auto()
+    CANCELLED = auto()
+    SHOOTER = auto()
+    TARGET = auto()
+    EDGE = auto()
+    LOADED = auto()
+    UNLOADED = auto()
+    VOLLEY = auto()
+    VOLLEY_EMPTY = auto()
+    COMPUTERS_FIGHT_ON = auto()
+    OUT = auto()
+    LAST_ROUND = auto()
+    WAIVED = auto()
+    STILL_AIMED = auto()
+    TURN = auto()
+    HINT = auto()
+    SHIPS_LEFT = auto()
+    SINKINGS_UNTOLD = auto()
+    UNNAMED_SINKINGS = auto()
+    NO_SHOTS_YET = auto()
+    MORE_GAMES = auto()
+    CONTINUING = auto()
+    SET_ASIDE = auto()
+    NO_REMATCH = auto()
+    SHUT_OFF_WARNING = auto()
+    STANDBY = auto()
+    AWAKE = auto()
+    GOODBYE = auto()
+
+
+class Refusal(Enum):
+    """Why nothing was done. It also stops the rest of the same breath."""
+
+    NOT_NOW = auto()
+    NOTHING_ASKED = auto()
+    NO_SUCH_CHOICE = auto()
+    NO_SUCH_SIDE = auto()
+    NO_SUCH_SHIP = auto()
+    NOT_YOUR_TURN = auto()
+    OFF_GRID = auto()
+    NO_SUCH_CODE = auto()
+    NO_CARDS = auto()
+    INCOMPLETE = auto()
+    TOO_MANY_SQUARES = auto()
+    NOT_A_HEADING = auto()
+    DOES_NOT_FIT = auto()
+    USE_ENTER = auto()
+    USE_FIRE = auto()
+    NO_AIM = auto()
+    ONE_AT_A_TIME = auto()
+    VOLLEY_FULL = auto()
+    IN_VOLLEY = auto()
+    NOT_IN_VOLLEY = auto()
+    NO_WEAPON = auto()
+    NOTHING_IN_REACH = auto()
+    AT_FIRST_MENU = auto()
+    NO_FLEET = auto()
+    ON_YOUR_BOARD = auto()
+    STILL_SECRET = auto()
+    NO_CALL = auto()
+    NEVER_CALLED = auto()
+    WRONG_ANSWER_KIND = auto()
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: Notice | Refusal
+    side: int | None = None
+    number: int | None = None
+    squares: tuple[Square, ...] = ()
+    ships: tuple[str, ...] = ()
+    heading: Direction | None = None
+    weapon: Weapon | None = None
+
+
+class Seen(Enum):
+    UNTRIED = auto()
+    ISLAND = auto()
+    MISS = auto()
+    HIT = auto()
+    SUNK = auto()
+    UNTOLD = auto()  # Fired at in a totals-only volley.
+    CONTACT = auto()
+    CLEAR = auto()
+    SHIP = auto()  # The asker's own, not hit.
+    WATER = auto()  # The asker's own, not fired at.
+
+
+@dataclass(frozen=True)
+class Mark:
+    square: Square
+    seen: Seen = Seen.UNTRIED
+    ship: str | None = None
+
+    @property
+    def fired(self) -> bool:
+        return self.seen in (Seen.MISS, Seen.HIT, Seen.SUNK, Seen.UNTOLD)
+
+
+class View(Enum):
+    SQUARE = auto()
+    ROW = auto()
+    COLUMN = auto()
+    AROUND = auto()
+    HITS = auto()
+    PEGS = auto()
+
+
+@dataclass(frozen=True)
+class Keyed:
+    key: int | Key | None  # None during a secret entry.
+
+
+@dataclass(frozen=True)
+class Aimed:
+    mark: Mark
+    cursor: bool = False
+    weapon: Weapon = Weapon.SHELL
+    reach: tuple[Square, ...] = ()
+
+
+@dataclass(frozen=True)
+class Repeated:
+    """A refused shot at a square that was already fired at."""
+
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Misplaced:
+    ship: str
+    fault: Fault
+    other: str | None
+    square: Square
+    fits: tuple[Direction, ...] | None  # None where no direction is needed.
+
+
+@dataclass(frozen=True)
+class Fired:
+    move: Move
+    answered: bool = False  # By the owner of a physical board.
+    unwatched: bool = False  # Only computers are left, so nobody needs to hear each shot.
+
+
+@dataclass(frozen=True)
+class Score:
+    side: int
+    shots: int
+    hits: int
+    sunk: int | None  # None where sinkings are not told.
+
+
+@dataclass(frozen=True)
+class Scores:
+    scores: tuple[Score, ...]
+    last: tuple[Move, ...] = ()  # For a recap.
+
+
+@dataclass(frozen=True)
+class Ended:
+    winner: int | None
+    sunk: tuple[int, ...]
+    scores: tuple[Score, ...]
+
+
+@dataclass(frozen=True)
+class Charted:
+    view: View
+    marks: tuple[Mark, ...]
+    side: int
+    own: bool
+
+
+@dataclass(frozen=True)
+class FleetRead:
+    fleet: Fleet
+    hits: frozenset[Square] = frozenset()
+    side: int | None = None  # Named when it is not the listener's own.
+
+
+@dataclass(frozen=True)
+class EnemyShip:
+    ship: Ship
+    hits: tuple[Square, ...]
+    sunk: bool
+    places: tuple[tuple[Square, ...], ...] | None = None  # Likeliest first, if asked for.
+
+
+@dataclass(frozen=True)
+class Recalled:
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Pegs:
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Undone:
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Corrected:
+    move: Move
+
+
+@dataclass(frozen=True)
+class Disputed:
+    side: int
+    suspects: tuple[Move, ...]  # One answer each.
+
+
+@dataclass(frozen=True)
+class Stocks:
+    left: tuple[tuple[Weapon, int | None], ...]
+
+
+@dataclass(frozen=True)
+class Explained:
+    rules: Rules
+    brief: bool = False
+
+
+@dataclass(frozen=True)
+class Private:
+    """For one side only."""
+
+    side: int
+    news: "Announcement"
+    aloud: bool = False  # That side has agreed to hear it through the loudspeaker.
+
+
+Announcement = (
+    Prompt | Note | Keyed | Aimed | Repeated | Misplaced | Fired | Scores | Ended | Charted
+    | FleetRead | EnemyShip | Recalled | Pegs | Undone | Corrected | Disputed | Stocks | Explained
+    | Private
+)  # fmt: skip
+News = list[Announcement]
+
+
+def refused(news: News) -> bool:
+    return any(
+        isinstance(each, Repeated | Misplaced)
+        or (isinstance(each, Note) and isinstance(each.kind, Refusal))
+        for each in news
+    )

@@ -1,0 +1,165 @@
+"""Everything that the console knows, and the prompt that follows from it."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from voicebattle.console.inputs import Request
+from voicebattle.console.news import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
+from voicebattle.game.battle import Battle
+from voicebattle.game.grid import Direction, Square
+from voicebattle.game.moves import Order, Shot
+from voicebattle.game.opponent import Skill
+from voicebattle.game.referee import Answer
+from voicebattle.game.rules import Fleet, Rules, Ship, Turn
+from voicebattle.game.weapons import Weapon
+
+_JUST_CALLED = 15.0  # Seconds.
+
+
+@dataclass
+class Options:
+    """What the player has set. It outlasts any one game."""
+
+    book: dict[Square, Fleet] = field(default_factory=dict)
+    booklet: frozenset[Square] = frozenset()  # Codes that match the player's printed booklet.
+    booklet_told: bool = False
+    cards: dict[int, dict[Square, Square]] = field(default_factory=dict)  # Side, code, pattern.
+    use_cards: bool = False
+    rules: Rules | None = None  # Set-up then starts at "Select players".
+    companion: bool = False
+    equal_rounds: bool = False
+    shut_off: float | None = 300.0
+    silent_placement: bool = False
+    private_device: bool = False
+
+
+@dataclass
+class Aim:
+    square: Square
+    reach: tuple[Square, ...]
+    cursor: bool = False
+    age: float = 0.0
+
+
+@dataclass
+class State:
+    options: Options
+    seed: int
+    step: Phase = Phase.GAME  # Until the battle begins.
+    rules: Rules = field(default_factory=Rules)
+    companion: bool = False
+    cards: bool = False
+    computers: frozenset[int] = frozenset()
+    seats: frozenset[int] = frozenset()  # Sides that the computer was asked to play.
+    skill: Skill = Skill.BEGINNER
+    side: int = 1  # Programming, or firing in game 4.
+    fleets: dict[int, Fleet] = field(default_factory=dict)
+    manual: set[int] = field(default_factory=set)
+    chosen: list[Square] = field(default_factory=list)  # Of a free shape, or a volley.
+    battle: Battle | None = None
+    targets: dict[int, int] = field(default_factory=dict)
+    call: Order | None = None
+    answers: list[Shot] = field(default_factory=list)
+    # The rest is not saved.
+    dispute: tuple[int, list[Answer]] | None = None
+    entry: list[int] = field(default_factory=list)
+    tens: int = 0
+    aim: Aim | None = None
+    weapon: Weapon = Weapon.SHELL
+    cursors: dict[int, Square] = field(default_factory=dict)
+    ask: tuple[Ask, Request | None] | None = None
+    standby: bool = False
+
+    def chance(self, purpose: str) -> Random:
+        """Chance that depends on nothing but the seed, so undoing or resuming rerolls nothing."""
+        return Random(f"{self.seed} {purpose}")
+
+    @property
+    def phase(self) -> Phase:
+        if not self.battle:
+            return self.step
+        if self.dispute:
+            return Phase.DISPUTE
+        if self.battle.over:
+            return Phase.OVER
+        return Phase.ANSWER if self.call else Phase.AIM
+
+    @property
+    def game(self) -> Battle:
+        assert self.battle
+        return self.battle
+
+    @property
+    def humans(self) -> list[int]:
+        return [side for side in self.rules.all_sides if side not in self.computers]
+
+    @property
+    def active(self) -> int:
+        """The human side whose keypad, and whose questions, we are taking."""
+        if not self.battle or self.rules.turn is Turn.FREE:
+            return self.side
+        for side in (self.battle.turn, self.call.at if self.call else None):
+            if side in self.humans:
+                return side
+        return self.humans[0]
+
+    def target(self, side: int) -> int | None:
+        enemies = self.game.enemies(side)
+        if len(enemies) == 1:
+            return enemies[0]
+        return self.targets[side] if self.targets.get(side) in enemies else None
+
+    @property
+    def shared(self) -> bool:
+        """Several people are listening, and the console knows their fleets."""
+        return len(self.humans) > 1 and not self.companion
+
+    @property
+    def secret(self) -> bool:
+        return self.phase in PROGRAMMING and (self.shared or self.options.silent_placement)
+
+    @property
+    def placing(self) -> Ship:
+        return self.rules.waters(self.side).ships[len(self.fleets.get(self.side, ()))]
+
+    @property
+    def entered(self) -> Square | None:
+        return Square(*self.entry[:2]) if len(self.entry) >= 2 else None
+
+    def clear_entry(self) -> None:
+        self.entry, self.tens, self.aim = [], 0, None
+
+    def refuse(self, why: Refusal, side: int | None = None, number: int | None = None) -> News:
+        return [Note(why, side, number), self.prompt()]
+
+    def prompt(self) -> Prompt:
+        side, phase = self.active, self.phase
+        prompt = Prompt(
+            phase, self.rules, side, computers=self.computers, companion=self.companion,
+            ask=self.ask[0] if self.ask else None, standby=self.standby, secret=self.secret,
+            entered=self.entered,
+        )  # fmt: skip
+        if phase is Phase.SHIP:
+            ship = self.placing
+            return replace(prompt, ship=ship, squares_left=ship.size - len(self.chosen))
+        if not self.battle:
+            return prompt
+        target, counted = self.target(side), self.rules.turn is Turn.AFLOAT
+        counted |= self.rules.turn is Turn.FIXED and self.rules.fixed_shots(side) > 1
+        size = self.battle.volley_size(target) if target else self.battle.shots_left
+        call = self.call and replace(self.call, squares=self.call.squares[len(self.answers) :])
+        return replace(
+            prompt,
+            target=target,
+            squares_left=size - len(self.chosen) if self.rules.volley else 0,
+            shots_left=size if counted else None,
+            entered=self.aim.square if self.aim else None,
+            just_called=bool(self.aim and not self.aim.cursor and self.aim.age < _JUST_CALLED),
+            weapon=self.weapon,
+            call=call,
+            fired=frozenset(self.battle.fired[target] if target else ()),
+        )
+
+
+def heading_of(key: int) -> Direction | None:
+    return dict(enumerate(Direction, 1)).get(key)

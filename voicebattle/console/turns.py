@@ -1,0 +1,105 @@
+"""Land a move, play the computer's turns, and end the game."""
+
+from voicebattle.console.charts import scores
+from voicebattle.console.news import Disputed, Ended, Fired, FleetRead, News, Note, Notice, Undone
+from voicebattle.console.state import State
+from voicebattle.game import opponent, referee
+from voicebattle.game.battle import Battle
+from voicebattle.game.moves import Move, Order
+from voicebattle.game.weapons import RACK_OF, Weapon
+
+
+def send(state: State, order: Order) -> News:
+    """Carry out a player's order, and all that follows until a player is needed again."""
+    state.clear_entry()
+    state.chosen, state.weapon = [], Weapon.SHELL
+    if order.at not in state.fleets:
+        state.call = order
+        return [state.prompt()]
+    move = state.game.resolve(order)
+    return [Fired(move), *land(state, move), *advance(state)]
+
+
+def land(state: State, move: Move) -> News:
+    battle = state.game
+    standing = move.at in battle.standing
+    battle.record(move)
+    if move.at not in state.fleets:
+        check_boards(state, move.at)
+    if not standing or move.at in battle.standing or battle.over or state.dispute:
+        return []
+    return [Note(Notice.OUT if len(battle.standing) > 1 else Notice.LAST_ROUND, move.at)]
+
+
+def check_boards(state: State, *sides: int) -> None:
+    """Look for a contradiction on these sides' physical boards, or on all of them."""
+    state.dispute = None
+    for side in sides or state.rules.all_sides:
+        if side not in state.fleets and (
+            suspects := referee.suspects(state.rules, side, state.game.moves)
+        ):
+            state.dispute = side, suspects
+            return
+
+
+def one_answer(move: Move, position: int) -> Move:
+    if move.tally is not None:
+        return move
+    return Move(move.by, move.at, (move.shots[position],), move.weapon)
+
+
+def advance(state: State) -> News:
+    battle = state.game
+    news: News = []
+    unwatched = False
+    while not (battle.over or state.dispute or state.call) and battle.turn in state.computers:
+        if not unwatched and set(battle.standing) <= state.computers and len(battle.standing) > 1:
+            unwatched = True
+            news.append(Note(Notice.COMPUTERS_FIGHT_ON))
+        order = _computer_order(state)
+        if order.at not in state.fleets:
+            state.call = order
+        else:
+            move = battle.resolve(order)
+            news += [Fired(move, unwatched=unwatched), *land(state, move)]
+    if state.dispute:
+        side, suspects = state.dispute
+        news.append(Disputed(side, tuple(one_answer(battle.moves[m], s) for m, s in suspects)))
+    elif battle.over:
+        sunk = tuple(side for side in state.rules.all_sides if side not in battle.standing)
+        news.append(Ended(battle.winner, sunk, scores(state)))
+        if state.companion:
+            news += [FleetRead(state.fleets[side], side=side) for side in sorted(state.computers)]
+    return [*news, state.prompt()]
+
+
+def _computer_order(state: State) -> Order:
+    battle, side = state.game, state.game.turn
+    rng = state.chance(f"move {len(battle.moves)}")
+    enemies = battle.enemies(side)
+    # Stay with a ship that it has just hit; otherwise spread its fire around.
+    last = next((move for move in reversed(battle.moves) if move.by == side), None)
+    wounded = last and last.at in enemies and last.hits > len(last.sank)
+    at = last.at if last and wounded else rng.choice(enemies)
+    count = battle.volley_size(at) if state.rules.volley else 1
+    weapons = [w for w in RACK_OF if battle.stock(side, w) != 0] if state.rules.weapons else []
+    evidence = referee.evidence_on(battle, at)
+    weapon, squares = opponent.choose(state.skill, evidence, count, weapons, rng)
+    return Order(side, at, squares, weapon)
+
+
+def rewrite(state: State, moves: list[Move]) -> None:
+    """Replace the history, after an undo or a correction."""
+    state.battle = Battle(state.rules, state.fleets, moves)
+    check_boards(state)
+
+
+def undo(state: State) -> News:
+    """Take back the last shot by a player, and the computer's replies."""
+    moves = state.game.moves
+    last = max(index for index, move in enumerate(moves) if move.by in state.humans)
+    state.clear_entry()
+    state.call, state.answers, state.chosen, state.weapon = None, [], [], Weapon.SHELL
+    state.side = moves[last].by
+    rewrite(state, moves[:last])
+    return [Undone(tuple(moves[last:])), *advance(state)]

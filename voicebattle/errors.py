@@ -1,0 +1,23 @@
+"""Failures that the player is told about. Each message names the cause and the way out."""
+
+
+class Trouble(Exception):
+    exit_code = 1
+
+
+class BadInput(Trouble):
+    exit_code = 2
+
+
+class ModelError(Trouble):
+    pass
+
+
+class DeviceError(Trouble):
+    pass
+
+
+def reason(error: BaseException) -> str:
+    """The cause alone, in words fit to be spoken."""
+    text = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    return text.splitlines()[0].rstrip(". ")

@@ -1,0 +1,1 @@
+"""Words to keys and requests; announcements to words."""

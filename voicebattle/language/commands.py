@@ -1,0 +1,40 @@
+"""What words can mean: a request to the console, or a control of the session around it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from voicebattle.console.inputs import Request
+
+
+class Action(Enum):
+    HELP = auto()
+    REPEAT = auto()
+    MORE = auto()
+    WAIT = auto()
+    NEXT = auto()
+    GO_ON = auto()
+    HUSH = auto()
+    SLEEP = auto()
+    LISTEN = auto()
+    TALK = auto()
+    SET = auto()
+    ADJUST = auto()
+    NEXT_VOICE = auto()
+    SETTINGS = auto()
+    TUTORIAL = auto()
+    LEARN_SOUNDS = auto()
+    RECORD = auto()
+    BRING_BACK = auto()
+    PICK = auto()  # An answer to "Bravo 3 or Delta 3?"
+
+
+@dataclass(frozen=True)
+class Control:
+    action: Action
+    name: str | None = None  # A setting, or a help topic.
+    value: bool | int | str | None = None
+    row: int | None = None
+    number: int | None = None
+
+
+Meaning = Request | Control

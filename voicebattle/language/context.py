@@ -1,0 +1,305 @@
+"""What may be said at a prompt, and what hangs on hearing it right."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import lru_cache
+from string import ascii_lowercase
+
+from voicebattle.console.inputs import YELLOW_KEYS, Do, Key, Request
+from voicebattle.console.news import MENUS, PROGRAMMING, Ask, Phase, Prompt
+from voicebattle.console.questions import QUESTIONS
+from voicebattle.game import referee
+from voicebattle.game.grid import MAX_SIDE, Direction, Square
+from voicebattle.game.moves import Result
+from voicebattle.game.opponent import Skill
+from voicebattle.game.rules import STANDARD, Announce, Rules
+from voicebattle.game.versions import VERSIONS
+from voicebattle.language.commands import Action, Control, Meaning
+from voicebattle.language.grammar import Grammar, Slots
+from voicebattle.language.help import TOPICS
+from voicebattle.language.vocabulary import PHRASES, PRIMING, PRIMING_AGAIN
+from voicebattle.language.words import NATO, Words, number_words, split
+
+_ALL_TAGS = frozenset(tag for tags, _, _ in PHRASES for tag in tags.split())
+_ONLY_WHEN_ASKED = {"doubt", "offer", "which-side"}
+_ALSO_CALLED = {
+    "Carrier": ("aircraft carrier",),
+    "Battleship": ("battle ship",),
+    "Submarine": ("sub",),
+    "Patrol Boat": ("patrol", "p t boat"),
+}
+_VERSION_NAMES = {
+    "salvo-1931": ("salvo nineteen thirty one", "old salvo", "salvo 1931"),
+    "free-for-all": ("free for all",),
+}
+
+
+class Stakes(Enum):
+    SHOT = auto()
+    CHANGE = auto()  # It changes the game or a setting, but fires nothing.
+    HARMLESS = auto()
+
+
+class Pause(Enum):
+    """How much silence shows that the speaker has finished."""
+
+    SHORT = auto()
+    MEDIUM = auto()
+    LONG = auto()
+    PATIENT = auto()
+
+
+def _numbers(values: range) -> dict[Words, int]:
+    entries = {number_words(value): value for value in values}
+    return entries | ({("niner",): 9} if 9 in values else {})
+
+
+def _slots(
+    rows: int, columns: int, ships: tuple[tuple[str, int], ...], names: Words, wake: str
+) -> Slots:
+    letters: dict[Words, int] = {(ascii_lowercase[i],): i + 1 for i in range(rows)}
+    letters |= {split(NATO[i]): i + 1 for i in range(rows)}
+    letters |= {("fox", "trot"): 6} if rows >= 6 else {}
+    digits = _numbers(range(int(columns <= MAX_SIDE), columns + 1))
+    digits |= {(word,): n for word, n in (("to", 2), ("for", 4)) if n <= columns}
+    sides = {
+        (*title, *words): side
+        for title in (("task", "force"), ("player",))
+        for words, side in _numbers(range(1, 5)).items()
+    }
+    called = {("ship", *number_words(number)): name for name, number in ships if number}
+    for name, _ in ships:
+        called |= {split(words): name for words in _ALSO_CALLED.get(name, ())}
+    called |= {split(name): name for name, _ in ships if split(name)}
+    return {
+        "letter": letters,
+        "letter:next": letters | {("and", *words): row for words, row in letters.items()},
+        "row": letters,
+        "digit": digits,
+        "number:column": _numbers(range(1, columns + 1)),
+        "number:menu": _numbers(range(1, 11)),
+        "number:count": _numbers(range(13)) | {("no",): 0},
+        "number:skill": {(skill.name.lower(),): skill.value for skill in Skill},
+        "number:rate": _numbers(range(80, 451, 10)),
+        "number:percent": _numbers(range(0, 101, 10)),
+        "number:minutes": _numbers(range(1, 61)),
+        "heading": {(way.name.lower(),): way for way in Direction},
+        # A name that is only a letter, or has a number in it, could be taken for part of a square.
+        "side": {split(n): i for i, n in enumerate(names, 1) if _is_callable(n)} | sides,
+        "ship": called,
+        "name:version": {split(w): v for v in VERSIONS for w in _VERSION_NAMES.get(v, (v,))},
+        "name:topic": {(topic,): topic for topic in TOPICS},
+        "wake": {split(wake): True} if split(wake) else {},
+        "wake:misses": _numbers(range(13)),  # Like the wake word, heard but not needed.
+    }
+
+
+def _is_callable(name: str) -> bool:
+    words = split(name)
+    return bool(words) and _RESERVED.isdisjoint(words)
+
+
+_RESERVED = {
+    *ascii_lowercase,
+    *(word for name in NATO[:YELLOW_KEYS] for word in split(name)),
+    *(word for number in range(27) for word in number_words(number)),
+    *("fire", "shoot", "no", "yes", "enter", "hit", "miss"),
+}
+
+
+@lru_cache(maxsize=24)
+def _grammar(
+    tags: frozenset[str],
+    grid: tuple[int, int],
+    ships: tuple[tuple[str, int], ...],
+    names: Words,
+    wake: str,
+) -> Grammar:
+    if "dozing" in tags:
+        chosen = [(words, meaning) for needs, words, meaning in PHRASES if needs == "asleep"]
+    else:
+        chosen = [(words, m) for needs, words, m in PHRASES if tags.issuperset(needs.split())]
+    return Grammar(chosen, _slots(*grid, ships, names, wake))
+
+
+def _tags(prompt: Prompt) -> set[str]:
+    phase, rules = prompt.phase, prompt.rules
+    in_battle = phase not in (*MENUS, *PROGRAMMING)
+    calling = phase in (Phase.AIM, Phase.ANSWER, Phase.DISPUTE)
+    wanted = {
+        "asleep": True,
+        "start": phase in (*MENUS, Phase.OVER),
+        "menu": phase in MENUS,
+        "set-up": not in_battle,
+        "program": phase in PROGRAMMING,
+        "shape": bool(prompt.ship and prompt.ship.free),
+        "entry": calling or phase in PROGRAMMING,
+        "aim": calling,
+        "board": phase not in MENUS,
+        "battle": in_battle,
+        "over": phase is Phase.OVER,
+        "table": in_battle and prompt.companion,
+        "many": rules.sides > 2,
+        "volley": rules.volley,
+        "totals": rules.announce is Announce.TOTALS,
+        "weapons": rules.weapons,
+        "question": prompt.ask is not None,
+        "offer": prompt.ask is Ask.CONTINUE,
+        "which-side": prompt.ask in (Ask.WHOSE_GRID, Ask.WHICH_TARGET),
+    }
+    return {tag for tag, holds in wanted.items() if holds}
+
+
+@lru_cache(maxsize=24)
+def _ships(rules: Rules, every_set: bool) -> tuple[tuple[str, int], ...]:
+    """Each name, with its number in its fleet, or 0 if an earlier fleet has taken the numbers."""
+    numbered = {ship.name: i for i, ship in enumerate(rules.waters(2).ships, 1)}
+    for side in rules.all_sides:
+        for waters in referee.namings(rules, side) if every_set else [rules.waters(side)]:
+            numbered = dict.fromkeys((ship.name for ship in waters.ships), 0) | numbered
+    if len(rules.fleets) > 1:
+        numbered = {name: i for i, name in enumerate(numbered, 1)}
+    return tuple(numbered.items())
+
+
+def ship_numbers(rules: Rules) -> dict[str, int]:
+    """Every ship can also be called "ship" and its number, whatever a recogniser knows."""
+    return dict(_ships(rules, False))
+
+
+def name_clash(ship: str) -> bool:
+    """Whether a ship of this name could be mistaken for a command, or for part of a call."""
+    words = split(ship)
+    meaning = Context(Prompt(Phase.AIM, Rules())).whole_grammar.parse(words)
+    names_a_ship = isinstance(meaning, Request) and meaning.do is Do.NAME_SHIP
+    return _RESERVED.issuperset(words) or (meaning is not None and not names_a_ship)
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that hearing needs to know of the game."""
+
+    prompt: Prompt
+    names: Words = ()
+    wake_word: str = ""
+    needs_wake: bool = False
+    dozing: bool = False  # Only "start listening" is heard.
+    doubting: bool = False
+    confirm: str = "doubt"
+
+    def _compile(self, tags: set[str] | frozenset[str], grid: tuple[int, int]) -> Grammar:
+        ships = _ships(self.prompt.rules, self.prompt.companion or "typed" in tags)
+        return _grammar(frozenset(tags), grid, ships, self.names, self.wake_word)
+
+    @property
+    def _tags(self) -> set[str]:
+        if self.dozing:
+            return {"dozing"}
+        return _tags(self.prompt) | ({"doubt", "question"} if self.doubting else set())
+
+    @property
+    def grammar(self) -> Grammar:
+        """The commands that make sense now, with only the squares in play."""
+        rules = self.prompt.rules
+        codes = self.prompt.phase is Phase.PATTERN
+        return self._compile(self._tags, (10, 10) if codes else (rules.rows, rules.columns))
+
+    @property
+    def whole_grammar(self) -> Grammar:
+        """Every command, so that one out of place or off the grid gets its proper refusal."""
+        return self._compile(_ALL_TAGS - _ONLY_WHEN_ASKED, (MAX_SIDE, 99))
+
+    def priming(self, *, again: bool = False) -> str:
+        tags, rules = self._tags, self.prompt.rules
+        parts = [
+            examples
+            for tag, examples in (PRIMING_AGAIN if again else PRIMING).items()
+            if tag in tags
+        ]
+        if "aim" in tags and max(rules.rows, rules.columns) > YELLOW_KEYS:
+            rows = range(YELLOW_KEYS + 1, rules.rows + 1) if rules.rows > YELLOW_KEYS else (1, 2)
+            parts += [f"{Square(row, rules.columns - row % 7)}." for row in rows]
+        if "board" in tags and rules.waters(2).ships != STANDARD:
+            parts.insert(0, ", ".join(ship.name for ship in rules.waters(2).ships) + ".")
+        if self.needs_wake:
+            parts.append(f"{self.wake_word.title()}, help.")
+        return " ".join(parts)
+
+    @property
+    def takes_volleys(self) -> bool:
+        return self.prompt.rules.volley
+
+    def woken_by(self, words: Words) -> bool:
+        """Whether the wake word is there, or is not needed: nobody may be locked out by it."""
+        return self.grammar.has(words, "wake") or words == ("start", "listening")
+
+    def is_refused(self, meaning: Meaning) -> bool:
+        """Whether a command from outside this prompt's grammar is clear, and can do no harm."""
+        if not isinstance(meaning, Request) or meaning.then is Key.ON:
+            return False
+        if meaning.do is not Do.CALL:
+            return meaning.do not in (Do.CHOOSE, Do.NAME_SHIP, Do.ANSWER, Do.ANSWER_AND_CALL)
+        return meaning.then is not None
+
+    def stakes(self, meaning: Meaning) -> Stakes:
+        if isinstance(meaning, Control):
+            if meaning.action is Action.PICK:
+                return Stakes.SHOT
+            changes = (Action.SET, Action.ADJUST, Action.SLEEP, Action.BRING_BACK)
+            return Stakes.CHANGE if meaning.action in changes else Stakes.HARMLESS
+        if meaning.do in _FIRES or (meaning.then is Key.FIRE and meaning.do in (Do.CALL, Do.KEY)):
+            return Stakes.SHOT
+        if meaning.do is Do.YES and self.doubting:
+            return Stakes.SHOT
+        if meaning.do in (Do.YES, Do.NO):
+            return Stakes.CHANGE if self.prompt.ask else Stakes.HARMLESS
+        return Stakes.HARMLESS if meaning.do in QUESTIONS else Stakes.CHANGE
+
+    def wants_confirming(self, meaning: Meaning) -> bool:
+        """A bare "fire" already follows a read-back, so only a call that acts at once does."""
+        calls = isinstance(meaning, Request) and meaning.do is Do.CALL and meaning.then is not None
+        return self.confirm == "always" and calls
+
+    def repeats_a_shot(self, meaning: Meaning) -> bool:
+        calls = isinstance(meaning, Request) and meaning.do is Do.CALL
+        return calls and not self.prompt.fired.isdisjoint(squares_in(meaning))
+
+    def pause(self, words: Words) -> Pause:
+        meaning, prompt = self.grammar.parse(words), self.prompt
+        if meaning is None:
+            return Pause.LONG
+        if isinstance(meaning, Request):
+            if meaning.do is Do.KEY and meaning.then is Key.FIRE and not meaning.name:
+                # "Fire ... at B three" must not shoot wherever the cursor was left.
+                if prompt.entered and not prompt.just_called:
+                    return Pause.PATIENT
+                return Pause.MEDIUM
+            if meaning.then:
+                return Pause.SHORT
+            if meaning.squares and (prompt.rules.volley or meaning.do is Do.WEAPON):
+                return Pause.LONG
+            if meaning.do is Do.ANSWER and meaning.result is not Result.MISS and not meaning.ships:
+                return Pause.LONG  # "Hit ... you sunk my battleship."
+        more = self.grammar.next_words(words) - {"please", "enter", "on"}
+        return Pause.MEDIUM if more else Pause.SHORT
+
+
+_FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO}
+
+
+def squares_in(meaning: Meaning) -> tuple[Square, ...]:
+    return meaning.squares if isinstance(meaning, Request) else ()
+
+
+def core(meaning: Meaning) -> Meaning:
+    """A call without its "fire" or "enter": what is left if that last word is in doubt."""
+    if isinstance(meaning, Request) and meaning.squares:
+        return replace(meaning, then=None)
+    return meaning
+
+
+def differ_in_a_square(one: Meaning, other: Meaning) -> bool:
+    if not (isinstance(one, Request) and isinstance(other, Request)):
+        return False
+    single = len(one.squares) == len(other.squares) == 1
+    return single and replace(one, squares=other.squares, then=other.then) == other

@@ -1,0 +1,39 @@
+"""What the player is to hear: sentences and sounds, in order."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Role(Enum):
+    VITAL = auto()  # What happened. It is still said if the player talks over it.
+    PASSING = auto()
+    ANSWER = auto()  # May be long, so it is given a page at a time.
+    PAGE = auto()  # An answer that starts a page of its own.
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+    role: Role = Role.PASSING
+    private: bool = False  # For the private device alone.
+    unlogged: bool = False  # Spoken aloud, but part of a secret entry.
+
+
+@dataclass(frozen=True)
+class Play:
+    name: str
+    across: float | None = None  # From 0 at the west edge to 1 at the east.
+    down: float | None = None  # From 0 at the north edge to 1 at the south.
+
+
+Cue = Say | Play
+
+TUNES = ("anchors-aweigh", "taps")
+
+
+def seconds_to_say(text: str, rate: int) -> float:
+    """A slightly generous estimate, at `rate` words a minute."""
+    syllables = len(re.findall(r"(?!e[sd]?\b)[aeiouy]+|\b[A-Z]", text)) + text.count("7")
+    pauses = len(re.findall(r"[,:;.?!]", text))
+    return (syllables + 1.3 * len(re.findall(r"\d", text)) + 1.1 * pauses) * 40 / rate

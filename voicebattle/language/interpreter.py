@@ -1,0 +1,186 @@
+"""Follow a player from one utterance to the next: half-said commands, and open doubts."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from voicebattle.console.inputs import Do, Key, Request
+from voicebattle.console.questions import QUESTIONS
+from voicebattle.language.commands import Action, Control, Meaning
+from voicebattle.language.context import Context, core, squares_in
+from voicebattle.language.words import NATO, Words, split
+
+LONGEST_LINE = 300  # Characters.
+_PATIENCE = 30.0  # Seconds that half a command, or a question, is kept.
+_TROUBLES_BEFORE_TEACHING = 2
+
+
+@dataclass(frozen=True)
+class Option:
+    words: Words
+    meaning: Meaning
+
+
+@dataclass
+class Outcome:
+    meanings: list[Meaning] = field(default_factory=list)
+    ask: tuple[Option, ...] = ()  # The doubt to put to the player.
+    unfinished: Words = ()
+    rejected: bool = False  # The player said no to every option.
+    held: bool = False
+    teach: int | None = None  # A row whose NATO word would help.
+
+    @property
+    def calls_anew(self) -> bool:
+        """Whether the doubt is over a new square, which replaces any earlier aim."""
+        first = self.ask[0].meaning if self.ask else None
+        return isinstance(first, Request) and first.do is Do.CALL and not self.meanings
+
+
+class Interpreter:
+    def __init__(self) -> None:
+        self.doubt: tuple[Option, ...] = ()
+        self._pending: Words = ()
+        self._held: Meaning | None = None
+        self._age = 0.0
+        self._troubles: Counter[int] = Counter()
+
+    @property
+    def expecting(self) -> bool:
+        return bool(self.doubt or self._pending)
+
+    def tick(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age > _PATIENCE and self._held is None:
+            self.forget()
+
+    def forget(self) -> None:
+        self.doubt, self._pending, self._held = (), (), None
+
+    def read(self, text: str, context: Context) -> Outcome | None:
+        """What typed or surely heard words come to. None if they mean nothing."""
+        words = split(text) if len(text) <= LONGEST_LINE else ()
+        if not words or len(words) > 60:
+            return None
+        tries = [words]
+        # A lone "fire" was refused, and only "at" shows that the sentence is still going.
+        if self._pending and (self._pending[-1] not in ("fire", "shoot") or words[0] == "at"):
+            tries.insert(0, self._pending + words)
+        for grammar in (context.grammar, context.whole_grammar):
+            for each in tries:
+                if (meaning := grammar.parse(each)) is not None:
+                    return self.accept(Option(each, meaning), context)
+            for each in tries:
+                if grammar is context.grammar and grammar.begins(each):
+                    self._pending, self._age = each, 0.0
+                    return Outcome(unfinished=each)
+        return None
+
+    def heard(self, option: Option, context: Context) -> Outcome:
+        """Words that were surely heard, which may finish a sentence begun with "fire"."""
+        if self._pending and option.words[:1] == ("at",):
+            words = self._pending + option.words
+            if (whole := context.grammar.parse(words)) is not None:
+                option = Option(words, whole)
+        return self.accept(option, context)
+
+    def raise_doubt(self, options: tuple[Option, ...]) -> Outcome:
+        """Ask about a hearing. An unclear reply to an open doubt gets the same question again."""
+        if self.doubt and all(_is_about_the_doubt(option.meaning) for option in options):
+            options = self.doubt
+        self.doubt, self._pending, self._age = options, (), 0.0
+        return Outcome(ask=options)
+
+    def accept(self, option: Option, context: Context) -> Outcome:
+        meaning, doubt = option.meaning, self.doubt
+        if _leaves_entries_alone(meaning):
+            return Outcome([meaning], ask=doubt)
+        self._pending, self._age = (), 0.0
+        if meaning == Request(Do.KEY, then=Key.FIRE) and not context.prompt.entered:
+            self._pending = option.words
+        if not doubt:
+            # An answer held through a "no" still waits for the square to be said again.
+            held, self._held = self._held, None
+            calls = isinstance(meaning, Request) and meaning.do is Do.CALL
+            return Outcome([meaning, held] if held and calls else [meaning])
+        calling = bool(squares_in(doubt[0].meaning))
+        if isinstance(meaning, Control) and meaning.action is Action.PICK:
+            picked = _pick(doubt, meaning)
+            return self._settle(picked) if picked else Outcome(ask=doubt)
+        if not isinstance(meaning, Request):
+            self.forget()
+        elif meaning.do is Do.YES:
+            # "Yes" to several squares is no clear choice: take the first, but only aim at it.
+            return self._settle(doubt[0].meaning if len(doubt) == 1 else core(doubt[0].meaning))
+        elif meaning.do in (Do.NO, Do.CANCEL):
+            self.doubt = ()
+            if meaning.do is Do.CANCEL:
+                self._held = None
+            return Outcome(rejected=True, teach=self._trouble(doubt, doubt[0].meaning))
+        elif meaning.do is Do.KEY and calling:
+            self._pending = ()
+            if len(doubt) > 1 or not isinstance(doubt[0].meaning, Request):
+                return Outcome(ask=doubt)
+            return self._settle(replace(doubt[0].meaning, then=meaning.then))
+        elif meaning.do is Do.ANSWER and calling and not meaning.squares:
+            self._held = meaning
+            return Outcome(ask=doubt, held=True)
+        elif meaning.do is Do.CALL:
+            return self._settle(meaning)
+        else:
+            self.forget()
+        return Outcome([meaning])
+
+    def _settle(self, meaning: Meaning) -> Outcome:
+        teach = self._trouble(self.doubt, meaning)
+        calls = isinstance(meaning, Request) and meaning.do is Do.CALL
+        held = [self._held] if self._held and calls else []
+        self.forget()
+        return Outcome([meaning, *held], teach=teach)
+
+    def _trouble(self, doubt: tuple[Option, ...], meant: Meaning) -> int | None:
+        """Count a doubt over a plain letter, and name its row once it has been trouble enough."""
+        squares = squares_in(meant)
+        rows = {square.row for option in doubt for square in squares_in(option.meaning)}
+        if len(squares) != 1:
+            return None
+        row = squares[0].row
+        if split(NATO[row - 1])[-1] in doubt[0].words or len(rows | {row}) < 2:
+            return None
+        self._troubles[row] += 1
+        return row if self._troubles[row] == _TROUBLES_BEFORE_TEACHING else None
+
+
+def _pick(doubt: tuple[Option, ...], pick: Control) -> Meaning | None:
+    if isinstance(pick.value, int):
+        return doubt[pick.value - 1].meaning if pick.value <= len(doubt) else None
+    calls = [o.meaning for o in doubt if isinstance(o.meaning, Request) and o.meaning.squares]
+    if not calls:
+        menu = isinstance(doubt[0].meaning, Request) and doubt[0].meaning.number and pick.number
+        return replace(doubt[0].meaning, number=pick.number) if menu else None
+    fitting = [
+        call
+        for call in calls
+        if call.squares[0].row == pick.row or call.squares[0].column == pick.number
+    ]
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        return core(fitting[0])
+    # Neither: "Echo", to "Bravo 3 or Delta 3?". That is a new square, so it is only aimed at.
+    square = calls[0].squares[0]
+    square = square._replace(row=pick.row or square.row, column=pick.number or square.column)
+    return core(replace(calls[0], squares=(square, *calls[0].squares[1:])))
+
+
+def _is_about_the_doubt(meaning: Meaning) -> bool:
+    if isinstance(meaning, Control):
+        return meaning.action is Action.PICK
+    return meaning.do in (Do.YES, Do.NO, Do.KEY) or (
+        meaning.do is Do.ANSWER and not meaning.squares
+    )
+
+
+def _leaves_entries_alone(meaning: Meaning) -> bool:
+    if isinstance(meaning, Control):
+        return meaning.action not in (Action.PICK, Action.BRING_BACK, Action.SLEEP)
+    return meaning.do in QUESTIONS

@@ -1,0 +1,147 @@
+"""What the session says for itself, apart from the console: doubts, settings, devices, saves."""
+
+from collections.abc import Sequence
+
+from voicebattle.console.inputs import Do, Key, Request
+from voicebattle.game.grid import Square
+from voicebattle.language.context import Context
+from voicebattle.language.interpreter import LONGEST_LINE, Option
+from voicebattle.language.style import Style, counted, listed, sentence
+from voicebattle.language.words import NATO, Words
+
+GOODBYE = "Goodbye."
+MORE = 'Say "more".'
+NEXT = 'Say "next".'
+NO_MORE = "There is no more."
+NOTHING_TO_REPEAT = "Nothing has happened yet."
+WILL_WAIT = 'I will pause after each shot of the next volley. Say "next" to go on.'
+WAITING = 'Waiting. Say "next" for one shot, or "go on" for the rest.'
+SAY_IT_AGAIN = "Please say it again."
+ANSWER_HELD = "I have the answer. Which square was it?"
+ASLEEP = 'Not listening. To wake me, say "start listening".'
+SPOKEN_PRIVATELY = "That went to the private device."
+PRIVATE_DEVICE_FAILED = "The private device is not working, so I will ask before saying a secret."
+TOO_LONG = f"That line is too long. The limit is {LONGEST_LINE} characters."
+UNKNOWN_KEY = "That key does nothing. Press H for help."
+NOTHING_TO_BRING_BACK = "There is no earlier game to bring back."
+NO_OTHER_VOICE = "There is no other voice to choose."
+CANNOT_SAVE = "I cannot save: {why}. Play goes on, but this game will be lost if it is closed."
+SAVING_AGAIN = "Saving works again."
+NOT_REMEMBERED = "I could not store that setting: {why}. It lasts until you quit."
+BY_KEYBOARD = "You can play by typing."
+NO_MICROPHONE = "I cannot use a microphone: {why}. Plug one in, or play by typing."
+MICROPHONE_LOST = "The microphone has stopped. Check its plug. Your game is safe, and typing works."
+MICROPHONE_SILENT = (
+    "The microphone gives only silence. Check that it is not muted, and that this terminal has "
+    "permission to use it. Typing works."
+)
+MICROPHONE_BACK = "The microphone is working."
+NO_SPEAKER = "I cannot use a loudspeaker: {why}. The game goes on in text."
+SPEAKER_LOST = "The loudspeaker has stopped. Check its plug. The game goes on in text."
+SPEAKER_BACK = "The loudspeaker is working."
+NO_VOICE = "I have no voice: {why}. The game goes on in text."
+UNKNOWN_VOICE = "There is no voice called {name}, so I am using the usual one."
+RUNNING_BEHIND = "This machine is hearing slowly. Please wait for each reply."
+SOUND_DROPPED = "I missed some of that. Please say it again."
+DEAF_WHILE_SOUNDING = "There is no echo canceller here, so speak when I have finished."
+HEARING_MYSELF = "I keep hearing myself. For a few minutes, please speak when I have finished."
+DAMAGED_SAVE = "A saved game is damaged, so I have set it aside. It is kept as {path}."
+NEWER_SAVE = (
+    "A saved game is from a newer voicebattle, so I have set it aside. It is kept as {path}."
+)
+NO_SUCH_DEVICE = "There is no {kind} called {name}. To hear the names, run: voicebattle doctor."
+LOG_FAILED = "I cannot write the log: {why}. Play goes on."
+NOT_SHOWN = "(Not shown.)"
+READY_TO_HEAR = "Ready to listen."
+NO_SCREEN_READER = "I cannot reach a screen reader, so replies are plain lines in this terminal."
+
+
+def not_understood(text: str) -> str:
+    shown = text if len(text) <= 40 else f"{text[:40]}..."
+    return f'I did not understand: {shown}. Say "help" to hear what works.'
+
+
+def unfinished(words: Words, context: Context) -> str:
+    if context.grammar.has(words, "letter"):
+        return "Number?"
+    return "Letter?" if context.grammar.has(words, "digit") else "Go on."
+
+
+def _nato(square: Square) -> str:
+    return f"{NATO[square.row - 1]} {square.column}"
+
+
+def question(options: Sequence[Option]) -> str:
+    first = options[0].meaning
+    if not (isinstance(first, Request) and first.squares):
+        return f"Did you say: {' '.join(options[0].words)}?"
+    squares = [o.meaning.squares[0] for o in options if isinstance(o.meaning, Request)]
+    if len(options) > 1:
+        return f"{listed(map(_nato, squares), 'or')}?"
+    if first.do is not Do.CALL:
+        return (
+            f"Did you say: {' '.join(w.upper() if len(w) == 1 else w for w in options[0].words)}?"
+        )
+    called = listed(map(_nato, first.squares))
+    heading = f" {first.heading.name.lower()}" if first.heading else ""
+    return f"{'Fire at ' if first.then is Key.FIRE else ''}{called}{heading}?"
+
+
+def teach(row: int) -> str:
+    return (
+        f"I hear {NATO[row - 1]} better than the letter {Square(row, 1).letter}. Try it next time."
+    )
+
+
+def unknown_ship(name: str, number: int) -> str:
+    return f"The recogniser does not know the name {name}. Call it: ship {number}."
+
+
+def record(who: str, won: int, lost: int, drawn: int, best: int | None) -> str:
+    parts = [f"won {won}", f"lost {lost}", *([f"drawn {drawn}"] if drawn else [])]
+    quickest = f" Best win: {counted(best, 'shot')}." if best else ""
+    return sentence(f"{who} record: {', '.join(parts)}") + quickest
+
+
+_SETTINGS = {
+    "rate": "speed {} words a minute",
+    "speech_volume": "speech volume {}",
+    "effects_volume": "effects volume {}",
+    "nato": "NATO letters {}",
+    "wake": "wake word {}",
+    "shut_off": "shut off after {} minutes",
+}
+_SPECIAL = {
+    ("shut_off", 0): "no shut off",
+    ("shut_off", 1): "shut off after 1 minute",
+    ("confirm", "doubt"): "confirm when in doubt",
+    ("screen_reader", "lines"): "screen reader on",
+    (
+        "push_to_talk",
+        True,
+    ): 'push to talk on. Press Tab, then speak. To leave, say "start listening"',
+    ("keypad", True): "keypad on. Press H for its keys, or Escape to type again",
+}
+
+
+def setting(name: str, value: object) -> str:
+    shown = ("on" if value else "off") if isinstance(value, bool) else value
+    usual = _SETTINGS.get(name, name.replace("_", " ") + " {}").format(shown)
+    return sentence(next((t for key, t in _SPECIAL.items() if key == (name, value)), usual))
+
+
+def common_phrases(style: Style) -> list[str]:
+    """What is worth rendering ahead, most urgent first."""
+    ships = [ship.name for ship in style.prompt.rules.waters(2).ships]
+    squares = [f"{style.square(square)}." for square in style.prompt.rules.waters(2).squares[:100]]
+    return [
+        "Miss.",
+        "Hit.",
+        "Enter letter, number.",
+        *(f"Hit, {ship}." for ship in ships),
+        *squares,
+    ]
+
+
+def wake_word_on(word: str) -> str:
+    return f"Begin each command with the word {word}."

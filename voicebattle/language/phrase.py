@@ -1,0 +1,117 @@
+"""Turn each announcement into what the player hears."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from voicebattle.console import news as n
+from voicebattle.console.inputs import Key
+from voicebattle.game.placing import Fault
+from voicebattle.game.weapons import Weapon
+from voicebattle.language import answers, explain, notes, prompts, shots
+from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language.style import WEAPON_NAMES, Style, listed, sentence
+
+_FAULTS = {
+    Fault.OFF_GRID: "would run off the grid",
+    Fault.OVERLAP: "would overlap the {other}",
+    Fault.TOUCHING: "would touch the {other}",
+    Fault.AGROUND: "would run aground on an island",
+    Fault.AT_SEA: "must be on an island",
+    Fault.APART: "must be in one piece, each square beside another",
+}
+
+
+def _say(texts: Iterable[str], role: Role = Role.PASSING) -> list[Cue]:
+    return [Say(text, role) for text in texts]
+
+
+def phrase(news: n.Announcement, style: Style) -> list[Cue]:
+    match news:
+        case n.Prompt():
+            return _say(prompts.wording(news, style))
+        case n.Note():
+            return notes.wording(news, style)
+        case n.Keyed(key):
+            name = key.name.lower() if isinstance(key, Key) else key or "secret"
+            return [Play(f"key-{name}")]
+        case n.Aimed():
+            return _aimed(news, style)
+        case n.Repeated(mark):
+            text = f"{style.square(mark.square)} was already fired at: {answers.state_of(mark)}."
+            return [Play("refusal"), Say(text, Role.VITAL)]
+        case n.Misplaced():
+            return [Play("refusal"), *_say(_misplaced(news, style))]
+        case n.Fired():
+            parts = [] if news.unwatched else shots.fired(news.move, news.answered, style)
+            return [cue for part in parts for cue in part]
+        case n.Ended():
+            return _ended(news, style)
+        case n.Scores(scores, last):
+            lines = [answers.score(score, style) for score in scores]
+            recap = ["The last shots.", *(shots.recalled(move, style) for move in last)]
+            return _say([*lines, *recap]) if last else _say(lines, Role.ANSWER)
+        case n.Charted(view=n.View.PEGS):
+            return _say(answers.peg_rows(news, style), Role.PAGE)
+        case n.Charted():
+            return _say(answers.charted(news, style), Role.ANSWER)
+        case n.FleetRead():
+            return _say(answers.fleet(news, style), Role.PASSING if news.side else Role.ANSWER)
+        case n.EnemyShip():
+            return _say(answers.enemy_ship(news, style), Role.ANSWER)
+        case n.Recalled(moves):
+            return _say((shots.recalled(move, style) for move in moves), Role.ANSWER)
+        case n.Pegs(moves):
+            lines = [line for move in moves for line in shots.pegs(move, style)]
+            return _say(lines or ["No pegs are needed."], Role.ANSWER)
+        case n.Undone(moves):
+            return _say(shots.undone(moves, style), Role.VITAL)
+        case n.Corrected(move):
+            text = f"Corrected on {style.whose(move.at)} grid: {shots.brief(move, style)}."
+            return _say([text, *(shots.pegs(move, style) if style.pegs else ())], Role.VITAL)
+        case n.Disputed(side, suspects):
+            return [Play("question"), *_say(shots.disputed(side, suspects, style), Role.VITAL)]
+        case n.Stocks():
+            return _say(answers.stocks(news), Role.ANSWER)
+        case n.Explained(rules, brief):
+            more = [] if brief else explain.explanation(rules, style)
+            return _say([explain.title(rules), *more], Role.PASSING if brief else Role.ANSWER)
+        case n.Private(_, inner, aloud):
+            # Sounds would tell the room something too, so a secret is words alone.
+            said = (cue for cue in phrase(inner, style) if isinstance(cue, Say))
+            return [replace(cue, private=not aloud) for cue in said]
+        case _:
+            assert_never(news)
+
+
+def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
+    square, mark = news.mark.square, news.mark
+    tone = [style.sound("position", square)] if news.cursor else []
+    if news.weapon is not Weapon.SHELL:
+        verb = "runs" if news.weapon is Weapon.TORPEDO else "covers"
+        verb = "look at" if news.weapon is Weapon.AIRCRAFT else verb
+        reach = f'{WEAPON_NAMES[news.weapon]} {verb} {style.span(news.reach)}. Say "fire".'
+        return [*tone, Say(sentence(reach))]
+    text = style.square(square)
+    if mark.seen is not n.Seen.UNTRIED:
+        text += f", {'already ' if mark.fired and not news.cursor else ''}"
+        text += ("fired at: " if mark.fired and not news.cursor else "") + answers.state_of(mark)
+    refereed = style.prompt.companion and not style.prompt.computers
+    advise = (style.coach or style.full) and not (mark.fired or news.cursor or refereed)
+    return [*tone, Say(f"{text}."), *([Say('Say "fire".')] if advise else [])]
+
+
+def _misplaced(news: n.Misplaced, style: Style) -> list[str]:
+    lines = [f"The {news.ship} {_FAULTS[news.fault].format(other=news.other)}."]
+    if news.fits is not None:
+        ways = listed((way.name.lower() for way in news.fits), "or")
+        where = f"From {style.square(news.square)}"
+        lines.append(f"{where}, it fits {ways}." if ways else f"{where}, no direction fits.")
+    return lines
+
+
+def _ended(news: n.Ended, style: Style) -> list[Cue]:
+    lines = [f"{style.side(side)} is sunk." for side in news.sunk]
+    lines.append(f"{style.side(news.winner)} wins." if news.winner else "It is a draw.")
+    figures = (answers.score(score, style, accuracy=True) for score in news.scores)
+    return [*_say(lines, Role.VITAL), Play("taps"), *_say(figures)]

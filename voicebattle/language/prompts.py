@@ -1,0 +1,140 @@
+"""The words of each prompt."""
+
+from typing import assert_never
+
+from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.game.rules import Announce, Ship, Turn
+from voicebattle.game.weapons import Weapon
+from voicebattle.language.style import WEAPON_NAMES, Style, counted, listed, sentence
+
+_ASKS = {
+    Ask.CONTINUE: "You have an unfinished game. Continue it? Say yes or no.",
+    Ask.NEW_GAME: "Leave this game and start a new one? Say yes or no.",
+    Ask.QUIT: "Quit now? Say yes or no.",
+    Ask.REVEAL: "Careful: everyone will hear where your ships are. Say it aloud? Yes or no.",
+    Ask.WHICH_SHIP: "Which ship?",
+}
+
+
+def wording(prompt: Prompt, style: Style) -> list[str]:
+    if prompt.ask in _ASKS:
+        menu = _main(prompt, style) if prompt.ask is Ask.CONTINUE else []
+        return [_ASKS[prompt.ask], *(f"Or {line[0].lower()}{line[1:]}" for line in menu[:1])]
+    if prompt.ask:
+        sides = [
+            s for s in prompt.rules.all_sides if s != prompt.side or prompt.ask is Ask.WHOSE_GRID
+        ]
+        choice = listed(map(style.side, sides), "or")
+        return [f"{'Whose grid' if prompt.ask is Ask.WHOSE_GRID else 'Which target'}: {choice}?"]
+    lines = _main(prompt, style)
+    in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
+    if (style.coach or (style.full and in_menu)) and (advice := coaching(prompt)):
+        lines.append(advice)
+    return lines
+
+
+def _main(prompt: Prompt, style: Style) -> list[str]:
+    who = style.side(prompt.side)
+    match prompt.phase:
+        case Phase.GAME:
+            return ["Select game."]
+        case Phase.PLAYERS:
+            return ["Select players."]
+        case Phase.SKILL:
+            return ["Select skill."]
+        case Phase.PATTERN:
+            return [f"{who}, enter letter, number."]
+        case Phase.SHIP:
+            assert prompt.ship
+            return _placing(prompt, prompt.ship, style)
+        case Phase.AIM:
+            return _firing(prompt, style)
+        case Phase.ANSWER:
+            return [_calling(prompt, style)]
+        case Phase.DISPUTE:
+            return ['Say the square and what it was, or say "play on".']
+        case Phase.OVER:
+            return ['Rematch? Say "yes", "new game" or "quit".']
+        case _:
+            assert_never(prompt.phase)
+
+
+def _placing(prompt: Prompt, ship: Ship, style: Style) -> list[str]:
+    opening = f"{style.side(prompt.side)}, enter {ship.name}, letter, number"
+    if ship.ashore:
+        return [f"{opening}.", f"The islands are {style.squares(sorted(prompt.rules.islands))}."]
+    if ship.free:
+        if prompt.squares_left < ship.size:
+            return [f"{counted(prompt.squares_left, 'more square')} for the {ship.name}."]
+        return [f"{opening}.", f"{counted(ship.size, 'square')}, one at a time."]
+    lines = [f"{opening}, direction." if ship.size > 1 else f"{opening}."]
+    if ship != Ship.straight(ship.name, ship.size):
+        lines.append(sentence(f"it covers {shape_of(ship)}"))
+    elif style.full:
+        lines.append(f"It has {counted(ship.size, 'hole')}.")
+    return lines
+
+
+def shape_of(ship: Ship) -> str:
+    def offset(aside: int, ahead: int) -> str:
+        along = [f"{abs(ahead)} {'ahead' if ahead > 0 else 'back'}"] if ahead else []
+        return " ".join(
+            along + ([f"{abs(aside)} {'right' if aside > 0 else 'left'}"] if aside else [])
+        )
+
+    return listed(["your square", *(offset(*each) for each in ship.shape if each != (0, 0))])
+
+
+def _firing(prompt: Prompt, style: Style) -> list[str]:
+    rules = prompt.rules
+    unnamed = (prompt.solo and not style.names) or rules.turn is Turn.FREE
+    opening = "" if unnamed else f"{style.side(prompt.side)}, "
+    if prompt.weapon is not Weapon.SHELL:
+        return [sentence(f"{WEAPON_NAMES[prompt.weapon]}: enter letter, number")]
+    if rules.volley and prompt.squares_left < (prompt.shots_left or 1):
+        if not prompt.squares_left:
+            return ['The volley is ready. Say "fire".']
+        return [f"{counted(prompt.squares_left, 'more square')}."]
+    lines = [sentence(f"{opening}enter letter, number")]
+    if prompt.shots_left and rules.volley:
+        lines.append(f"Call {counted(prompt.shots_left, 'square')}.")
+    elif prompt.shots_left:
+        lines.insert(0, f"{counted(prompt.shots_left, 'shot')} left.")
+    if rules.sides > 2:
+        lines.append(f"Target: {style.side(prompt.target)}." if prompt.target else "Name a target.")
+    return lines
+
+
+def _calling(prompt: Prompt, style: Style) -> str:
+    call = prompt.call
+    assert call
+    totals = prompt.rules.announce is Announce.TOTALS and call.weapon is Weapon.SHELL
+    squares = call.squares if totals or call.weapon is Weapon.SONAR else call.squares[:1]
+    where = style.squares(squares) if totals else style.span(squares)
+    if call.weapon.looks:
+        what, question = f"sends {WEAPON_NAMES[call.weapon]} over", "Contact or clear?"
+    else:
+        with_ = "" if call.weapon is Weapon.SHELL else f"a {WEAPON_NAMES[call.weapon]} "
+        what, question = f"fires {with_}at", "How many hits?" if totals else "Hit or miss?"
+    if call.by in prompt.computers:
+        return f"{style.side(call.by)} {what} {where}. {question}"
+    return f"{sentence(where)} {style.side(call.at)}: {question.lower()}"
+
+
+def coaching(prompt: Prompt) -> str:
+    """The shortest way forward, for a newcomer."""
+    if prompt.phase is Phase.AIM:
+        if prompt.rules.volley:
+            return 'Say each square, such as "B3", and then "fire".'
+        if prompt.rules.turn is Turn.FREE:
+            return 'Name the side that shoots, such as "Task Force 2, B3, fire".'
+        if prompt.companion and not prompt.computers:
+            return 'Call a square, such as "B3". Its owner says "hit" or "miss".'
+        return 'Say a square, then "fire". For example, "B3 fire".'
+    return {
+        Phase.GAME: 'Say "game 1". Or say "quick game" to go straight to your first shot.',
+        Phase.PLAYERS: 'Say "1 player" or "2 players".',
+        Phase.SKILL: 'Say "beginner", "intermediate" or "expert".',
+        Phase.PATTERN: 'Say "random" to have your ships placed, or a code, such as "C8 enter".',
+        Phase.SHIP: 'For example, "D7 south enter".',
+    }.get(prompt.phase, "")
