@@ -1,0 +1,1 @@
+"""Microphone, echo removal, end of speech, recognisers, and how sure a hearing is."""

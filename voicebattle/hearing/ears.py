@@ -1,0 +1,190 @@
+"""The thread that turns the microphone's blocks into utterances."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from voicebattle.hearing import echo, vad
+from voicebattle.hearing.guard import EchoGuard, ReaderGuard
+from voicebattle.hearing.listener import Floor, Listener
+from voicebattle.hearing.policy import Heard
+from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
+from voicebattle.hearing.recordings import ToMono
+from voicebattle.language import messages
+from voicebattle.language.context import Context
+from voicebattle.language.cues import Play
+
+_BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
+_ZEROS = 8.0
+
+Report = Heard | Play | str
+
+
+class Ears:
+    """`report` is given what was heard, and any trouble. It returns once that has been dealt with.
+
+    `floor` is called at once, from this thread, so that the game stops for a speaker quickly. It
+    returns the sentence that was broken off, if any.
+    """
+
+    def __init__(
+        self,
+        context: Callable[[], Context],
+        report: Callable[[Report], None],
+        floor: Callable[[Floor], str],
+    ) -> None:
+        self.level = 0.0
+        self.playing = False  # A loudspeaker stream is feeding `played`.
+        self.guard: ReaderGuard | None = None
+        aec = echo.canceller()
+        self.cancels_echo = aec is not None
+        self._echo = echo.EchoRemover(aec)
+        self._context, self._report, self._floor = context, report, floor
+        self._blocks: queue.SimpleQueue[tuple[str, Audio, float, float] | None] = (
+            queue.SimpleQueue()
+        )
+        self._converters: dict[tuple[str, float], ToMono] = {}
+        self._listener: Listener | None = None
+        self._zeros = _Zeros()
+        self._deaf = self._dropping = False
+        self._warned_at = -float("inf")
+        self._own_voice = EchoGuard()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    @property
+    def ready(self) -> bool:
+        return self._listener is not None
+
+    @property
+    def mid_utterance(self) -> bool:
+        return bool(self._listener and self._listener.speaking)
+
+    def use(self, recognizer: Recognizer) -> None:
+        listener = Listener(recognizer, self._context)
+        recognizer.read(np.zeros(RATE // 2, dtype=np.float32), self._context())  # Warm it up.
+        self._listener = listener
+
+    def heard(self, block: Audio, rate: float) -> None:
+        """From the microphone's callback."""
+        self._blocks.put(("heard", block.copy(), rate, time.monotonic()))
+
+    def played(self, block: Audio, rate: float) -> None:
+        """From the loudspeaker's callback."""
+        self._blocks.put(("played", block, rate, time.monotonic()))
+
+    def gap(self) -> None:
+        """Some of the microphone's sound was lost."""
+        self._blocks.put(("gap", np.zeros(0, dtype=np.float32), RATE, time.monotonic()))
+
+    def stop_listening(self) -> None:
+        self._listener = None
+
+    def close(self) -> None:
+        self.stop_listening()
+        self._blocks.put(None)
+        self._thread.join(3)
+
+    def _run(self) -> None:
+        while item := self._blocks.get():
+            kind, block, rate, at = item
+            if kind == "gap":
+                self._abandon(tell=True)
+                continue
+            if (kind, rate) not in self._converters:
+                self._converters[kind, rate] = ToMono(rate)
+            audio = self._converters[kind, rate](block)
+            if kind == "played":
+                self._echo.played(audio)
+            elif len(audio):
+                if message := self._zeros.check(bool(block.any()), len(block) / rate):
+                    self._report(message)
+                self._listen(self._echo.clean(audio, playing=self.playing), at)
+
+    def _abandon(self, *, tell: bool) -> None:
+        if self._listener:
+            spoken = self._listener.speaking
+            for floor in self._listener.abandon():
+                self._floor(floor)
+            if spoken and tell:
+                self._report(messages.SOUND_DROPPED)
+
+    def _listen(self, audio: Audio, at: float) -> None:
+        listener = self._listener
+        if len(audio):
+            self.level = max(vad.level(audio), self.level * 0.9)
+        if not listener or not self._keeping_up(time.monotonic() - at):
+            return
+        for event in listener.feed(audio):
+            if event is Floor.FREED:
+                self._floor(event)
+                if self._own_voice.gives_up():
+                    self._echo.go_deaf()
+                    self._report(messages.HEARING_MYSELF)
+            elif self._deaf:
+                pass
+            elif event is Floor.TAKEN:
+                dozing = self._context().dozing  # Then talk is not for us, and does not stop us.
+                self._own_voice.begin("" if dozing else self._floor(event))
+            elif isinstance(event, Heard):
+                heard = self._own_voice.check(event, self._context())
+                self._report(self.guard.check(heard, self._context()) if self.guard else heard)
+        voiced = listener.speaking and not listener.silent_for
+        if voiced:
+            self._own_voice.voiced(len(audio) / RATE, self._echo.quiet_for > 0, self._echo.passed)
+        self._mind_the_reader(listener, at, voiced)
+
+    def _mind_the_reader(self, listener: Listener, at: float, voiced: bool) -> None:
+        deaf = bool(self.guard and self.guard.deaf(at, voiced))
+        if self._deaf and not deaf:
+            self._abandon(tell=False)
+            self._report(Play("ready"))
+        self._deaf = listener.muted = deaf
+
+    def _keeping_up(self, lag: float) -> bool:
+        if lag > _TOO_FAR_BEHIND and not self._dropping:
+            self._dropping = True
+            self._abandon(tell=False)
+        elif self._dropping and lag < 1:
+            self._dropping = False
+            self._report(messages.SOUND_DROPPED)
+        elif lag > _BEHIND and time.monotonic() - self._warned_at > 300:
+            self._warned_at = time.monotonic()
+            self._report(messages.RUNNING_BEHIND)
+        return not self._dropping
+
+
+class _Zeros:
+    """Notice a microphone that gives nothing but zeros: muted, or refused permission.
+
+    Some microphones give zeros whenever nobody speaks. One that has been heard to do so, by never
+    giving a long unbroken signal, gets much longer.
+    """
+
+    def __init__(self) -> None:
+        self._zeros = self._signal = 0.0
+        self._limit = _ZEROS
+        self._told = False
+        self._back_in: float | None = None
+
+    def check(self, signal: bool, seconds: float) -> str | None:
+        self._zeros = 0.0 if signal else self._zeros + seconds
+        self._signal = self._signal + seconds if signal else 0.0
+        if self._signal > 20:
+            self._limit = _ZEROS
+        elif signal and self._limit == _ZEROS and self._signal == seconds:
+            self._limit = 15 * _ZEROS
+        if self._told and signal and self._back_in is None:
+            self._back_in = 1.0  # By then a speaker has the floor, and is not talked over.
+        if self._back_in is not None:
+            self._back_in -= seconds
+            if self._back_in <= 0:
+                self._told, self._back_in = False, None
+                return messages.MICROPHONE_BACK
+        elif self._zeros > self._limit and not self._told:
+            self._told = True
+            return messages.MICROPHONE_SILENT
+        return None

@@ -1,0 +1,83 @@
+"""Take the game's own sound out of what the microphone hears."""
+
+from collections import deque
+from typing import Any
+
+import numpy as np
+
+from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.hearing.vad import SILENCE, level
+
+_STEP = RATE // 100  # The canceller takes 10 ms at a time.
+_LONGEST_WAIT = RATE // 4  # For the played sound that belongs with what was heard.
+_SLACK = RATE // 25
+_RING_OUT = 45  # Steps for which the room still sounds after the game has stopped.
+_RETRY_AFTER = 18_000  # Steps: three minutes.
+
+
+def canceller() -> Any:
+    """WebRTC's AEC3, or None where it cannot be installed."""
+    try:
+        from pywebrtc_audio import EchoCanceller
+    except (ImportError, OSError):
+        return None
+    return EchoCanceller(RATE)
+
+
+class EchoRemover:
+    """Pairs each 10 ms heard with 10 ms played.
+
+    The canceller finds the delay between the two by itself, provided that it stays steady and
+    that the played sound comes first. So the streams are paired by counting samples, and are
+    shifted only when they have drifted apart. With no canceller, the microphone is deaf instead.
+    """
+
+    def __init__(self, aec: Any) -> None:
+        self._aec = aec
+        self._heard: Audio = np.zeros(0, dtype=np.float32)
+        self._played: Audio = np.zeros(0, dtype=np.float32)
+        self._surplus: deque[int] = deque(maxlen=40)
+        self._since_sound = self._ring_out = _RING_OUT
+        self._deaf_for = 0
+        self.passed = True  # Whether the canceller left most of the last step as it was.
+
+    @property
+    def quiet_for(self) -> int:
+        """Steps since the game last made a sound."""
+        return self._since_sound
+
+    def go_deaf(self) -> None:
+        """The canceller is not coping with this room: do without it for a while."""
+        self._deaf_for = _RETRY_AFTER
+        self._ring_out = 2 * _RING_OUT  # The likely cause is a loudspeaker with a long delay.
+
+    def played(self, audio: Audio) -> None:
+        self._played = np.concatenate([self._played, audio])[-30 * RATE :]
+
+    def clean(self, audio: Audio, *, playing: bool) -> Audio:
+        """`playing` says whether a loudspeaker stream is running, to be waited for."""
+        self._heard = np.concatenate([self._heard, audio])
+        owed = len(self._heard) - len(self._played)
+        if owed > (_LONGEST_WAIT if playing else 0):
+            self.played(np.zeros(owed, dtype=np.float32))
+        size = min(len(self._heard), len(self._played)) // _STEP * _STEP
+        heard, self._heard = self._heard[:size], self._heard[size:]
+        played, self._played = self._played[:size], self._played[size:]
+        self._surplus.append(len(self._played))
+        if len(self._surplus) == self._surplus.maxlen and min(self._surplus) > _SLACK:
+            self._played = self._played[min(self._surplus) :]
+            self._surplus.clear()
+        steps = [
+            self._step(heard[at : at + _STEP], played[at : at + _STEP])
+            for at in range(0, size, _STEP)
+        ]
+        return np.concatenate([heard[:0], *steps])
+
+    def _step(self, heard: Audio, played: Audio) -> Audio:
+        self._since_sound = 0 if np.abs(played).max() > SILENCE else self._since_sound + 1
+        self._deaf_for = max(0, self._deaf_for - 1)
+        clean: Audio = self._aec.process(np.clip(heard, -1, 1), played) if self._aec else heard
+        if (self._deaf_for or not self._aec) and self._since_sound < self._ring_out:
+            clean = np.zeros_like(heard)
+        self.passed = level(clean) > level(heard) / 2
+        return clean

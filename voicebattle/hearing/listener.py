@@ -1,0 +1,194 @@
+"""Cut a stream of sound into utterances, and decide when each one has ended.
+
+At every short pause the words so far are recognised. What they are sets how much more silence to
+wait for: little after "B three fire", more after "B three", most after "B". Time is counted in
+frames, so a recording is heard exactly as a microphone would be.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from voicebattle.hearing import policy, vad
+from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
+from voicebattle.language.context import Context, Pause, Stakes, squares_in
+
+
+def frames_in(seconds: float) -> int:
+    return round(seconds * RATE / vad.FRAME)
+
+
+_STARTS, _CONTINUES, _CLEAR = 0.5, 0.35, 0.75  # Speech probabilities.
+_LEAD_IN = frames_in(0.6)  # The detector can miss a soft first letter.
+_SHORTEST = frames_in(0.1)
+_ONSET = 2  # Frames of speech before the game falls silent.
+_SILENCE = {
+    Pause.SHORT: frames_in(0.16),
+    Pause.MEDIUM: frames_in(0.35),
+    Pause.LONG: frames_in(0.8),
+    Pause.PATIENT: frames_in(2.5),
+}
+_AFTER_TALK = frames_in(0.65)
+_LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
+_YIELDS_FOR = frames_in(3.5)  # The game does not keep quiet for a whole conversation.
+_FRAGMENT_KEPT, _SCRAP_KEPT = frames_in(15), frames_in(4)
+
+
+class Floor(Enum):
+    """Someone has begun to speak, or is no longer worth keeping quiet for."""
+
+    TAKEN = auto()
+    FREED = auto()
+
+
+@dataclass
+class _Fragment:
+    """Half a command, or a scrap that might be, kept to be heard again with the other half."""
+
+    frames: list[Audio]
+    expires: int
+    solid: bool
+
+
+class Listener:
+    def __init__(self, recognizer: Recognizer, context: Callable[[], Context]) -> None:
+        self._recognizer = recognizer
+        self._context = context
+        self._detect = vad.detector()
+        self._spare: Audio = np.zeros(0, dtype=np.float32)
+        self._before: deque[Audio] = deque(maxlen=_LEAD_IN)
+        self._fragment: _Fragment | None = None
+        self.clock = 0
+        self.muted = False  # Speech is still followed, but not recognised.
+        self._reset()
+
+    def _reset(self) -> None:
+        self._frames: list[Audio] = []
+        self._voiced = self._silent = self._length = self._last_part = 0
+        self._heard: Heard | None = None
+        self._joined = self._holding = self._clear = self._announced = False
+        self._wait = _AFTER_TALK
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._frames)
+
+    @property
+    def silent_for(self) -> float:
+        return self._silent * vad.FRAME / RATE
+
+    def feed(self, audio: Audio) -> Iterator[Heard | Floor]:
+        self._spare = np.concatenate([self._spare, audio])
+        while len(self._spare) >= vad.FRAME:
+            frame, self._spare = self._spare[: vad.FRAME], self._spare[vad.FRAME :]
+            self.clock += 1
+            yield from self._take(frame)
+            self._before.append(frame)
+
+    def finish(self) -> Iterator[Heard | Floor]:
+        """The recording has ended, and so has anything that was being said."""
+        while self.speaking:
+            yield from self.feed(np.zeros(vad.FRAME, dtype=np.float32))
+
+    def abandon(self) -> Iterator[Floor]:
+        """Forget an utterance that has a gap in it: the half that was lost may have mattered."""
+        if self._holding:
+            yield Floor.FREED
+        self._fragment = None
+        self._reset()
+
+    def _take(self, frame: Audio) -> Iterator[Heard | Floor]:
+        mid_word = self.speaking and self._silent < 2
+        probability = self._detect(frame)
+        # Once the words have been judged, a clatter must not prolong them.
+        voiced = probability >= (_CONTINUES if mid_word else _CLEAR if self._heard else _STARTS)
+        if not self.speaking:
+            if not voiced:
+                return
+            self._frames = list(self._before)
+        self._frames.append(frame)
+        self._length += 1
+        self._clear |= probability >= _CLEAR
+        if voiced:
+            if self._silent >= _SILENCE[Pause.MEDIUM]:
+                self._last_part = len(self._frames) - _SILENCE[Pause.MEDIUM]
+            self._voiced, self._silent, self._heard = self._voiced + 1, 0, None
+            if self._voiced >= _ONSET and self._clear and not self._announced:
+                self._holding = self._announced = True
+                yield Floor.TAKEN
+        else:
+            self._silent += 1
+        longest = _LONGEST_VOLLEY if self._context().takes_volleys else _LONGEST
+        if self._holding and voiced and self._length > _YIELDS_FOR * longest // _LONGEST:
+            self._holding = False
+            yield Floor.FREED
+        if len(self._frames) > _LONGEST_VOLLEY + _SILENCE[Pause.PATIENT]:
+            del self._frames[0]
+            self._last_part = max(0, self._last_part - 1)
+        if self._silent == _SILENCE[Pause.SHORT]:
+            self._judge(longest)
+        if self._silent >= max(self._wait, _SILENCE[Pause.SHORT]):
+            yield from self._conclude()
+
+    def _judge(self, longest: int) -> None:
+        context = self._context()
+        if self._voiced < _SHORTEST or not self._clear or self.muted:
+            self._wait = _SILENCE[Pause.MEDIUM]
+            return
+        self._heard = Heard("") if self._length > longest else self._recognise(context)
+        words = self._heard.words
+        self._wait = _SILENCE[context.pause(words)] if words else _AFTER_TALK
+
+    def _hear(self, frames: list[Audio], context: Context) -> Heard:
+        return policy.hear(self._recognizer, np.concatenate(frames), context)
+
+    def _recognise(self, context: Context) -> Heard:
+        fragment, self._joined = self._fragment, False
+        if not fragment or fragment.expires < self.clock - self._length:
+            self._fragment = None
+            return self._hear(self._frames, context)
+        alone = self._hear(self._frames, context)
+        if not fragment.solid and (alone.options or self._length > frames_in(2)):
+            return alone
+        joined = self._hear(fragment.frames + self._frames[_LEAD_IN // 2 :], context)
+        # Whisper may skip the fragment, or the new words. Only more than either is a true join.
+        longer = len(joined.words) > max(1, len(alone.words) if alone.options else 0)
+        if not longer or (alone.options and joined.decision is Decision.IGNORE):
+            return alone
+        self._joined = True
+        return joined if fragment.solid else joined.only_asking()
+
+    def _conclude(self) -> Iterator[Heard | Floor]:
+        heard, context = self._heard, self._context()
+        spoken = self._frames[: len(self._frames) - self._silent + _SILENCE[Pause.SHORT]]
+        if heard and not heard.words and self._last_part:
+            heard = self._call_after_talk(spoken[self._last_part :], context) or heard
+        if heard and heard.unfinished:
+            earlier = self._fragment.frames if self._fragment and self._joined else []
+            if len(earlier + spoken) < _LONGEST_VOLLEY:
+                self._fragment = _Fragment(earlier + spoken, self.clock + _FRAGMENT_KEPT, True)
+        elif heard and heard.options:
+            if self._joined or context.stakes(heard.options[0].meaning) is not Stakes.HARMLESS:
+                self._fragment = None
+        elif heard and self._voiced < frames_in(0.8) and not self._fragment:
+            self._fragment = _Fragment(spoken, self.clock + _SCRAP_KEPT, False)
+        holding = self._holding
+        if heard:
+            yield heard
+        self._reset()
+        if holding:
+            yield Floor.FREED
+
+    def _call_after_talk(self, frames: list[Audio], context: Context) -> Heard | None:
+        """A shot called hard on the heels of talk is asked about, rather than lost."""
+        if len(frames) > frames_in(3):
+            return None
+        heard = self._hear(frames, context)
+        meaning = heard.options[0].meaning if heard.decision is Decision.ACT else None
+        if meaning and squares_in(meaning) and context.stakes(meaning) is Stakes.SHOT:
+            return heard.only_asking()
+        return None

@@ -1,0 +1,114 @@
+"""Run Whisper on a short utterance: features, a thinned window, and a tree of tokens."""
+
+import json
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+FULL_WINDOW = 1500  # Encoder frames in Whisper's 30 seconds.
+FRAME = 320  # Samples in one encoder frame.
+
+
+@cache
+def _mel_filters() -> Floats:
+    """Eighty triangles on the Slaney scale, which is linear below 1 kHz (15 mel)."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(8) / step, 82)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))[:, None]
+    hertz = np.linspace(0, 8000, 201)
+    rising = (hertz - edges[:-2]) / (edges[1:-1] - edges[:-2])
+    falling = (edges[2:] - hertz) / (edges[2:] - edges[1:-1])
+    filters = np.maximum(0, np.minimum(rising, falling)) * 2 / (edges[2:] - edges[:-2])
+    return np.asarray(filters, dtype=np.float32)
+
+
+def log_mel(audio: Floats, frames: int) -> Floats:
+    """Whisper's features for 16 kHz audio, padded with silence to so many encoder frames."""
+    padded = np.zeros(frames * FRAME + 400, dtype=np.float32)
+    kept = audio[: frames * FRAME]
+    padded[200 : 200 + len(kept)] = kept
+    windows = np.lib.stride_tricks.sliding_window_view(padded, 400)[::160][: frames * 2]
+    power = np.abs(np.fft.rfft(windows * np.hanning(401)[:-1])).astype(np.float32) ** 2
+    # Not a matrix product: that would wake the BLAS threads, which then spin against our own.
+    mel = np.log10(np.maximum(np.einsum("mf,tf->mt", _mel_filters(), power), 1e-10))
+    return np.asarray((np.maximum(mel, mel.max() - 8) + 4) / 4, dtype=np.float32)
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
+        options.log_severity_level = 4
+        options.enable_mem_pattern = False  # Shapes differ on every run.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        onnxruntime.disable_telemetry_events()
+        self.encoder, self.decoder = (
+            onnxruntime.InferenceSession(str(folder / name), options, ["CPUExecutionProvider"])
+            for name in ("encoder.onnx", "decoder.onnx")
+        )
+        self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        self.tokens: list[str] = json.loads((folder / "tokens.json").read_text(encoding="utf-8"))
+        self.ids = {token: i for i, token in enumerate(self.tokens)}
+
+    def encode(self, audio: Floats, padding: int) -> dict[str, Floats]:
+        """Encode the audio, with `padding` frames standing for the rest of the 30 seconds.
+
+        Whisper was trained on full windows, and hears worse and repeats itself on cut ones.
+        Silent frames are nearly alike, so we keep a few, spread to the end of the window, and
+        weight each in attention by the number that it stands for.
+        """
+        dense = min(len(audio) // FRAME + 10, FULL_WINDOW - padding)
+        edges = np.linspace(dense, FULL_WINDOW, padding + 1)
+        places = np.concatenate([np.arange(dense), (edges[:-1] + edges[1:]) // 2]).astype(np.int64)
+        bias = np.concatenate([np.zeros(dense), np.log(np.diff(edges))]).astype(np.float32)
+        feed = {
+            "mel": log_mel(audio, dense + 4)[None],
+            "frames": np.minimum(places, dense + 1),
+            "places": places,
+            "bias": bias,
+        }
+        names = [output.name for output in self.encoder.get_outputs()]
+        return dict(zip(names, self.encoder.run(None, feed), strict=True)) | {"bias": bias}
+
+
+class Tree:
+    """Token sequences that share beginnings, decoded together against one encoded utterance."""
+
+    def __init__(self, network: Network, encoded: dict[str, Floats]) -> None:
+        self._network = network
+        self._feed = dict(encoded)
+        heads, width, _ = encoded["audio_k0"].shape
+        self._past = [name.replace("audio", "past") for name in encoded if name != "bias"]
+        for name in self._past:
+            shape = (heads, width, 0) if "_k" in name else (heads, 0, width)
+            self._feed[name] = np.zeros(shape, dtype=np.float32)
+        self._paths: list[list[int]] = []
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+    def grow(self, nodes: Sequence[tuple[int, int]], *, scored: int) -> Floats:
+        """Add (parent, token) nodes, numbered on from `len(self)`; the root's parent is -1.
+
+        Returns the log probability of every next token for the last `scored` of them.
+        """
+        mask = np.full((len(nodes), len(self) + len(nodes)), -1e9, dtype=np.float32)
+        for row, (parent, _) in enumerate(nodes):
+            self._paths.append([*(self._paths[parent] if parent >= 0 else ()), len(self)])
+            mask[row, self._paths[-1]] = 0
+        step = {
+            "embedded": self._network.embeddings[[token for _, token in nodes]].astype(np.float32),
+            "places": np.array([len(p) - 1 for p in self._paths[-len(nodes) :]], dtype=np.int64),
+            "wanted": np.arange(len(nodes) - scored, len(nodes), dtype=np.int64),
+            "mask": mask,
+        }
+        *past, scores = self._network.decoder.run(None, self._feed | step)
+        self._feed.update(zip(self._past, past, strict=True))
+        return np.asarray(scores)

@@ -1,0 +1,179 @@
+"""Whisper as a recogniser: a beam search that follows the grammar, beside one free reading.
+
+Probabilities are never rescaled to the grammar, so talk that only resembles a command scores low.
+"""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from string import ascii_uppercase
+
+import numpy as np
+
+from voicebattle.hearing.recognizer import RATE, Audio, Reading, Thresholds
+from voicebattle.hearing.whisper.network import Floats, Network, Tree
+from voicebattle.language.context import Context
+from voicebattle.language.grammar import Grammar
+from voicebattle.language.words import SPELLINGS, Words, pieces, spell_out, split
+
+_PADDING, _PADDING_AGAIN = 96, 256  # Frames that stand for the silence after the utterance.
+_BEAM = 12
+_FLOOR = math.log(2e-5)
+_BEHIND = math.log(500)  # How far behind the best a reading may fall before it is dropped.
+_HABIT_WEIGHT = 0.4
+_RAREST_HABIT = math.log(2e-5)
+_TOKEN = re.compile(r" ?[A-Za-z0-9']+|[.,!?-]")
+_MULTILINGUAL = 51865  # Tokens. English-only models have one fewer, and take no language token.
+
+
+@dataclass
+class _Branch:
+    text: str
+    score: float
+    parent: int
+    token: int
+
+
+_Key = tuple[Words, str, bool]
+
+
+@lru_cache(maxsize=20000)
+def _key(text: str, grammar: Grammar) -> _Key | None:
+    """What the text amounts to so far, or None if no command can grow from it."""
+    parts, stopped = pieces(text), not (text[-1].isalnum() or text[-1] == "'")
+    if not parts or (stopped and not text[-2].isalnum()):
+        return None
+    growing = "" if stopped or text[-1].isdigit() else parts.pop()
+    words = tuple(word for part in parts for word in spell_out(part))
+    if not grammar.begins(words):
+        return None
+    if growing:
+        coming = grammar.next_words(words)
+        coming |= {spelling for spelling, means in SPELLINGS.items() if means[0] in coming}
+        if not any(word.startswith(growing) for word in coming):
+            return None
+    return words, growing, stopped
+
+
+def _unbiased(
+    readings: list[Reading], habits: dict[Words, float], grammar: Grammar
+) -> list[Reading]:
+    """Share out the plain calls' probability again, less the priming's own taste in squares."""
+    weights = {}
+    for index, reading in enumerate(readings):
+        words = split(reading.text)
+        call = words[:3] if words[:3] in habits else words[:2]
+        if call in habits and grammar.begins(words):
+            weights[index] = reading.probability * math.exp(-_HABIT_WEIGHT * habits[call])
+    scale = sum(readings[index].probability for index in weights) / (sum(weights.values()) or 1)
+    return [
+        Reading(reading.text, weights[index] * scale) if index in weights else reading
+        for index, reading in enumerate(readings)
+    ]
+
+
+class Whisper:
+    def __init__(self, folder: Path, thresholds: Thresholds) -> None:
+        self.thresholds = thresholds
+        self._network = Network(folder)
+        tokens, ids = self._network.tokens, self._network.ids
+        self._end = ids["<|endoftext|>"]
+        self._texts = [t.replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ") for t in tokens]
+        self._texts = self._texts[: self._end]
+        self._spellable = {text: i for i, text in enumerate(self._texts) if _TOKEN.fullmatch(text)}
+        self._usable = np.array(sorted(self._spellable.values()))
+        language = ["en", "transcribe"] if len(self._network.embeddings) >= _MULTILINGUAL else []
+        self._start = [ids[f"<|{t}|>"] for t in ("startoftranscript", *language, "notimestamps")]
+        self._previous = ids["<|startofprev|>"]
+        self._no_speech = ids.get("<|nospeech|>") or ids["<|nocaptions|>"]
+        self._habits = lru_cache(maxsize=32)(self._measure_habits)
+
+    def unknown_words(self, words: Iterable[str]) -> list[str]:
+        return [word for word in words if not word.isascii()]
+
+    def _tokens(self, text: str) -> list[int]:
+        """Longest match first, which is how Whisper itself writes text as plain as ours."""
+        tokens = []
+        while text:
+            size = next((n for n in range(16, 0, -1) if text[:n] in self._spellable), 0)
+            tokens += [self._spellable[text[:size]]] if size else []
+            text = text[size or 1 :]
+        return tokens
+
+    def read(self, audio: Audio, context: Context, *, again: bool = False) -> list[Reading]:
+        audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-6))
+        priming = context.priming(again=again)
+        tree, scores = self._begin(audio, priming, _PADDING_AGAIN if again else _PADDING)
+        longest = 6 + int(7 * len(audio) / RATE)
+        readings = self._search(tree, scores[-1:], context.grammar, longest)
+        silence = Reading("", math.exp(scores[0, self._no_speech]))
+        readings = [*_unbiased(readings, self._habits(priming), context.grammar), silence]
+        return sorted(readings, key=lambda reading: -reading.probability)
+
+    def _begin(self, audio: Audio, priming: str, padding: int) -> tuple[Tree, Floats]:
+        tree = Tree(self._network, self._network.encode(audio, padding))
+        opening = [self._previous, *self._tokens(f" {priming}")[-200:], *self._start]
+        nodes = [(index - 1, token) for index, token in enumerate(opening)]
+        return tree, tree.grow(nodes, scored=len(self._start))
+
+    def _measure_habits(self, priming: str) -> dict[Words, float]:
+        """How much the priming alone favours each square: its log probability, given only noise."""
+        noise = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
+        tree, first = self._begin(noise, priming, _PADDING)
+        letters = [self._spellable[f" {letter}"] for letter in ascii_uppercase]
+        then = tree.grow([(len(tree) - 1, letter) for letter in letters], scored=len(letters))
+        return {
+            split(f"{ascii_uppercase[row]}{n}"): float(
+                max(first[-1, letter] + then[row, self._spellable[str(n)]], _RAREST_HABIT)
+            )
+            for row, letter in enumerate(letters)
+            for n in range(1, 27)
+        }
+
+    def _search(self, tree: Tree, scores: Floats, grammar: Grammar, longest: int) -> list[Reading]:
+        root = _Branch("", 0.0, -1, -1)
+        beam, readings, best = [root], [], _FLOOR
+        free: _Branch | None = root
+        for step in range(longest):
+            first = len(tree) - len(scores)
+            for branch, row in zip(beam, scores, strict=False):
+                if step and (score := branch.score + float(row[self._end])) > _FLOOR:
+                    readings.append(Reading(branch.text.strip(), math.exp(score)))
+                    best = max(best, score)
+            beam = self._extend(beam, scores, first, grammar, max(_FLOOR, best - _BEHIND))
+            if free:
+                token = int(scores[-1, : self._end + 1].argmax())
+                score = free.score + float(scores[-1, token])
+                if token < self._end and step < longest - 1:
+                    free = _Branch(free.text + self._texts[token], score, len(tree) - 1, token)
+                else:
+                    text = free.text.encode("ascii", "ignore").decode()
+                    if not (text.strip() and _key(text, grammar)):
+                        readings.append(Reading(text.strip(), math.exp(score)))
+                    free = None
+            growing = [*beam, *([free] if free else [])]
+            if not growing:
+                break
+            scores = tree.grow([(b.parent, b.token) for b in growing], scored=len(growing))
+        return readings
+
+    def _extend(
+        self, beam: list[_Branch], scores: Floats, first: int, grammar: Grammar, floor: float
+    ) -> list[_Branch]:
+        grown: dict[_Key, list[_Branch]] = {}
+        for index, branch in enumerate(beam):
+            row = scores[index]
+            tokens = self._usable[row[self._usable] > floor - branch.score]
+            for token in tokens[np.argsort(-row[tokens])[:60]].tolist():
+                text = branch.text + self._texts[token]
+                if key := _key(text, grammar):
+                    longer = _Branch(text, branch.score + float(row[token]), first + index, token)
+                    grown.setdefault(key, []).append(longer)
+        merged = []
+        for alike in grown.values():  # "B3" and "b 3" go on as one, with their probabilities added.
+            merged.append(max(alike, key=lambda branch: branch.score))
+            merged[-1].score = math.log(sum(math.exp(branch.score) for branch in alike))
+        return sorted(merged, key=lambda branch: -branch.score)[:_BEAM]
