@@ -1,0 +1,1 @@
+"""Speech, effects and tunes, mixed into one stream that can be cut short."""

@@ -1,0 +1,91 @@
+"""The queue of what is to be heard, which an audio callback reads block by block."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicebattle.language.cues import Cue, Say
+from voicebattle.sound.effects import RATE, Samples
+
+_FADE = RATE // 200  # Samples, so that a cut does not click.
+
+
+@dataclass(eq=False)
+class Clip:
+    cue: Cue
+    samples: Samples | None = None  # None until it has been rendered.
+    gains: tuple[float, float] = (1.0, 1.0)
+    position: int = 0
+    restarted: bool = False
+
+
+class Mixer:
+    def __init__(self) -> None:
+        self._clips: deque[Clip] = deque()
+        self._lock = threading.Lock()
+        self._held = False
+        self._tail: Samples | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._clips)
+
+    def add(self, clip: Clip) -> None:
+        with self._lock:
+            self._clips.append(clip)
+
+    def unrendered(self) -> Clip | None:
+        with self._lock:
+            return next((clip for clip in self._clips if clip.samples is None), None)
+
+    def hold(self) -> str:
+        """Fall silent. The phrase that was broken off starts again, the first time.
+
+        Returns that phrase, or the name of the sound.
+        """
+        broken_off = ""
+        with self._lock:
+            if self._clips and not self._held:
+                clip = self._clips[0]
+                broken_off = clip.cue.text if isinstance(clip.cue, Say) else clip.cue.name
+                self._fade_out(clip)
+                if not clip.restarted and isinstance(clip.cue, Say):
+                    clip.position, clip.restarted = 0, True
+            self._held = True
+        return broken_off
+
+    def release(self) -> None:
+        self._held = False
+
+    def cut(self, keep: Callable[[Cue], bool]) -> None:
+        with self._lock:
+            if self._clips and not self._held and not keep(self._clips[0].cue):
+                self._fade_out(self._clips[0])
+            self._clips = deque(clip for clip in self._clips if keep(clip.cue))
+
+    def _fade_out(self, clip: Clip) -> None:
+        if clip.position and clip.samples is not None:
+            rest = clip.samples[clip.position : clip.position + _FADE]
+            faded = (rest * np.linspace(1, 0, len(rest)))[:, None] * clip.gains
+            self._tail = faded.astype(np.float32)
+
+    def read(self, frames: int) -> Samples:
+        """The next stereo block. It never waits: what is not ready yet is silence."""
+        block, filled = np.zeros((frames, 2), dtype=np.float32), 0
+        with self._lock:
+            if self._tail is not None:
+                filled = min(frames, len(self._tail))
+                block[:filled], self._tail = self._tail[:filled], None
+            while filled < frames and self._clips and not self._held:
+                clip = self._clips[0]
+                if clip.samples is None:
+                    break
+                part = clip.samples[clip.position : clip.position + frames - filled]
+                block[filled : filled + len(part)] = part[:, None] * clip.gains
+                filled, clip.position = filled + len(part), clip.position + len(part)
+                if clip.position >= len(clip.samples):
+                    self._clips.popleft()
+        return np.clip(block, -0.99, 0.99)

@@ -1,0 +1,87 @@
+"""Where cues go: nowhere, into a file, or to a loudspeaker."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import soundfile
+
+from voicebattle.errors import BadInput, reason
+from voicebattle.language.cues import Cue, Say
+from voicebattle.sound.effects import RATE
+from voicebattle.sound.mixer import Clip, Mixer
+from voicebattle.sound.performer import Performer
+
+
+class Output:
+    """No sound, and no waiting for it."""
+
+    audible = False
+
+    def __init__(self, performer: Performer) -> None:
+        self.performer = performer
+
+    @property
+    def busy(self) -> bool:
+        return self.audible and (self.performer.room.busy or self.performer.private.busy)
+
+    @property
+    def live(self) -> bool:
+        """Whether cues take time to play."""
+        return False
+
+    def play(self, cue: Cue) -> None:
+        pass
+
+    def cut(self, keep: Callable[[Cue], bool]) -> None:
+        self.performer.room.cut(keep)
+        self.performer.private.cut(keep)
+
+    def close(self) -> None:
+        self.performer.close()
+
+
+class FileOutput(Output):
+    """Every cue in full, one after another. Secrets are left out, as they are from the room."""
+
+    audible = True
+
+    def __init__(self, performer: Performer, path: Path) -> None:
+        super().__init__(performer)
+        self._path = path
+        try:
+            with path.open("wb"):  # For a plainer reason than libsndfile gives.
+                self._file = soundfile.SoundFile(path, "w", RATE, 2, "PCM_16", format="WAV")
+        except (OSError, RuntimeError) as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: Exception) -> BadInput:
+        return BadInput(
+            f"I cannot write sound to {self._path}: {reason(error)}. Choose another file."
+        )
+
+    def play(self, cue: Cue) -> None:
+        if isinstance(cue, Say) and cue.private:
+            return
+        clip, mixer = self.performer.render(Clip(cue)), Mixer()
+        mixer.add(clip)
+        try:
+            self._file.write(mixer.read(0 if clip.samples is None else len(clip.samples)))
+            self._file.flush()
+        except (OSError, RuntimeError, AssertionError) as error:
+            raise self._failure(error) from error
+
+    def close(self) -> None:
+        self._file.close()
+        super().close()
+
+
+class LiveOutput(Output):
+    """Whoever owns the audio streams sets `audible`, and reads the performer's mixers."""
+
+    @property
+    def live(self) -> bool:
+        return self.audible
+
+    def play(self, cue: Cue) -> None:
+        if self.audible:
+            self.performer.play(cue)

@@ -1,0 +1,138 @@
+"""Speech as samples, from a synthesiser in a child process."""
+
+import contextlib
+import json
+import queue
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import OrderedDict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+import soxr
+
+from voicebattle.errors import DeviceError, reason
+from voicebattle.sound.effects import RATE, Samples, level_speech
+
+_TIMEOUT = 12.0
+_CACHE_SECONDS = 150  # Of speech, kept in memory only: a phrase may hold a secret fleet.
+_BREATH = 0.12  # Seconds after each phrase.
+INSTALL = "sudo apt install espeak-ng"
+
+
+def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
+    """Text that every engine reads as it stands."""
+    text = re.sub(r'[<>\[\]{}\\"\x00-\x1f]', " ", text).replace("&", " and ")  # Their markup.
+    if espeak:  # It takes the A of "at A1" or "rows A to J" for the article.
+        text = re.sub(r"\bA ?(?=\d)", "A-", text)
+        text = re.sub(r"(?<=\S )A(?= )", "A,", text)
+    return " ".join(text.split())
+
+
+class Voice:
+    def __init__(self) -> None:
+        self.voices: dict[str, str] = {}
+        self._child: subprocess.Popen[str] | None = None
+        self._replies: queue.Queue[str] = queue.Queue()
+        self._cache: OrderedDict[tuple[str, int, str], Samples] = OrderedDict()
+        self._lock = threading.RLock()
+        self._closed = False
+
+    def start(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise DeviceError("the game is closing")
+            if self._child:
+                return
+            child = self._child = subprocess.Popen(
+                [sys.executable, "-P", str(Path(__file__).with_name("voice_child.py"))],
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
+            )  # fmt: skip
+            replies = self._replies = queue.Queue()
+
+            def relay() -> None:
+                assert child.stdout
+                with child.stdout:
+                    for line in child.stdout:
+                        replies.put(line)
+                replies.put('{"error": "the synthesiser stopped"}')
+
+            threading.Thread(target=relay, daemon=True).start()
+            try:
+                self.voices = self._reply()["voices"]
+            except DeviceError as error:
+                remedy = f". To get one, run: {INSTALL}" if sys.platform == "linux" else ""
+                raise DeviceError(f"{reason(error)}{remedy}") from error
+
+    def _reply(self) -> dict[str, Any]:
+        try:
+            reply: dict[str, Any] = json.loads(self._replies.get(timeout=_TIMEOUT))
+        except queue.Empty:
+            reply = {"error": "the synthesiser does not answer"}
+        if "error" in reply:
+            self._stop()
+            raise DeviceError(reply["error"])
+        return reply
+
+    def find(self, name: str) -> str | None:
+        """The listed voice that a name, or part of one, stands for."""
+        wanted = name.casefold()
+        exact = (n for n, id_ in self.voices.items() if wanted in (n.casefold(), id_.casefold()))
+        return next(exact, None) or next((n for n in self.voices if wanted in n.casefold()), None)
+
+    def render(self, text: str, rate: int, name: str = "") -> Samples:
+        key = (speakable(text), rate, name)
+        with self._lock:
+            if key not in self._cache:
+                try:
+                    self._cache[key] = self._synthesise(*key)
+                except DeviceError:  # One more try, with a fresh child.
+                    self._cache[key] = self._synthesise(*key)
+            self._cache.move_to_end(key)
+            samples = self._cache[key]
+            while sum(map(len, self._cache.values())) > _CACHE_SECONDS * RATE:
+                self._cache.popitem(last=False)
+            return samples
+
+    def _synthesise(self, text: str, rate: int, name: str) -> Samples:
+        silence = np.zeros(int(_BREATH * RATE), dtype=np.float32)
+        if not any(character.isalnum() for character in text):
+            return silence
+        self.start()
+        assert self._child and self._child.stdin
+        voice = self.voices.get((name and self.find(name)) or "")
+        try:
+            with tempfile.TemporaryDirectory(
+                prefix="voicebattle-", ignore_cleanup_errors=True
+            ) as at:
+                path = str(Path(at, "speech.aiff" if sys.platform == "darwin" else "speech.wav"))
+                request = {"text": text, "rate": rate, "voice": voice, "path": path}
+                print(json.dumps(request), file=self._child.stdin, flush=True)
+                self._reply()
+                samples, own_rate = soundfile.read(path, dtype="float32", always_2d=True)
+        except (OSError, RuntimeError, ValueError) as error:
+            self._stop()
+            raise DeviceError(reason(error)) from error
+        loud = np.flatnonzero(np.abs(samples[:, 0]) > 0.002)
+        if not len(loud):
+            return silence
+        speech = soxr.resample(samples[max(0, loud[0] - 40) : loud[-1] + 1, 0], own_rate, RATE)
+        return np.concatenate([level_speech(speech), silence])
+
+    def _stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            child.wait()
+            with contextlib.suppress(OSError):
+                assert child.stdin
+                child.stdin.close()
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()
