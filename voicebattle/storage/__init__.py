@@ -1,0 +1,1 @@
+"""Files that players keep: settings, saved games, patterns, house rules and cards."""
