@@ -1,0 +1,3 @@
+from voicebattle.cli import run
+
+run()

@@ -1,0 +1,125 @@
+"""What each command does."""
+
+import json
+import statistics
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from voicebattle.cli import setup
+from voicebattle.cli.announcer import Announcer, output_named
+from voicebattle.cli.doctor import doctor
+from voicebattle.cli.hear import hear
+from voicebattle.console.news import Phase, Prompt
+from voicebattle.display import pages, printing
+from voicebattle.errors import BadInput, reason
+from voicebattle.game.opponent import Skill
+from voicebattle.game.rules import Rules
+from voicebattle.game.simulation import simulate
+from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing.catalogue import KINDS, entry
+from voicebattle.hearing.models import Models
+from voicebattle.language import explain
+from voicebattle.language.style import Style
+from voicebattle.play.runner import Runner
+from voicebattle.storage import cards
+from voicebattle.storage.files import Home
+from voicebattle.storage.pattern_files import our_book
+from voicebattle.storage.rule_files import find_rules
+
+
+def dispatch(args: Namespace) -> int:
+    if args.command == "doctor":
+        return doctor(args)
+    commands = {
+        "play": _play, "companion": _play, "hear": hear, "patterns": _patterns,
+        "simulate": _simulate, "rules": _rules, "model": _model, "print": _print,
+    }  # fmt: skip
+    commands[args.command](args)
+    return 0
+
+
+def _play(args: Namespace) -> None:
+    Runner(setup.plan_for(args)).run()
+
+
+def _patterns(args: Namespace) -> None:
+    book = our_book() | setup.own_patterns(setup.settings_for(args, Home.find())[0])
+    if args.json:
+        named = {
+            str(code): {n: list(map(str, at)) for n, at in book[code].items()} for code in book
+        }
+        print(json.dumps(named))
+        return
+    for code, fleet in book.items():
+        print(f"{code}:", "; ".join(f"{name} {at[0]} to {at[-1]}" for name, at in fleet.items()))
+
+
+def _simulate(args: Namespace) -> None:
+    rules = setup.rules_for(args)
+    shots = simulate(rules, Skill(args.skill), args.games, args.seed)
+    error = statistics.stdev(shots) / len(shots) ** 0.5 if shots[1:] else None
+    asked = {"rules": rules.name, "skill": args.skill, "games": args.games, "seed": args.seed}
+    found = {"mean": statistics.fmean(shots), "median": statistics.median(shots), "max": max(shots)}
+    print(json.dumps(asked | found | {"standard_error": error and round(error, 3)}))
+
+
+def _rules(args: Namespace) -> None:
+    def explained(rules: Rules) -> list[str]:
+        return explain.explanation(rules, Style(Prompt(Phase.PLAYERS, rules)))
+
+    if args.name is not None:
+        rules = find_rules(args.name)
+        print(explain.title(rules), *explained(rules), sep="\n")
+        return
+    for name in VERSIONS:
+        print(f"{name}: {explain.SUMMARIES[name]}")
+
+
+def _model(args: Namespace) -> None:
+    home = Home.find()
+    if not args.which:
+        for kind in KINDS:
+            model, place = entry(kind), Models(home.models, print).place(kind)
+            absent = f"not fetched, {round(model.size / 1e6)} megabytes"
+            print(f"{kind}: {model.title}, {f'ready in {place}' if place.exists() else absent}")
+        return
+    settings = setup.settings_for(args, home)[0]
+    with closing(Announcer(settings, output_named(args.output))) as announcer:
+        models = Models(home.models, announcer.say, download=not args.no_download)
+        kind = args.which.lower()
+        if kind in KINDS:
+            models.obtain(kind)
+        else:
+            kind = models.adopt(Path(args.which).expanduser())
+        announcer.say(f"The {kind.title()} model is ready.")
+
+
+def _print(args: Namespace) -> None:
+    home = Home.find()
+    settings, rules = setup.settings_for(args, home)[0], setup.rules_for(args)
+    own = setup.own_patterns(settings)
+    book, documents = our_book() | own, []
+    try:
+        if args.what in ("all", "book"):
+            documents.append(pages.book(book, bool(own)))
+        if args.what in ("all", "cards"):
+            dealt = (not args.shuffle and cards.load(home.data)) or cards.shuffle(home.data)
+            names = dict(enumerate(settings.names, 1))
+            sides = cards.SIDES if rules.sides > 2 else rules.all_sides
+            documents += [pages.card(s, names.get(s, ""), dealt[s], book) for s in sides]
+        if args.what in ("all", "grids"):
+            documents.append(pages.grids(rules))
+        if args.what in ("all", "commands"):
+            documents.append(pages.COMMANDS)
+        args.to.mkdir(parents=True, exist_ok=True)
+        for document in documents:
+            for suffix, lay_out in ((".html", printing.as_html), (".txt", printing.as_text)):
+                path = args.to / f"{document.name}{suffix}"
+                path.write_text(lay_out(document), encoding="utf-8")
+                print(path)
+    except OSError as error:
+        where = error.filename or args.to
+        raise BadInput(
+            f"I cannot write {where}: {reason(error)}. Choose another folder."
+        ) from error

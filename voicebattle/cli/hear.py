@@ -1,0 +1,68 @@
+"""`voicebattle hear`: what live play would make of each recording, by the same code."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from voicebattle.cli import setup
+from voicebattle.console.inputs import Press, Request
+from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.game.rules import Rules
+from voicebattle.hearing import recordings
+from voicebattle.hearing.listener import Listener
+from voicebattle.hearing.models import Models
+from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.hearing.recognizer import Audio, Recognizer
+from voicebattle.language.context import Context, squares_in
+from voicebattle.language.keys import inputs_for, key_name
+from voicebattle.storage.files import Home
+from voicebattle.storage.settings import Settings
+
+
+def context_at(name: str, rules: Rules, settings: Settings) -> Context:
+    prompt = {
+        "aim": Prompt(Phase.AIM, rules),
+        "pattern": Prompt(Phase.PATTERN, rules),
+        "ship": Prompt(Phase.SHIP, rules, ship=rules.fleets[0][0]),
+        "confirm": Prompt(Phase.AIM, rules, ask=Ask.QUIT),
+    }[name]
+    return Context(
+        prompt, settings.names, settings.wake_word, settings.wake, confirm=settings.confirm
+    )
+
+
+def utterances(recognizer: Recognizer, blocks: Iterable[Audio], context: Context) -> list[Heard]:
+    listener = Listener(recognizer, lambda: context)
+    events = [event for block in blocks for event in listener.feed(block)]
+    return [each for each in (*events, *listener.finish()) if isinstance(each, Heard)]
+
+
+def described(heard: Heard, context: Context) -> dict[str, object]:
+    meaning = heard.options[0].meaning if heard.decision is Decision.ACT else None
+    squares = squares_in(meaning) if meaning else ()
+    inputs = inputs_for(meaning, context.prompt) if isinstance(meaning, Request) else []
+    return {
+        "text": heard.text,
+        "decision": heard.decision,
+        "square": str(squares[0]) if squares else None,
+        "keys": [key_name(each.key) for each in inputs if isinstance(each, Press)],
+        "offered": heard.offered,
+    }
+
+
+def hear(args: Namespace) -> None:
+    home = Home.find()
+    context = context_at(args.prompt, setup.rules_for(args), setup.settings_for(args, home)[0])
+    for name in args.files:
+        recordings.check(Path(name))
+    models = Models(
+        home.models, lambda text: print(text, file=sys.stderr), download=not args.no_download
+    )
+    recognizer = models.choose(args.recognizer, args.model)
+    for name in args.files:
+        found = utterances(recognizer, recordings.blocks(Path(name)), context)
+        # A clatter that held no words is not an utterance.
+        for heard in [each for each in found if each.text] or [Heard("")]:
+            print(json.dumps({"file": name} | described(heard, context)), flush=True)

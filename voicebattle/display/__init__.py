@@ -1,0 +1,1 @@
+"""What is shown: the transcript, the terminal view and the printed pages."""

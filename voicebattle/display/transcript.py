@@ -1,0 +1,49 @@
+"""Plain appended lines, with no redrawing: the default, and what a screen reader wants."""
+
+from typing import TextIO
+
+from voicebattle.console.state import State
+from voicebattle.language.cues import Play
+
+
+class OutputClosed(Exception):
+    """The terminal, or the pipe, has gone."""
+
+
+class Transcript:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.shows_heard = True
+        self._typing = ""
+
+    def _write(self, text: str) -> None:
+        try:
+            self.stream.write(text)
+            self.stream.flush()
+        except (OSError, ValueError) as error:
+            raise OutputClosed from error
+
+    def say(self, text: str) -> None:
+        """A reply that arrives in the middle of typing goes above what has been typed."""
+        self._write(f"\n{text}\n{self._typing}" if self._typing else f"{text}\n")
+
+    def sound(self, cue: Play) -> None:
+        pass
+
+    def heard(self, text: str, decision: str) -> None:
+        if self.shows_heard and decision != "ignore":
+            self.say(f"> {text}")
+
+    def typing(self, line: str, *, entered: bool = False) -> None:
+        """Show the line being typed, by adding to it or rubbing out its end."""
+        shared = len(line) if self._typing.startswith(line) else len(self._typing)
+        self._write(
+            "\b \b" * (len(self._typing) - shared) + line[shared:] + "\n" * (entered and bool(line))
+        )
+        self._typing = "" if entered else line
+
+    def refresh(self, state: State, level: float | None) -> None:
+        pass
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,145 @@
+"""The optional terminal view: both grids, captions, what was heard, and the microphone's level.
+
+Every state has a symbol of its own, so colour only repeats it. The terminal's own foreground and
+background are kept, because the player has already chosen them for contrast.
+"""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import TextIO
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.table import Table
+from rich.text import Text
+
+from voicebattle.console import charts
+from voicebattle.console.news import Mark, Seen
+from voicebattle.console.state import State
+from voicebattle.display.transcript import OutputClosed, Transcript
+from voicebattle.game.grid import Square
+from voicebattle.language.cues import Play
+from voicebattle.language.style import Style
+
+_SYMBOLS = {
+    Seen.UNTRIED: (".", ""),
+    Seen.WATER: (".", ""),
+    Seen.MISS: ("o", "bold"),
+    Seen.HIT: ("X", "bold color(231) on color(124)"),
+    Seen.SUNK: ("#", "bold color(16) on color(220)"),
+    Seen.SHIP: ("S", "bold reverse"),
+    Seen.ISLAND: ("^", "bold"),
+    Seen.UNTOLD: ("?", "bold"),
+    Seen.CONTACT: ("!", "bold"),
+    Seen.CLEAR: ("-", ""),
+}
+_LEGEND = {
+    Seen.MISS: "miss", Seen.HIT: "hit", Seen.SUNK: "sunk", Seen.SHIP: "ship", Seen.ISLAND: "island",
+    Seen.UNTOLD: "not told", Seen.CONTACT: "contact", Seen.CLEAR: "clear",
+}  # fmt: skip
+_CAPTIONED = ("missile", "explosion", "sinking", "sonar", "whoops", "taps", "anchors-aweigh")
+PULSE, BETWEEN_PULSES = 0.9, 2.0  # Seconds: far below three flashes a second.
+
+
+class View(Transcript):
+    def __init__(
+        self, stream: TextIO, style: Callable[[], Style], flash: Callable[[], bool]
+    ) -> None:
+        super().__init__(stream)
+        self._style, self._flash = style, flash
+        self._console = Console(file=stream, highlight=False)
+        self._live = Live(console=self._console, auto_refresh=False, screen=True)
+        self._captions: deque[str] = deque(maxlen=40)
+        self._heard = ""
+        self._pulsed = -math.inf
+        self._version = 0
+        self._drawn: object = None
+
+    def say(self, text: str) -> None:
+        self._captions.append(text)
+        self._version += 1
+
+    def sound(self, cue: Play) -> None:
+        if cue.name in _CAPTIONED:
+            self.say(f"[{cue.name.replace('-', ' ')}]")
+        now = time.monotonic()
+        if cue.name == "explosion" and self._flash() and now - self._pulsed > BETWEEN_PULSES:
+            self._pulsed = now
+
+    def heard(self, text: str, decision: str) -> None:
+        self._heard = text + {"ignore": " (ignored)", "ask": " (not sure)"}.get(decision, "")
+        self._version += 1
+
+    def typing(self, line: str, *, entered: bool = False) -> None:
+        self._typing = "" if entered else line
+        self._version += 1
+
+    def refresh(self, state: State, level: float | None) -> None:
+        bars = None if level is None else max(0, min(10, round(12 + 4 * math.log10(level + 1e-9))))
+        lit = time.monotonic() - self._pulsed < PULSE
+        frame = (self._version, bars, lit, self._console.size)
+        if frame != self._drawn:
+            self._drawn = frame
+            try:
+                self._live.start()
+                self._live.update(self.picture(state, bars, lit), refresh=True)
+            except OSError as error:
+                raise OutputClosed from error
+
+    def picture(self, state: State, bars: int | None, lit: bool) -> RenderableType:
+        style, me = self._style(), state.active
+        target = (state.target(me) or state.game.enemies(me)[0]) if state.battle else me % 2 + 1
+        hidden = len(state.humans) > 1 or state.secret or me in state.computers
+        own = charts.public_chart(state, me) if hidden else charts.own_chart(state, me)
+        theirs = charts.public_chart(state, target)
+        cell = 3 if 2 * (3 * state.rules.columns + 6) <= self._console.width else 2
+        grids = Table.grid(padding=(0, 4))
+        grids.add_row(
+            _grid(
+                f"Target: {style.side(target)}",
+                theirs,
+                state.aim.square if state.aim else None,
+                cell,
+            ),
+            _grid(f"Ocean: {style.side(me)}", own, None, cell),
+        )
+        present = {mark.seen for mark in (*own.values(), *theirs.values())} | {Seen.MISS, Seen.HIT}
+        legend = "  ".join(
+            f"{_SYMBOLS[s][0]} {word}" for s, word in _LEGEND.items() if s in present
+        )
+        meter = "off" if bars is None else f"[{'=' * bars:<10}]"
+        room = max(2, self._console.height - state.rules.rows - 8)
+        captions = [
+            line
+            for text in self._captions
+            for line in Text(text).wrap(self._console, self._console.width)
+        ]
+        return Group(
+            Text("voicebattle" + ("   * HIT *" if lit else ""), "bold reverse" if lit else "bold"),
+            grids,
+            Text(f"{legend}  > aim"),
+            Text(),
+            *captions[-room:],
+            Text(),
+            Text(f"Microphone {meter}  Heard: {self._heard}", "bold", no_wrap=True),
+            Text(f"Type: {self._typing}", "bold", no_wrap=True),
+        )
+
+    def close(self) -> None:
+        self._live.stop()
+        for line in list(self._captions)[-3:]:
+            super().say(line)
+
+
+def _grid(title: str, chart: dict[Square, Mark], aim: Square | None, cell: int) -> Text:
+    last = max(chart)
+    numbers = "".join(f"{n if cell > 2 else n % 10:>{cell}}" for n in range(1, last.column + 1))
+    text = Text(no_wrap=True).append(f"{title}\n {numbers}", "bold")
+    for square, mark in chart.items():
+        if square.column == 1:
+            text.append(f"\n{square.letter}", "bold")
+        text.append(f"{'>' if square == aim else '':>{cell - 1}}", "bold")
+        text.append(*_SYMBOLS[mark.seen])
+    return text

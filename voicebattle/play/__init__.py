@@ -1,0 +1,1 @@
+"""The play loop, and all that joins the console to a player."""

@@ -1,0 +1,67 @@
+"""Change settings by command, remember them, and pass them on to whatever they govern."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from voicebattle.errors import BadInput, DeviceError, reason
+from voicebattle.language import messages
+from voicebattle.language.commands import Action, Control
+from voicebattle.language.cues import Role, Say
+from voicebattle.sound.voice import Voice
+from voicebattle.storage.settings import RANGES, Settings, SettingsFile
+
+_STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}
+_READ_OUT = (
+    "rate", "speech_volume", "effects_volume", "verbosity", "nato", "tunes", "mono", "pegs",
+    "shut_off", "confirm", "wake", "silent_placement", "screen_reader", "view", "flash",
+)  # fmt: skip
+
+
+class Preferences:
+    def __init__(self, file: SettingsFile, settings: Settings, voice: Voice) -> None:
+        self.settings = settings
+        self._file, self._voice = file, voice
+        self._watchers: list[Callable[[Settings], None]] = []
+
+    def watch(self, watcher: Callable[[Settings], None]) -> None:
+        self._watchers.append(watcher)
+        watcher(self.settings)
+
+    def obey(self, control: Control) -> list[Say]:
+        name = control.name or ""
+        if control.action is Action.SETTINGS:
+            said = [messages.setting(each, getattr(self.settings, each)) for each in _READ_OUT]
+            return [Say(text, Role.ANSWER) for text in said]
+        if control.action is Action.NEXT_VOICE:
+            return self._next_voice()
+        if control.action is Action.ADJUST:
+            value = getattr(self.settings, name) + _STEPS[name] * int(control.value or 0)
+            return self.change(name, value)
+        return self.change(name, control.value if control.number is None else control.number)
+
+    def change(self, name: str, value: Any) -> list[Say]:
+        if name in RANGES:
+            value = max(RANGES[name][0], min(value, RANGES[name][1]))
+        self.settings = replace(self.settings, **{name: value})
+        said = [messages.setting(name, value)]
+        if name == "wake" and value:
+            said.append(messages.wake_word_on(self.settings.wake_word))
+        try:
+            self._file.store(name, value)
+        except (OSError, BadInput) as error:
+            said.append(messages.NOT_REMEMBERED.format(why=reason(error)))
+        for watcher in self._watchers:
+            watcher(self.settings)
+        return [Say(text) for text in said]
+
+    def _next_voice(self) -> list[Say]:
+        try:
+            self._voice.start()
+        except DeviceError as error:
+            return [Say(messages.NO_VOICE.format(why=reason(error)))]
+        names = list(self._voice.voices)
+        if len(names) < 2:
+            return [Say(messages.NO_OTHER_VOICE)]
+        now = self._voice.find(self.settings.voice) if self.settings.voice else None
+        return self.change("voice", names[(names.index(now) + 1) % len(names) if now else 0])

@@ -1,0 +1,72 @@
+"""Wire the performer and the ears to real devices."""
+
+from collections.abc import Callable
+
+from voicebattle.console.state import Options
+from voicebattle.errors import DeviceError
+from voicebattle.hearing.ears import Ears
+from voicebattle.hearing.listener import Floor
+from voicebattle.language import messages
+from voicebattle.play import streams
+from voicebattle.play.devices import Device
+from voicebattle.sound.effects import RATE, Samples
+from voicebattle.sound.outputs import Output
+from voicebattle.storage.settings import Settings
+
+
+def yield_floor(output: Output, floor: Floor) -> str:
+    """Stop for someone who speaks, and go on afterwards. Returns what was broken off."""
+    if floor is Floor.TAKEN:
+        return output.performer.room.hold()
+    output.performer.room.release()
+    return ""
+
+
+def loudspeaker(settings: Settings, output: Output, ears: Ears | None) -> Device:
+    mixer = output.performer.room
+
+    def read(frames: int) -> Samples:
+        block = mixer.read(frames)
+        if ears:
+            ears.played(block, RATE)
+        return block
+
+    def changed(works: bool) -> None:
+        output.audible = works
+        if ears:
+            ears.playing = works
+        if not works:
+            mixer.cut(lambda _: False)
+
+    return Device(
+        settings.speaker, lambda name: streams.Loudspeaker(name, read), changed,
+        messages.NO_SPEAKER, messages.SPEAKER_LOST, messages.SPEAKER_BACK,
+    )  # fmt: skip
+
+
+def private_speaker(settings: Settings, output: Output, options: Options, room: Device) -> Device:
+    mixer = output.performer.private
+
+    def open_(name: str) -> streams.Stream:
+        if room.stream and streams.find("output", name)["name"] == room.stream.name:
+            raise DeviceError("it is the room's own loudspeaker")
+        return streams.Loudspeaker(name, mixer.read)
+
+    def changed(works: bool) -> None:
+        options.private_device = works
+        mixer.cut(lambda _: False)
+
+    failed = messages.PRIVATE_DEVICE_FAILED
+    # Never the default device instead: the whole room would hear.
+    return Device(settings.private_speaker, open_, changed, f"{{why}}. {failed}", failed, "", False)
+
+
+def microphone(settings: Settings, ears: Ears, changed: Callable[[bool], None]) -> Device:
+    def on_change(works: bool) -> None:
+        ears.gap()
+        changed(works)
+
+    return Device(
+        settings.microphone, lambda name: streams.Microphone(name, ears.heard, ears.gap), on_change,
+        messages.NO_MICROPHONE, messages.MICROPHONE_LOST, messages.MICROPHONE_BACK,
+    )  # fmt: skip

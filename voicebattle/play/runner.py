@@ -1,0 +1,280 @@
+"""Put a session together from the command line's choices, and run it to its end."""
+
+import contextlib
+import sys
+import threading
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+from voicebattle.console.state import Options
+from voicebattle.display.transcript import OutputClosed, Transcript
+from voicebattle.errors import ModelError
+from voicebattle.hearing import recordings
+from voicebattle.hearing.ears import Ears, Report
+from voicebattle.hearing.listener import Listener
+from voicebattle.hearing.models import Models
+from voicebattle.hearing.policy import Heard
+from voicebattle.hearing.recognizer import RATE, Recognizer
+from voicebattle.language import messages
+from voicebattle.language.context import ship_numbers
+from voicebattle.language.cues import Play
+from voicebattle.language.words import split
+from voicebattle.play import rig, terminal
+from voicebattle.play.devices import Devices
+from voicebattle.play.journal import Journal
+from voicebattle.play.keyboard import Keyboard
+from voicebattle.play.loop import Interrupted, Loop, signals_interrupt
+from voicebattle.play.narrator import Narrator
+from voicebattle.play.preferences import Preferences
+from voicebattle.play.presentation import Presentation
+from voicebattle.play.session import Session
+from voicebattle.sound.outputs import FileOutput, LiveOutput, Output
+from voicebattle.sound.performer import Performer
+from voicebattle.storage.files import Home
+from voicebattle.storage.settings import Settings, SettingsFile
+
+MICROPHONE, TEXT, SPEAKER, NONE = "microphone", "text", "speaker", "none"
+
+
+@dataclass
+class Plan:
+    home: Home
+    settings: Settings
+    options: Options
+    input: str | Path = MICROPHONE
+    output: str | Path = SPEAKER
+    seed: int | None = None
+    log: Path | None = None
+    recognizer: str = "auto"
+    model: Path | None = None
+    download: bool = True
+    piped_keypad: bool = False  # Standard input is keystrokes even if it is not a terminal.
+    problems: list[str] = field(default_factory=list)
+
+
+def open_output(output: str | Path, performer: Performer) -> Output:
+    if isinstance(output, Path):
+        return FileOutput(performer, output)
+    return LiveOutput(performer) if output == SPEAKER else Output(performer)
+
+
+class Runner:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._loop = Loop()
+        self._models = Models(plan.home.models, self._progress, download=plan.download)
+        self._recognizer: Recognizer | None = None
+        self._ears: Ears | None = None
+        self._loader: threading.Thread | None = None
+        self._loading = self._input_ended = self._slow_start = False
+        self._microphone = self._had_microphone = False
+        self._named_ships: object = None
+
+    def run(self) -> None:
+        """Raises Trouble for what must end the game. Ctrl-C and a closed terminal just end it."""
+        with (
+            signals_interrupt(),
+            contextlib.suppress(Interrupted, OutputClosed),
+            contextlib.ExitStack() as stack,
+        ):
+            self._build(stack)
+            try:
+                self._play()
+            except Interrupted:
+                self._say_goodbye()
+
+    def _build(self, stack: contextlib.ExitStack) -> None:
+        plan, loop = self._plan, self._loop
+        journal = stack.enter_context(contextlib.closing(Journal(plan.log, self._tell)))
+        output = stack.enter_context(
+            contextlib.closing(open_output(plan.output, Performer(self._tell)))
+        )
+        self._narrator = Narrator(journal, Transcript(sys.stdout), output)
+        preferences = Preferences(
+            SettingsFile(plan.home.settings), plan.settings, output.performer.voice
+        )
+        session = self._session = Session(
+            plan.home, plan.options, preferences, self._narrator, Random(plan.seed)
+        )
+        stack.callback(session.close)
+        interactive = terminal.is_interactive()
+        session.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
+        self._presentation = stack.enter_context(
+            contextlib.closing(Presentation(session, loop.post))
+        )
+        preferences.watch(self._presentation.apply)
+        keyed = interactive or plan.piped_keypad or plan.input == MICROPHONE
+        self._keyboard = Keyboard(
+            session, interactive=interactive, keypad=lambda: keyed and preferences.settings.keypad
+        )
+        if not isinstance(plan.input, Path):
+            stack.enter_context(terminal.keystroke_mode())
+        if plan.input == MICROPHONE:
+            self._ears = Ears(
+                lambda: session.context, self._report, lambda floor: rig.yield_floor(output, floor)
+            )
+            stack.callback(self._ears.close)
+        devices = []
+        if plan.output == SPEAKER:
+            devices.append(rig.loudspeaker(plan.settings, output, self._ears))
+            if plan.settings.private_speaker:
+                devices.append(rig.private_speaker(plan.settings, output, plan.options, devices[0]))
+        if self._ears:
+            devices.append(rig.microphone(plan.settings, self._ears, self._microphone_changed))
+        keeper = Devices(devices, self._tell, lambda: not (output.busy or self._mid_utterance))
+        stack.callback(keeper.close)
+        stack.callback(self._stop_loading)
+        stack.callback(loop.close)
+        keeper.start()
+
+    def _play(self) -> None:
+        plan, session = self._plan, self._session
+        if isinstance(plan.input, Path) or (plan.model and self._ears):
+            self._recognizer = self._load_now()
+        session.start()
+        for problem in plan.problems:
+            session.announce(problem)
+        if plan.output == SPEAKER and plan.settings.screen_reader == "off":
+            self._narrator.output.performer.prepare(messages.common_phrases(session.style))
+        if isinstance(plan.input, Path):
+            self._play_recording(plan.input)
+        else:
+            if self._ears:
+                self._loading = True
+                self._loader = threading.Thread(target=self._load_in_background, daemon=True)
+                self._loader.start()
+            terminal.read_keys(lambda keys: self._loop.call(self._keys, keys))
+            self._loop.run(self._is_done, self._step)
+        self._finish()
+
+    def _is_done(self) -> bool:
+        if self._session.finished:
+            return True
+        if not self._input_ended or (self._loading and not terminal.is_interactive()):
+            return False
+        # Started with no keyboard at all, the game goes on for as long as it may yet hear.
+        return not (
+            terminal.is_absent() and self._ears and self._ears.ready and self._had_microphone
+        )
+
+    def _finish(self) -> None:
+        self._session.finished = True
+        self._narrator.flush()
+        if self._ears:
+            self._ears.stop_listening()
+        self._narrator.output.performer.room.release()
+        if self._input_ended and terminal.is_interactive():
+            self._say_goodbye()
+        self._loop.run(lambda: not (self._narrator.busy or self._presentation.busy), lambda _: None)
+        if self._narrator.output.live:
+            time.sleep(0.2)  # The device still holds the last few blocks.
+
+    def _say_goodbye(self) -> None:
+        self._narrator.hush()
+        self._narrator.output.performer.room.release()
+        self._narrator.aside(messages.GOODBYE)
+        deadline = time.monotonic() + 1.2
+        while self._narrator.output.busy and time.monotonic() < deadline:
+            time.sleep(0.05)
+
+    def _step(self, seconds: float) -> None:
+        session, ears = self._session, self._ears
+        session.tick(seconds)
+        self._narrator.pump(someone_speaking=self._mid_utterance)
+        self._presentation.step()
+        if ears:
+            ears.guard = self._presentation.guard
+        self._name_unknown_ships()
+        hearing = ears if ears and ears.ready and self._microphone else None
+        self._narrator.screen.refresh(session.console.state, hearing.level if hearing else None)
+
+    @property
+    def _mid_utterance(self) -> bool:
+        return bool(self._ears and self._ears.mid_utterance)
+
+    def _keys(self, keys: list[str] | None) -> None:
+        if keys is None:
+            self._input_ended = True
+            keys = []
+            if not self._session.finished:
+                self._keyboard.finish()
+        self._presentation.step(key_pressed=bool(keys) and terminal.is_interactive())
+        for key in keys:
+            if not self._session.finished:
+                self._keyboard.press(key)
+
+    def _tell(self, text: str) -> None:
+        """From any thread."""
+        self._loop.post(lambda: self._session.announce(text))
+
+    def _progress(self, text: str) -> None:
+        self._slow_start = True
+        if threading.current_thread() is threading.main_thread():
+            self._session.announce(text)
+        else:
+            self._tell(text)
+
+    def _report(self, report: Report) -> None:
+        if isinstance(report, Heard):
+            self._loop.call(self._heard, report)
+        elif isinstance(report, Play):
+            self._loop.post(self._narrator.aside, report)
+        else:
+            self._tell(report)
+
+    def _heard(self, heard: Heard) -> None:
+        if not self._session.finished:
+            self._session.heard(heard)
+
+    def _microphone_changed(self, works: bool) -> None:
+        self._microphone = works
+        self._had_microphone |= works
+
+    def _load_now(self) -> Recognizer:
+        return self._models.choose(self._plan.recognizer, self._plan.model)
+
+    def _load_in_background(self) -> None:
+        assert self._ears
+        try:
+            recognizer = self._recognizer or self._load_now()
+            self._ears.use(recognizer)
+            self._recognizer = recognizer
+            if self._slow_start and self._microphone:
+                self._tell(messages.READY_TO_HEAR)
+            if not self._ears.cancels_echo and self._microphone:
+                self._tell(messages.DEAF_WHILE_SOUNDING)
+        except ModelError as error:
+            self._tell(f"{error} {messages.BY_KEYBOARD}")
+        finally:
+            self._loop.post(setattr, self, "_loading", False)
+
+    def _stop_loading(self) -> None:
+        self._models.cancel.set()
+        if self._loader:
+            self._loader.join(4)
+
+    def _name_unknown_ships(self) -> None:
+        rules, recognizer = self._session.context.prompt.rules, self._recognizer
+        if recognizer and rules.fleets != self._named_ships:
+            self._named_ships = rules.fleets
+            for name, number in ship_numbers(rules).items():
+                if recognizer.unknown_words(split(name)):
+                    self._session.announce(messages.unknown_ship(name, number))
+
+    def _play_recording(self, path: Path) -> None:
+        assert self._recognizer
+        session = self._session
+        listener = Listener(self._recognizer, lambda: session.context)
+        for block in recordings.blocks(path):
+            for event in listener.feed(block):
+                if isinstance(event, Heard):
+                    self._heard(event)
+            self._loop.drain()
+            self._step(len(block) / RATE)
+            if session.finished:
+                return
+        for event in listener.finish():
+            if isinstance(event, Heard):
+                self._heard(event)

@@ -1,0 +1,273 @@
+"""One sitting: takes what the player says, types or presses, and sees that it is answered."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from voicebattle.console import news as n
+from voicebattle.console.inputs import Do, Input, Request, Tick
+from voicebattle.console.machine import Console
+from voicebattle.console.questions import QUESTIONS
+from voicebattle.console.state import Options
+from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.language import help as help_
+from voicebattle.language import messages
+from voicebattle.language.commands import Action, Control, Meaning
+from voicebattle.language.context import Context
+from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language.interpreter import LONGEST_LINE, Interpreter, Option, Outcome
+from voicebattle.language.keys import inputs_for
+from voicebattle.language.style import Style
+from voicebattle.language.words import plain
+from voicebattle.play.narrator import Narrator
+from voicebattle.play.preferences import Preferences
+from voicebattle.play.scorebook import Scorebook
+from voicebattle.storage.files import Home
+from voicebattle.storage.records import Records
+from voicebattle.storage.saves import Saves
+
+TALK_WINDOW = 10.0  # Seconds for which push-to-talk listens.
+_PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
+
+
+class Session:
+    def __init__(
+        self,
+        home: Home,
+        options: Options,
+        preferences: Preferences,
+        narrator: Narrator,
+        rng: Random,
+    ) -> None:
+        self.preferences, self.narrator = preferences, narrator
+        self.console = Console(options, rng)
+        self.interrupts = True  # False for a script, which wants every reply in full.
+        self.finished = False
+        self._interpreter = Interpreter()
+        self._records = Records(home.data)
+        self._scorebook = Scorebook(self._records)
+        self._saves = Saves(home.data / "saves", options, self.announce)
+        self._coach = not self._records.was_told("first-shot")
+        self._asleep = False
+        self._talk_for = 0.0
+        options.booklet_told = self._records.was_told("booklet")
+        self.context = self._context()  # Replaced whole, so the hearing thread may read it.
+
+    @property
+    def style(self) -> Style:
+        settings = self.preferences.settings
+        prompt = self.console.prompt()
+        return Style(
+            prompt, settings.verbosity, settings.nato, settings.pegs, self._coach, settings.names
+        )
+
+    def _context(self) -> Context:
+        settings, prompt = self.preferences.settings, self.console.prompt()
+        mid_exchange = self._interpreter.expecting or self.narrator.waiting
+        mid_exchange |= bool(
+            prompt.ask or prompt.just_called or (prompt.entered and prompt.phase in n.PROGRAMMING)
+        )
+        return Context(
+            prompt,
+            settings.names,
+            settings.wake_word,
+            needs_wake=settings.wake and not mid_exchange and self._talk_for <= 0,
+            dozing=self._talk_for <= 0
+            and (self._asleep or prompt.standby or settings.push_to_talk),
+            doubting=bool(self._interpreter.doubt),
+            confirm=settings.confirm,
+        )
+
+    def start(self) -> None:
+        news = self.console.switch_on(self._saves.offer())
+        self._tell(news, [Say(help_.WELCOME)] if self._coach and not self.console.offered else [])
+        self.context = self._context()
+
+    def close(self) -> None:
+        self._saves.close()
+
+    def announce(self, text: str) -> None:
+        """News from outside the game, such as a device that has failed."""
+        self.narrator.aside(Say(text, Role.VITAL))
+
+    def tick(self, seconds: float) -> None:
+        self._talk_for = max(0.0, self._talk_for - seconds)
+        if not self._asleep:
+            self._interpreter.tick(seconds)
+            if news := self.console.take(Tick(seconds)):
+                self._tell(news)
+        self.context = self._context()
+
+    def typed(self, line: str) -> None:
+        text, context = plain(line), replace(self.context, needs_wake=False, dozing=False)
+        outcome = self._interpreter.read(text, context) if len(line) <= LONGEST_LINE else None
+        decision = (
+            Decision.IGNORE if not outcome else Decision.ACT if outcome.meanings else Decision.ASK
+        )
+        self._log_heard(text[:LONGEST_LINE], decision, [], outcome)
+        if outcome:
+            self._carry_out(outcome)
+        else:
+            self._make_way()
+            shown = "that" if context.prompt.secret else text
+            why = messages.TOO_LONG if len(line) > LONGEST_LINE else messages.not_understood(shown)
+            self.narrator.aside(Play("refusal"), why)
+        self.context = self._context()
+
+    def heard(self, heard: Heard) -> None:
+        outcome = None
+        if heard.decision is Decision.ACT:
+            outcome = self._interpreter.heard(heard.options[0], self.context)
+        elif heard.decision is Decision.ASK and heard.options:
+            outcome = self._interpreter.raise_doubt(heard.options)
+        elif heard.decision is Decision.ASK:
+            outcome = Outcome(unfinished=heard.unfinished)
+        self._log_heard(heard.text, heard.decision, heard.offered, outcome)
+        secret = self.context.prompt.secret
+        self.narrator.screen.heard(messages.NOT_SHOWN if secret else heard.text, heard.decision)
+        if outcome:
+            self._carry_out(outcome)
+            answering = outcome.ask or outcome.unfinished or self.console.prompt().ask
+            self._talk_for = TALK_WINDOW if self._talk_for > 0 and answering else 0.0
+        self.context = self._context()
+
+    def pressed(self, meant: Input | Meaning | None) -> None:
+        """A single keystroke. None is one that has no meaning."""
+        if meant is None:
+            self._make_way()
+            self.narrator.aside(Play("refusal"), messages.UNKNOWN_KEY)
+        elif isinstance(meant, Request | Control):
+            self._catch_up([meant])
+            self._carry_out(self._interpreter.accept(Option((), meant), self.context))
+        else:
+            self._catch_up([])
+            self._make_way()
+            self._interpreter.forget()
+            self._take(meant)
+        self.context = self._context()
+
+    def _log_heard(
+        self, text: str, decision: Decision, offered: list[str], outcome: Outcome | None
+    ) -> None:
+        if outcome:
+            self._catch_up(outcome.meanings)
+        secret = self.context.prompt.secret
+        self.narrator.journal.write(
+            {"event": "heard", "text": None if secret else text, "decision": decision,
+             "offered": [] if secret else offered}
+        )  # fmt: skip
+
+    def _catch_up(self, meanings: list[Meaning]) -> None:
+        """Shots still being held are told before anything else happens, unless told to wait."""
+        paces = any(isinstance(m, Control) and m.action in _PACING for m in meanings)
+        asks = any(isinstance(m, Control) or m.do in QUESTIONS for m in meanings)
+        if not (paces or (asks and self.narrator.paced)):
+            self.narrator.flush()
+
+    def _make_way(self) -> None:
+        if self.interrupts:
+            self.narrator.interrupt()
+        else:
+            self.narrator.cut_tunes()
+
+    def _carry_out(self, outcome: Outcome) -> None:
+        self._make_way()
+        secret = self.context.prompt.secret
+        for meaning in outcome.meanings:
+            if isinstance(meaning, Control):
+                self.console.stay_awake()
+                self._control(meaning)
+            elif not self._take(*inputs_for(meaning, self.console.prompt())):
+                break
+        if outcome.ask or outcome.unfinished or outcome.rejected:
+            self.console.stay_awake()
+        if outcome.ask:
+            if outcome.calls_anew:  # "Fire" must not now shoot an older aim.
+                self.console.take(Request(Do.CLEAR))
+            question = Say(messages.question(outcome.ask), unlogged=secret)
+            say = self.narrator.aside if outcome.meanings else self.narrator.reply
+            say(*([messages.ANSWER_HELD] if outcome.held else []), Play("question"), question)
+        elif outcome.unfinished:
+            self.narrator.aside(
+                Play("question"), messages.unfinished(outcome.unfinished, self.context)
+            )
+        elif outcome.rejected:
+            self.narrator.reply(messages.SAY_IT_AGAIN)
+        if outcome.teach and not secret:
+            self.narrator.aside(messages.teach(outcome.teach))
+
+    def _take(self, *inputs: Input) -> bool:
+        """Put inputs to the console. False if they were refused."""
+        news = self.console.take(*inputs)
+        self._tell(news)
+        return not n.refused(news)
+
+    def _tell(self, news: n.News, also: list[Cue] | None = None) -> None:
+        """Save first, then announce."""
+        state, also = self.console.state, also or []
+        notices = {each.kind for each in news if isinstance(each, n.Note)}
+        if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
+            self._saves.decline()
+        self._saves.keep(state)
+        if n.Notice.NOT_IN_BOOKLET in notices:
+            self._records.mark_told("booklet")
+        if self._coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
+            self._coach = False
+            self._records.mark_told("first-shot")
+            also.append(Say(help_.AFTER_FIRST_SHOT))
+        also += self._scorebook.follow(self._saves.game_id, news, self.style)
+        self.narrator.tell(news, self.style, also)
+        if state.phase is n.Phase.OVER:
+            self._saves.finished()
+        self.finished |= n.Notice.GOODBYE in notices
+
+    def _control(self, control: Control) -> None:
+        narrator = self.narrator
+        simple: dict[Action, Callable[[], None]] = {
+            Action.REPEAT: narrator.repeat,
+            Action.WAIT: narrator.wait,
+            Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
+            Action.RECORD: lambda: narrator.reply(*self._scorebook.records(self.style)),
+            Action.BRING_BACK: self._bring_back,
+        }
+        match control.action:
+            case action if action in simple:
+                simple[action]()
+            case Action.HELP:
+                lines = (
+                    help_.TOPICS[control.name]
+                    if control.name
+                    else help_.for_prompt(self.console.prompt())
+                )
+                narrator.reply(*(Say(line, Role.ANSWER) for line in lines))
+            case Action.MORE | Action.NEXT:
+                if not narrator.next():
+                    narrator.aside(messages.NO_MORE)
+            case Action.GO_ON:
+                if not (narrator.resume() or narrator.next()):
+                    self._take(Request(Do.PROMPT))
+            case Action.HUSH:
+                narrator.hush()
+                narrator.aside(Play("ready"))
+            case Action.SLEEP:
+                self._asleep = True
+                narrator.reply(messages.ASLEEP)
+            case Action.LISTEN:
+                self._asleep = False
+                if self.preferences.settings.push_to_talk:
+                    narrator.aside(*self.preferences.change("push_to_talk", False))
+                self._tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+            case Action.TALK:
+                self._talk_for = TALK_WINDOW
+                narrator.aside(Play("ready"))
+            case Action.TUTORIAL:
+                self._coach = True
+                self._tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
+            case _:
+                narrator.reply(*self.preferences.obey(control))
+
+    def _bring_back(self) -> None:
+        if state := self._saves.bring_back():
+            self._tell(self.console.resume(state))
+        else:
+            self.narrator.reply(Play("refusal"), messages.NOTHING_TO_BRING_BACK)

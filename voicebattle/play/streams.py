@@ -1,0 +1,132 @@
+"""Open one PortAudio stream, at whatever rate its device will take."""
+
+import contextlib
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import soxr
+
+from voicebattle.errors import DeviceError, reason
+from voicebattle.language import messages
+from voicebattle.sound.effects import RATE, Samples
+
+INSTALL = "sudo apt install libportaudio2"
+_BLOCK = 0.02  # Seconds.
+_STALLED = 2.5
+_KINDS = {"input": "microphone", "output": "loudspeaker"}
+
+
+class NoSuchDevice(DeviceError):
+    pass
+
+
+def portaudio() -> Any:
+    try:
+        import sounddevice
+    except Exception as error:  # OSError without the library; its own error if that cannot start.
+        remedy = f". To get it, run: {INSTALL}" if sys.platform == "linux" else ""
+        raise DeviceError(f"PortAudio is missing or will not start{remedy}") from error
+    return sounddevice
+
+
+def rescan() -> None:
+    """PortAudio lists devices only when it starts. This ends every open stream."""
+    with contextlib.suppress(Exception):
+        portaudio()._terminate()
+    with contextlib.suppress(Exception):
+        portaudio()._initialize()
+
+
+def devices(kind: str) -> list[dict[str, Any]]:
+    return [each for each in portaudio().query_devices() if each[f"max_{kind}_channels"]]
+
+
+def find(kind: str, name: str) -> dict[str, Any]:
+    """By name or part of one, since indexes shift. No name means the system's choice."""
+    if not name:
+        try:
+            return dict(portaudio().query_devices(kind=kind))
+        except portaudio().PortAudioError as error:
+            raise DeviceError("none was found") from error
+    found = [each for each in devices(kind) if name.casefold() in each["name"].casefold()]
+    if not found:
+        raise NoSuchDevice(messages.NO_SUCH_DEVICE.format(kind=_KINDS[kind], name=name))
+    return next((each for each in found if each["name"].casefold() == name.casefold()), found[0])
+
+
+class Stream:
+    def __init__(self, kind: str, name: str) -> None:
+        device, sd = find(kind, name), portaudio()
+        self.name: str = device["name"]
+        self._called = time.monotonic()
+        opener = sd.InputStream if kind == "input" else sd.OutputStream
+        failure: Exception | None = None
+        for rate in dict.fromkeys((RATE, int(device["default_samplerate"]), 16000, 44100, 8000)):
+            for channels in range(min(2, device[f"max_{kind}_channels"]), 0, -1):
+                self._prepare(rate)
+                try:
+                    self._stream = opener(
+                        rate, int(rate * _BLOCK), device["index"], channels, "float32",
+                        latency=3 * _BLOCK, callback=self._callback,
+                    )  # fmt: skip
+                    self._stream.start()
+                    self._called = time.monotonic()
+                    return
+                except sd.PortAudioError as error:
+                    failure = failure or error
+        raise DeviceError(
+            f"{self.name} will not open, and may be in use ({reason(failure or Exception())})"
+        )
+
+    @property
+    def stalled(self) -> bool:
+        """An unplugged device gives no error: its callbacks just stop."""
+        return time.monotonic() - self._called > _STALLED
+
+    def _prepare(self, rate: int) -> None:
+        self.rate = rate
+
+    def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
+        self._called = time.monotonic()
+
+    def close(self) -> None:
+        self._stream.close(ignore_errors=True)
+
+
+class Microphone(Stream):
+    def __init__(
+        self, name: str, heard: Callable[[Samples, float], None], gap: Callable[[], None]
+    ) -> None:
+        self._heard, self._gap = heard, gap
+        super().__init__("input", name)
+
+    def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
+        super()._callback(block, frames, _, status)
+        if status.input_overflow:
+            self._gap()
+        self._heard(block, self.rate)
+
+
+class Loudspeaker(Stream):
+    def __init__(self, name: str, read: Callable[[int], Samples]) -> None:
+        self._read = read
+        super().__init__("output", name)
+
+    def _prepare(self, rate: int) -> None:
+        super()._prepare(rate)
+        self._resampler = soxr.ResampleStream(RATE, rate, 2, quality="LQ") if rate != RATE else None
+        self._spare: Samples = np.zeros((0, 2), dtype=np.float32)
+
+    def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
+        super()._callback(block, frames, _, status)
+        if not self._resampler:
+            sound = self._read(frames)
+        else:
+            while len(self._spare) < frames:
+                more = self._resampler.resample_chunk(self._read(RATE // 100))
+                self._spare = np.concatenate([self._spare, more])
+            sound, self._spare = self._spare[:frames], self._spare[frames:]
+        block[:] = sound if block.shape[1] == 2 else sound.mean(axis=1, keepdims=True)
