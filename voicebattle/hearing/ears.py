@@ -53,7 +53,6 @@ class Ears:
         self._warned_at = -float("inf")
         self._own_voice = EchoGuard()
         self._thread = threading.Thread(target=self._run, daemon=True)
-        self._thread.start()
 
     @property
     def ready(self) -> bool:
@@ -86,23 +85,34 @@ class Ears:
     def close(self) -> None:
         self.stop_listening()
         self._blocks.put(None)
-        self._thread.join(3)
+        if self._thread.ident:
+            self._thread.join(3)
+
+    def start(self) -> None:
+        self._thread.start()
 
     def _run(self) -> None:
-        while item := self._blocks.get():
-            kind, block, rate, at = item
-            if kind == "gap":
-                self._abandon(tell=True)
-                continue
-            if (kind, rate) not in self._converters:
-                self._converters[kind, rate] = ToMono(rate)
-            audio = self._converters[kind, rate](block)
-            if kind == "played":
-                self._echo.played(audio)
-            elif len(audio):
-                if message := self._zeros.check(bool(block.any()), len(block) / rate):
-                    self._report(message)
-                self._listen(self._echo.clean(audio, playing=self.playing), at)
+        while self.work():
+            pass
+
+    def work(self) -> bool:
+        """Deal with the next block, waiting for it. False once closed."""
+        if not (item := self._blocks.get()):
+            return False
+        kind, block, rate, at = item
+        if kind == "gap":
+            self._abandon(tell=True)
+            return True
+        if (kind, rate) not in self._converters:
+            self._converters[kind, rate] = ToMono(rate)
+        audio = self._converters[kind, rate](block)
+        if kind == "played":
+            self._echo.played(audio)
+        elif len(audio):
+            if message := self._zeros.check(bool(block.any()), len(block) / rate):
+                self._report(message)
+            self._listen(self._echo.clean(audio, playing=self.playing), at)
+        return True
 
     def _abandon(self, *, tell: bool) -> None:
         if self._listener:

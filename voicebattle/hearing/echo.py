@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from voicebattle.hearing.double_talk import SPAN, STEP, DoubleTalk
 from voicebattle.hearing.recognizer import RATE, Audio
 from voicebattle.hearing.vad import SILENCE, level
 
-_STEP = RATE // 100  # The canceller takes 10 ms at a time.
 _LONGEST_WAIT = RATE // 4  # For the played sound that belongs with what was heard.
 _SLACK = RATE // 25
-_RING_OUT = 45  # Steps for which the room still sounds after the game has stopped.
 _RETRY_AFTER = 18_000  # Steps: three minutes.
 
 
@@ -37,7 +36,8 @@ class EchoRemover:
         self._heard: Audio = np.zeros(0, dtype=np.float32)
         self._played: Audio = np.zeros(0, dtype=np.float32)
         self._surplus: deque[int] = deque(maxlen=40)
-        self._since_sound = self._ring_out = _RING_OUT
+        self._double_talk = DoubleTalk()
+        self._since_sound = 2 * SPAN
         self._deaf_for = 0
         self.passed = True  # Whether the canceller left most of the last step as it was.
 
@@ -49,7 +49,6 @@ class EchoRemover:
     def go_deaf(self) -> None:
         """The canceller is not coping with this room: do without it for a while."""
         self._deaf_for = _RETRY_AFTER
-        self._ring_out = 2 * _RING_OUT  # The likely cause is a loudspeaker with a long delay.
 
     def played(self, audio: Audio) -> None:
         self._played = np.concatenate([self._played, audio])[-30 * RATE :]
@@ -60,7 +59,7 @@ class EchoRemover:
         owed = len(self._heard) - len(self._played)
         if owed > (_LONGEST_WAIT if playing else 0):
             self.played(np.zeros(owed, dtype=np.float32))
-        size = min(len(self._heard), len(self._played)) // _STEP * _STEP
+        size = min(len(self._heard), len(self._played)) // STEP * STEP
         heard, self._heard = self._heard[:size], self._heard[size:]
         played, self._played = self._played[:size], self._played[size:]
         self._surplus.append(len(self._played))
@@ -68,16 +67,20 @@ class EchoRemover:
             self._played = self._played[min(self._surplus) :]
             self._surplus.clear()
         steps = [
-            self._step(heard[at : at + _STEP], played[at : at + _STEP])
-            for at in range(0, size, _STEP)
+            self._step(heard[at : at + STEP], played[at : at + STEP]) for at in range(0, size, STEP)
         ]
         return np.concatenate([heard[:0], *steps])
 
     def _step(self, heard: Audio, played: Audio) -> Audio:
         self._since_sound = 0 if np.abs(played).max() > SILENCE else self._since_sound + 1
         self._deaf_for = max(0, self._deaf_for - 1)
-        clean: Audio = self._aec.process(np.clip(heard, -1, 1), played) if self._aec else heard
-        if (self._deaf_for or not self._aec) and self._since_sound < self._ring_out:
-            clean = np.zeros_like(heard)
-        self.passed = level(clean) > level(heard) / 2
-        return clean
+        self.passed = True
+        if self._since_sound > 2 * SPAN:
+            return heard
+        if self._aec and not self._deaf_for:
+            clean: Audio = self._aec.process(np.clip(heard, -1, 1), played)
+            voice = self._double_talk.voice(heard, played)
+            self.passed = voice is not None or level(clean) > level(heard) / 2
+            return clean if voice is None else voice
+        # If the canceller has given up, the likely cause is a loudspeaker with a long delay.
+        return heard if self._since_sound > SPAN and not self._aec else np.zeros_like(heard)

@@ -21,8 +21,10 @@ class ToMono:
         self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ") if rate != RATE else None
 
     def __call__(self, block: Audio, *, last: bool = False) -> Audio:
-        mono = np.nan_to_num(block.mean(axis=1) if block.ndim > 1 else block).astype(np.float32)
-        mono = np.clip(mono, -4, 4)
+        channels = block.reshape(len(block), -1).T if len(block) else block.reshape(1, 0)
+        mono = np.asarray(sum(channels) / len(channels), dtype=np.float32)
+        if not np.abs(mono).max(initial=0) <= 4:  # A float file can hold anything.
+            mono = np.clip(np.nan_to_num(mono), -4, 4)
         return np.asarray(self._resampler.resample_chunk(mono, last)) if self._resampler else mono
 
 

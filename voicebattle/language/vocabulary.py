@@ -20,6 +20,7 @@ _FIRE = "(fire|shoot)"
 _WHAT = "(what's|what is)"
 _WHO = "[{side}]"
 _AT = "[at]"
+_LINE = f"(row {{row}}|column {{number:column}}|[from] {_SQUARE})"
 
 _ANSWERS = (
     ("([it's a] miss|missed|you missed)", Result.MISS),
@@ -168,7 +169,7 @@ PHRASES: list[tuple[str, str, Meaning]] = [
     ),
     (
         "aim weapons",
-        f"[fire] torpedo (row {{row}}|column {{number:column}}|[from] {_SQUARE}) [{{heading}}] [{_FIRE}]",
+        f"[fire] torpedo {_LINE} [{{heading}}] [{_FIRE}]",
         Request(Do.WEAPON, weapon=Weapon.TORPEDO),
     ),
     (

@@ -116,6 +116,7 @@ class Runner:
                 lambda: session.context, self._report, lambda floor: rig.yield_floor(output, floor)
             )
             stack.callback(self._ears.close)
+            self._ears.start()
         devices = []
         if plan.output == SPEAKER:
             devices.append(rig.loudspeaker(plan.settings, output, self._ears))

@@ -1,0 +1,1 @@
+"""Measurements of hearing, speed, memory and the opponents. See docs/benchmarks.md."""

@@ -1,0 +1,156 @@
+"""What is compared: the game with each recogniser, stock Whisper, and a plain PocketSphinx grammar."""
+
+import json
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+
+import numpy as np
+
+from voicebattle.cli.hear import context_at, utterances
+from voicebattle.game.rules import Rules
+from voicebattle.hearing.catalogue import entry
+from voicebattle.hearing.download import fetch
+from voicebattle.hearing.models import Models
+from voicebattle.hearing.policy import Decision
+from voicebattle.hearing.recognizer import Audio, Recognizer
+from voicebattle.hearing.whisper.network import FULL_WINDOW, log_mel
+from voicebattle.language.commands import Meaning
+from voicebattle.language.context import squares_in
+from voicebattle.language.words import NATO, number_words, split
+from voicebattle.storage.files import Home
+from voicebattle.storage.settings import Settings
+
+
+@dataclass
+class Response:
+    acts: list[Meaning] = field(default_factory=list)
+    offered: list[str] = field(default_factory=list)
+    asked: bool = False
+
+    @property
+    def squares(self) -> list[str]:
+        return [str(square) for meaning in self.acts for square in squares_in(meaning)]
+
+
+System = Callable[[Audio, str], Response]
+
+
+def context(prompt: str):
+    return context_at(prompt, Rules(), Settings())
+
+
+def models() -> Models:
+    return Models(Home.find().models, print)
+
+
+def game(recognizer: Recognizer) -> System:
+    def respond(audio: Audio, prompt: str) -> Response:
+        heard = utterances(recognizer, [audio], context(prompt))
+        acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
+        asked = any(each.decision is Decision.ASK for each in heard)
+        return Response(acts, [square for each in heard for square in each.offered], asked)
+
+    return respond
+
+
+def _parsed(text: str, prompt: str) -> Response:
+    meaning = context(prompt).grammar.parse(split(text))
+    return Response([meaning] if meaning else [])
+
+
+def pocketsphinx() -> System | None:
+    if not find_spec("pocketsphinx"):
+        return None
+    from pocketsphinx import Decoder
+
+    decoder = Decoder(lm=None, loglevel="FATAL")
+    rows = ["a(2)", *"bcdefghij", *(name.lower() for name in NATO[:10])]
+    rows = [row for row in rows if decoder.lookup_word(row)]
+    decoder.add_word("ay_", "EY", True)
+    numbers = " | ".join(number_words(n)[0] for n in range(1, 11))
+    decoder.add_jsgf_string(
+        "calls",
+        f"#JSGF V1.0; grammar calls; public <call> = (ay_ | {' | '.join(rows[1:])}) ({numbers}) "
+        "[fire | enter] | yes | no | repeat | help | stop;",
+    )
+    decoder.activate_search("calls")
+
+    def respond(audio: Audio, prompt: str) -> Response:
+        decoder.start_utt()
+        decoder.process_raw((audio.clip(-1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)
+        decoder.end_utt()
+        return _parsed(decoder.hyp().hypstr.replace("ay_", "a") if decoder.hyp() else "", prompt)
+
+    return respond
+
+
+def stock_whisper() -> System:
+    """Whisper base on CTranslate2, 8-bit, with its 30-second window, no priming and no beam."""
+    import ctranslate2
+
+    folder = Home.find().models / "benchmark-stock-whisper"
+    if not (folder / "model.bin").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        weights = entry("whisper").files[-1]
+        fetch(weights, folder / weights.name, lambda _: None, threading.Event())
+        _convert(folder / weights.name, folder)
+        (folder / weights.name).unlink()
+    model = ctranslate2.models.Whisper(str(folder), compute_type="int8")
+    start = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+
+    def respond(audio: Audio, prompt: str) -> Response:
+        features = np.ascontiguousarray(log_mel(audio, FULL_WINDOW)[None])
+        result = model.generate(ctranslate2.StorageView.from_array(features), [start], beam_size=1)
+        return _parsed("".join(result[0].sequences[0]).replace("\u0120", " "), prompt)
+
+    return respond
+
+
+def _convert(source, folder) -> None:
+    from ctranslate2.specs import WhisperSpec
+    from safetensors.numpy import load_file
+
+    weights = {name.removeprefix("model."): each for name, each in load_file(source).items()}
+    spec = WhisperSpec(6, 8, 6, 8)
+
+    def linear(target, *names):
+        parts = [weights[f"{name}.weight"] for name in names]
+        biases = [
+            weights.get(f"{n}.bias", np.zeros(len(p), p.dtype))
+            for n, p in zip(names, parts, strict=True)
+        ]
+        target.weight, target.bias = np.concatenate(parts), np.concatenate(biases)
+
+    def norm(target, name):
+        target.gamma, target.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
+
+    for half, stack in (("encoder", spec.encoder), ("decoder", spec.decoder)):
+        stack.position_encodings.encodings = weights[f"{half}.embed_positions.weight"]
+        norm(stack.layer_norm, f"{half}.layer_norm")
+        for index, layer in enumerate(stack.layer):
+            at = f"{half}.layers.{index}"
+            linear(layer.self_attention.linear[0], *(f"{at}.self_attn.{p}_proj" for p in "qkv"))
+            linear(layer.self_attention.linear[1], f"{at}.self_attn.out_proj")
+            norm(layer.self_attention.layer_norm, f"{at}.self_attn_layer_norm")
+            linear(layer.ffn.linear_0, f"{at}.fc1")
+            linear(layer.ffn.linear_1, f"{at}.fc2")
+            norm(layer.ffn.layer_norm, f"{at}.final_layer_norm")
+            if half == "decoder":
+                for target, parts in zip(
+                    layer.attention.linear, (["q"], "kv", ["out"]), strict=True
+                ):
+                    linear(target, *(f"{at}.encoder_attn.{p}_proj" for p in parts))
+                norm(layer.attention.layer_norm, f"{at}.encoder_attn_layer_norm")
+    linear(spec.encoder.conv1, "encoder.conv1")
+    linear(spec.encoder.conv2, "encoder.conv2")
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights[
+        "decoder.embed_tokens.weight"
+    ]
+    spec.register_vocabulary(json.loads((models().place("whisper") / "tokens.json").read_text()))
+    spec.config.suppress_ids, spec.config.suppress_ids_begin = [], [220, 50257]
+    spec.config.lang_ids, spec.config.alignment_heads = list(range(50259, 50358)), [(3, 1)]
+    spec.validate()
+    spec.optimize("int8")
+    spec.save(str(folder))

@@ -1,0 +1,130 @@
+"""Play a session by typed words, and read back what it says."""
+
+import io
+import json
+from random import Random
+
+from voicebattle.console.inputs import Key, Press
+from voicebattle.console.state import Options
+from voicebattle.display.transcript import Transcript
+from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.language.interpreter import Option
+from voicebattle.language.words import split
+from voicebattle.play.journal import Journal
+from voicebattle.play.keyboard import Keyboard
+from voicebattle.play.narrator import Narrator
+from voicebattle.play.preferences import Preferences
+from voicebattle.play.presentation import Presentation
+from voicebattle.play.session import Session
+from voicebattle.sound.outputs import Output
+from voicebattle.sound.performer import Performer
+from voicebattle.storage.files import Home
+from voicebattle.storage.pattern_files import IN_THE_BOOKLET, our_book
+from voicebattle.storage.settings import SettingsFile
+
+SOLO = ("game one", "one player", "skill one", "C eight enter")
+# Both fleets are pattern C8, so a test knows where every ship is.
+DUEL = ("two players", "C eight enter", "C eight enter")
+C8 = (
+    "C1",
+    "D1",
+    "D2",
+    "E2",
+    "F2",
+    "G2",
+    "B7",
+    "C7",
+    "D7",
+    "J6",
+    "J7",
+    "J8",
+    "D9",
+    "E9",
+    "F9",
+    "G9",
+    "H9",
+)
+WATER = tuple(f"{row}{column}" for row in "AI" for column in range(1, 11))
+
+
+class Notebook(Journal):
+    def __init__(self):
+        self.events = []
+
+    def write(self, event):
+        self.events.append(json.loads(json.dumps(event)))
+
+
+def build_session(folder, stream, output, journal=None, seed=1, **options):
+    home = Home(folder / "settings.toml", folder, folder / "models")
+    file = SettingsFile(home.settings)
+    preferences = Preferences(file, file.load()[0], output.performer.voice)
+    narrator = Narrator(journal or Journal(None, print), Transcript(stream), output)
+    options = Options(our_book(), IN_THE_BOOKLET, **options)
+    session = Session(home, options, preferences, narrator, Random(seed))
+    preferences.watch(Presentation(session, lambda job, *arguments: job(*arguments)).apply)
+    return session
+
+
+class Dialogue:
+    def __init__(self, folder, *lines, rules=None, seed=1, first_run=False, **options):
+        if not first_run:
+            (folder / "told").mkdir(parents=True, exist_ok=True)
+            (folder / "told/first-shot").touch()
+        self.folder, self.screen, notebook = folder, io.StringIO(), Notebook()
+        self.events = notebook.events
+        rules = VERSIONS.get(rules, rules)
+        self.session = build_session(
+            folder, self.screen, Output(Performer(print)), notebook, seed, rules=rules, **options
+        )
+        self._keyboard = Keyboard(self.session, interactive=False, keypad=lambda: True)
+        self.opening = self._reply(self.session.start)
+        self.say(*lines)
+
+    @property
+    def state(self):
+        return self.session.console.state
+
+    def _reply(self, act, *arguments):
+        before = len(self.events)
+        act(*arguments)
+        self.latest = self.events[before:]
+        return " ".join(e["text"] or "(secret)" for e in self.latest if e["event"] == "say")
+
+    def say(self, *lines):
+        """Type each line. Returns the reply to the last."""
+        return ["", *(self._reply(self.session.typed, line) for line in lines)][-1]
+
+    def ask(self, line):
+        """The whole of an answer, however many pages it takes."""
+        pages = [self.say(line)]
+        while 'Say "more".' in pages[-1]:
+            pages.append(self.say("more"))
+        return " ".join(page.replace(' Say "more".', "") for page in pages)
+
+    def press(self, *keys, side=None):
+        presses = (Press(Key[key] if isinstance(key, str) else key, side) for key in keys)
+        return [self._reply(self.session.pressed, press) for press in presses][-1]
+
+    def keystrokes(self, *keys):
+        return [self._reply(self._keyboard.press, key) for key in keys][-1]
+
+    def doubt(self, *texts):
+        """As if the recogniser were torn between these."""
+        grammar = self.session.context.grammar
+        options = tuple(Option(split(text), grammar.parse(split(text))) for text in texts)
+        return self._reply(self.session.heard, Heard(texts[0], Decision.ASK, options))
+
+    def wait(self, seconds):
+        return self._reply(self.session.tick, seconds)
+
+    def of(self, kind, field, *, latest=False):
+        return [e[field] for e in (self.latest if latest else self.events) if e["event"] == kind]
+
+    def shots(self, by=None):
+        return [e["square"] for e in self.events if e["event"] == "shot" and by in (None, e["by"])]
+
+    def close(self):
+        self.session.close()
+        self.session.narrator.output.close()

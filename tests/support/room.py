@@ -1,0 +1,208 @@
+"""A virtual room: a private PulseAudio server with a microphone and a loudspeaker in it."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+from tests.support import voices
+from voicebattle.hearing.recognizer import RATE
+
+COMMAND = str(Path(sys.executable).with_name("voicebattle"))
+_RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
+
+
+def until(condition, what, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, (
+            f"Timed out waiting for {what() if callable(what) else what}"
+        )
+        time.sleep(0.02)
+    return result
+
+
+class Tap:
+    """When a monitor source carried sound."""
+
+    def __init__(self, room, source):
+        self.loud = []
+        self._child = subprocess.Popen(
+            ["parec", "-d", source, *_RAW], env=room.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def _run(self):
+        with self._child.stdout as stream:
+            while len(data := stream.read(RATE // 100 * 4)) == RATE // 100 * 4:
+                if np.abs(np.frombuffer(data, dtype=np.float32)).max() > 0.01:
+                    self.loud.append(time.monotonic())
+
+    def quiet_for(self):
+        return time.monotonic() - (self.loud[-1] if self.loud else 0)
+
+    def between(self, start, end=float("inf")):
+        return [moment for moment in self.loud if start <= moment <= end]
+
+    def close(self):
+        self._child.kill()
+        self._child.wait()
+
+
+class Room:
+    def __init__(self, *, echo=False, noise=False, microphone_rate=48000, microphone_channels=1):
+        self.folder = Path(tempfile.mkdtemp(prefix="room"))
+        self.env = {"PULSE_SERVER": f"unix:{self.folder}/native", "PATH": os.environ["PATH"]}
+        self._echo, self._noise = echo, noise
+        self._format = f"rate={microphone_rate} channels={microphone_channels}"
+        self.games = []
+        self.start()
+
+    def start(self):
+        modules = [
+            f"module-native-protocol-unix socket={self.folder}/native auth-anonymous=1",
+            "module-null-sink sink_name=speaker rate=48000 channels=2 norewinds=1",
+            "module-null-sink sink_name=headphones rate=48000 channels=2 norewinds=1",
+            f"module-null-sink sink_name=room {self._format} norewinds=1",
+            "module-remap-source source_name=mic master=room.monitor",
+        ]
+        if self._echo:
+            modules.append(
+                "module-loopback source=speaker.monitor sink=room latency_msec=40 adjust_time=0"
+            )
+        self.server = subprocess.Popen(
+            [
+                "pulseaudio",
+                "-n",
+                "--daemonize=no",
+                "--exit-idle-time=-1",
+                *(f"--load={m}" for m in modules),
+            ],
+            env=self.env | {"HOME": str(self.folder), "XDG_RUNTIME_DIR": str(self.folder)},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        until(lambda: self._control("set-default-source", "mic"), "PulseAudio to start")
+        self._control("set-default-sink", "speaker")
+        self.speaker, self.headphones = (
+            Tap(self, "speaker.monitor"),
+            Tap(self, "headphones.monitor"),
+        )
+        self._kitchen = None
+        if self._noise:
+            path = voices.write(self.folder / "kitchen.wav", np.tile(voices.kitchen(60), 12))
+            self._kitchen = subprocess.Popen(
+                ["paplay", "-d", "room", "--latency-msec=40", path], env=self.env
+            )
+        self.say(voices.silence(0.2))  # An idle sink can take two seconds over its first sound.
+
+    def _control(self, *arguments):
+        return (
+            subprocess.run(["pactl", *arguments], env=self.env, capture_output=True).returncode == 0
+        )
+
+    def say(self, words, voice="rms", sinks=("room",)):
+        samples = voices.speech(words, voice) if isinstance(words, str) else words
+        path = voices.write(self.folder / "said.wav", samples)
+        commands = (["paplay", "-d", sink, "--latency-msec=20", path] for sink in sinks)
+        for player in [subprocess.Popen(command, env=self.env) for command in commands]:
+            assert player.wait() == 0
+
+    def stop(self):
+        for child in (self._kitchen, self.server):
+            if child:
+                child.kill()
+                child.wait()
+        self.speaker.close()
+        self.headphones.close()
+        (self.folder / "pid").unlink(missing_ok=True)
+        (self.folder / "pulse/pid").unlink(missing_ok=True)
+
+    def play(self, *arguments, env=None):
+        self.games.append(Game(self, arguments, env or {}))
+        return self.games[-1]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for game in self.games:
+            game.close()
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Game:
+    """The installed command, running in a room, and followed through its log."""
+
+    def __init__(self, room, arguments, env):
+        self.room = room
+        self.log = room.folder / f"log{len(room.games)}.jsonl"
+        self.screen = self.log.with_suffix(".txt")
+        self.started = time.monotonic()
+        with self.screen.open("w") as screen:
+            self.process = subprocess.Popen(
+                [COMMAND, *map(str, arguments), "--log", self.log],
+                env=os.environ | room.env | env,
+                stdin=subprocess.PIPE,
+                stdout=screen,
+                stderr=subprocess.STDOUT,
+                text=True,
+            )
+        self.hears("Prepare for battle")
+
+    def events(self, kind=None):
+        lines = self.log.read_text().split("\n")[:-1] if self.log.exists() else []
+        return [event for event in map(json.loads, lines) if kind in (None, event["event"])]
+
+    def said(self):
+        return [event["text"] or "" for event in self.events("say")]
+
+    def answered(self):
+        return [event for event in self.events("heard") if event["decision"] != "ignore"]
+
+    def _story(self, what):
+        return lambda: f"{what}.\n{self.screen.read_text()[-1500:]}\n{self.events('heard')[-5:]}"
+
+    def hears(self, text, since=0, seconds=40):
+        until(lambda: text in " ".join(self.said()[since:]), self._story(repr(text)), seconds)
+
+    def settle(self, quiet=0.75):
+        until(lambda: self.room.speaker.quiet_for() > quiet, self._story("quiet"), 90)
+
+    def type(self, *lines):
+        for line in lines:
+            before = len(self.events("heard"))
+            print(line, file=self.process.stdin, flush=True)
+            until(lambda: len(self.events("heard")) > before, self._story(repr(line)))  # noqa: B023
+
+    def say(self, words, voice="rms", *, settle=0.75):
+        """Speak as a patient player does, saying it again if need be. Returns what was heard."""
+        for _ in range(4):
+            self.settle(settle)
+            before = len(self.answered())
+            self.room.say(words, voice)
+            spoke = time.monotonic()
+            until(lambda: len(self.answered()) > before or time.monotonic() > spoke + 5, "a reply")  # noqa: B023
+            if heard := self.answered()[before:]:
+                until(lambda: self.room.speaker.between(spoke), self._story("the loudspeaker"))  # noqa: B023
+                if heard[-1]["decision"] == "act":
+                    return heard[-1]
+        raise AssertionError(self._story(f"{words!r} was never understood")())
+
+    def close(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM)
+            try:
+                self.process.wait(10)
+            except subprocess.TimeoutExpired:
+                self.process.kill()
+        self.process.stdin.close()

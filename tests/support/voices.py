@@ -1,0 +1,69 @@
+"""Synthetic speakers, and a synthetic kitchen."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from voicebattle.hearing.recognizer import RATE
+from voicebattle.language.words import NATO, number_words
+from voicebattle.sound.voice import speakable
+
+FLITE = ("slt", "rms", "awb", "kal16")
+
+
+@cache
+def speech(text, voice="rms"):
+    """A Flite voice by its name, or any other name for an eSpeak NG voice."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "speech.wav")
+        if voice in FLITE:
+            command = ["flite", "-voice", voice, "-t", text, "-o", path]
+        else:
+            command = ["espeak-ng", "-v", voice, "-s", "150", "-w", path, speakable(text)]
+        subprocess.run(command, check=True, capture_output=True)
+        samples, rate = soundfile.read(path, dtype="float32")
+    loud = np.flatnonzero(np.abs(samples) > 0.01)
+    samples = soxr.resample(samples[max(0, loud[0] - rate // 50) : loud[-1] + 1], rate, RATE)
+    return samples * np.float32(0.5 / np.abs(samples).max())
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * RATE), dtype=np.float32)
+
+
+def script(*parts, voice="rms", gap=0.0):
+    """Texts are spoken, numbers are seconds of silence, and samples stay as they are."""
+    clips = [silence(0.5)]
+    for part in parts:
+        if isinstance(part, str):
+            clips += [speech(part, voice), silence(gap)]
+        else:
+            clips.append(part if isinstance(part, np.ndarray) else silence(part))
+    return np.concatenate([*clips, silence(0.5)])
+
+
+def nato(square):
+    return f"{NATO[square.row - 1]} {' '.join(number_words(square.column))}"
+
+
+def kitchen(seconds, seed=0):
+    """An extractor fan, mains hum, and the odd clink of crockery."""
+    rng, count = np.random.default_rng(seed), int(seconds * RATE)
+    spectrum = np.fft.rfft(rng.normal(size=count)) / np.sqrt(50 + np.fft.rfftfreq(count, 1 / RATE))
+    noise = np.fft.irfft(spectrum, count)
+    noise = noise / noise.std() + 0.3 * np.sin(2 * np.pi * 100 * np.arange(count) / RATE)
+    ring = np.arange(RATE // 5) / RATE
+    for start in rng.integers(0, count - len(ring), int(seconds)):
+        partials = sum(np.sin(2 * np.pi * hertz * ring) for hertz in rng.uniform(1500, 6000, 3))
+        noise[start : start + len(ring)] += rng.uniform(1, 3) * partials * np.exp(-35 * ring)
+    return (0.008 * noise).astype(np.float32)
+
+
+def write(path, samples, rate=RATE):
+    soundfile.write(path, samples, rate)
+    return path
