@@ -36,7 +36,10 @@ class Tap:
     def __init__(self, room, source):
         self.loud = []
         self._child = subprocess.Popen(
-            ["parec", "-d", source, *_RAW], env=room.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            ["parec", "-d", source, *_RAW],
+            env=room.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
         )
         threading.Thread(target=self._run, daemon=True).start()
 

@@ -16,6 +16,7 @@ from voicebattle.errors import ModelError, reason
 from voicebattle.hearing import unpack
 from voicebattle.hearing.catalogue import KINDS, Entry, entry
 from voicebattle.hearing.recognizer import Recognizer
+from voicebattle.language.style import counted
 
 _FAST_ENOUGH = 12e9  # Operations a second. Below this, Whisper takes seconds over each call.
 
@@ -108,7 +109,7 @@ class Models:
     def fetch(self, model: Entry) -> None:
         from voicebattle.hearing.download import fetch
 
-        size = f"{round(model.size / 1e6)} megabytes"
+        size = counted(round(model.size / 1e6), "megabyte")
         self._tell(f"Fetching the {model.title} speech model, {size}. This happens only once.")
         done, quarters, spoke = 0, 0, time.monotonic()
 

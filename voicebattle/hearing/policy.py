@@ -19,6 +19,7 @@ _LAST_WORD_SURE = 0.8  # "Fire" or "enter" is dropped from a call unless it is t
 _SURE_OF_A_REPEAT = 0.97  # Players seldom mean a square that they have fired at.
 _OUT_OF_PLACE = 0.35  # The probability at which a command that does not apply now is answered.
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
+_QUIET_LEAD_IN = 7  # Frames.
 _MAYBE_NOISE = 0.3
 _NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.
 
@@ -53,17 +54,15 @@ class Heard:
         return replace(self, decision=Decision.ASK) if self.options else self
 
 
-def is_noisy(audio: Audio) -> bool:
-    powers = np.square(audio[: len(audio) // FRAME * FRAME]).reshape(-1, FRAME).mean(axis=1)
-    floor, speech = np.percentile(powers, [20, 90])
-    return bool(speech < _QUIET_ROOM * floor)
-
-
 def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
     """Decide on one utterance, taking a second look if the first leaves a doubt."""
     limits = recognizer.thresholds
-    if is_noisy(audio):
+    powers = np.square(audio[: len(audio) // FRAME * FRAME]).reshape(-1, FRAME).mean(axis=1)
+    floor, speech = np.percentile(powers, [20, 90])
+    if speech < _QUIET_ROOM * floor:
         limits = replace(limits, act=limits.act_in_noise)
+    else:  # A long lead-in finds a soft letter in noise, but in quiet it only misleads.
+        audio = audio[max(0, int(np.argmax(powers >= speech / 200)) - _QUIET_LEAD_IN) * FRAME :]
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)
     sure = heard.share >= limits.look_again_below and heard.mass >= limits.act_mass

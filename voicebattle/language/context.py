@@ -61,7 +61,7 @@ def _slots(
     letters |= {split(NATO[i]): i + 1 for i in range(rows)}
     letters |= {("fox", "trot"): 6} if rows >= 6 else {}
     digits = _numbers(range(int(columns <= MAX_SIDE), columns + 1))
-    digits |= {(word,): n for word, n in (("to", 2), ("for", 4)) if n <= columns}
+    digits |= {(word,): n for word, n in (("to", 2), ("free", 3), ("for", 4)) if n <= columns}
     sides = {
         (*title, *words): side
         for title in (("task", "force"), ("player",))

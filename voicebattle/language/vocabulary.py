@@ -288,12 +288,12 @@ PHRASES: list[tuple[str, str, Meaning]] = [
 
 # What Whisper is told was said just before, by tag. Naming each letter once matters most: without
 # it, B is as likely to be written V or P. A second look gets other examples, to err differently.
+_NATO = "Alpha 4. Charlie 7. Delta 5. Echo 6. Golf 8. Hotel 1. India 10. Juliet 3. Foxtrot 2."
 PRIMING = {
     "menu": "Game 1. 2 players. Skill 3. Expert. 4. Companion. Play salvo. Back. 1 player.",
-    "program": "Random. Undo. Back. Bravo 2. H7. A10 enter. C3. F1 south. J5. B8 enter. E2. "
-    "G6 east enter. D9. I4.",
-    "aim": "Hint. Undo. Row C. Repeat. Foxtrot 2. "
-    "H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
+    "program": "Random. Undo. Back. Bravo 2. "
+    "H7. A10 enter. C3. F1 south. J5. B8 enter. E2. G6 east enter. D9. I4.",
+    "aim": f"Hint. Undo. Row C. Repeat. {_NATO} H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
     "table": "Miss. Hit, carrier. You sunk my battleship. Play on.",
     "weapons": "Sonar. Torpedo. Cross missile. Aircraft.",
     "over": "Rematch. New game. Quit. Score.",
@@ -302,6 +302,6 @@ PRIMING = {
     "dozing": "Stop listening. Start listening.",
 }
 PRIMING_AGAIN = PRIMING | {
-    "program": "A1. B2. C3. D4 enter. E5. F6. G7. H8 west. I9. J10. Random. Foxtrot 2 enter. G3.",
-    "aim": "A1. B2. C3. D4 fire. E5. F6. G7. H8. I9. J10. Score. North. Bravo 2 fire. Help. G3.",
+    "program": f"{_NATO} A1. B2. C3. D4 enter. E5. F6. G7. H8 west. I9. J10. Bravo 2 enter. G3.",
+    "aim": f"{_NATO} A1. B2. C3. D4 fire. E5. F6. G7. H8. I9. J10. North. Bravo 2 fire. Help. G3.",
 }

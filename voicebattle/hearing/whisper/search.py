@@ -19,7 +19,7 @@ from voicebattle.language.context import Context
 from voicebattle.language.grammar import Grammar
 from voicebattle.language.words import SPELLINGS, Words, pieces, spell_out, split
 
-_PADDING, _PADDING_AGAIN = 96, 256  # Frames that stand for the silence after the utterance.
+_PADDING, _PADDING_AGAIN = 96, 160  # Frames that stand for the silence after the utterance.
 _BEAM = 12
 _FLOOR = math.log(2e-5)
 _BEHIND = math.log(500)  # How far behind the best a reading may fall before it is dropped.
