@@ -34,9 +34,9 @@ def run(report: Report, args: Namespace) -> None:
         report.heading(f"Kitchen at {decibels} dB" if decibels else "Quiet")
         report.row("Threshold", "Tuning: right", "wrong", "Held out: right", "wrong")
         for threshold in (0.6, 0.7, 0.75, 0.8, 0.85, 0.88, 0.9, 0.93, 0.95):
-            cells = [
-                f"{100 * fmean(s >= threshold and ok == right for half, s, ok in shares if half == held):.1f}%"
+            rates = [
+                fmean(s >= threshold and ok == right for half, s, ok in shares if half == held)
                 for held in (False, True)
                 for right in (True, False)
             ]
-            report.row(threshold, *cells)
+            report.row(threshold, *(f"{rate:.1%}" for rate in rates))

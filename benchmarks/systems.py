@@ -1,4 +1,4 @@
-"""What is compared: the game with each recogniser, stock Whisper, and a plain PocketSphinx grammar."""
+"""What is compared: the game, stock Whisper, and a plain PocketSphinx grammar."""
 
 import json
 import threading

@@ -17,6 +17,10 @@ settings.load_profile("seeded")
 
 MODELS = Home.find().models  # The real cache, so that Whisper is fetched only once.
 NOWHERE = "http://127.0.0.1:9"
+ALSA = """
+pcm.default { type pulse }
+pcm.headphones { type pulse; device headphones }
+"""
 _HUB = os.environ.get("HF_ENDPOINT", "")
 
 
@@ -37,7 +41,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", NOWHERE)
     monkeypatch.setenv("VOICEBATTLE_VOSK_SITE", NOWHERE)
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
-    (tmp_path / "asound.conf").write_text("")
+    (tmp_path / "asound.conf").write_text(ALSA)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
     (tmp_path / "home").mkdir()
     return tmp_path / "home"

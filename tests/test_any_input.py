@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -87,7 +88,7 @@ def check_rules(game):
         assert all(move.by != move.at for move in state.game.moves)
         if state.rules.turn is Turn.FIXED and state.rules.shots == (1,) and not state.companion:
             shooters = [move.by for move in state.game.moves]
-            assert all(a != b for a, b in zip(shooters, shooters[1:], strict=False))
+            assert all(a != b for a, b in pairwise(shooters))
 
 
 def wander(folder, name, companion, seed):

@@ -24,7 +24,8 @@ SAVED_AS = {
         text.replace('= "', "= \u201c").replace('"\n', "\u201d\n").encode("cp1252")
     ),
 }
-RULES = 'grid = "8x12"\nshots = [6, 3]\nannounce = "sinkings"\ntouching = false\n[fleet]\nDinghy = 2\n"Pirate Ship" = "XX/XX"\n'
+RULES = 'grid = "8x12"\nshots = [6, 3]\nannounce = "sinkings"\ntouching = false\n'
+RULES += '[fleet]\nDinghy = 2\n"Pirate Ship" = "XX/XX"\n'
 HEADER = "Code,Carrier,Battleship,Destroyer,Submarine,Patrol Boat\n"
 ROW = "A2,D9-H9,D2-G2,B7-D7,J6-J8,C1-D1\n"
 
@@ -99,17 +100,32 @@ def test_house_rules_are_played(play, tmp_path):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("rows = 27", "rows is 27"), ("colums = 8", "Did you mean columns"), ("shots = 0", "shots"),
-        ("shots = [1, 2, 3]", "shots"), ("announce = 3", "announce"), ("volley = 7", "volley"),
-        ("[fleet]\nTug = 11", "fleet.Tug"), ("[fleet]\nFire = 2", "fleet.Fire"), ("fleet = 3", "fleet"),
-        ("[fleet]\nTug = 'X./.X'", "fleet.Tug"), ("[fleet]\nTug = 2\nrows = 5", "Move it above"),
-        ("grid = 4", "fleet cannot be fitted"), ("grid = 5\ntouching = false", "fleet cannot be fitted"),
-        ("grid = 8\ntouching = false\n[fleet]\n" + "".join(f"Boat{c} = 3\n" for c in "abcdefghijkl"), "cannot be fitted"),
-        ("islands = ['Z9']", "islands"), ("rows = [", "not valid TOML"), ("", "nothing is set"),
-        ("#" * 300_000, "limit of 200 kilobytes"), ("rows = " + "[" * 5000, "not valid TOML"),
+        ("rows = 27", "rows is 27"),
+        ("colums = 8", "Did you mean columns"),
+        ("shots = 0", "shots"),
+        ("shots = [1, 2, 3]", "shots"),
+        ("announce = 3", "announce"),
+        ("volley = 7", "volley"),
+        ("[fleet]\nTug = 11", "fleet.Tug"),
+        ("[fleet]\nFire = 2", "fleet.Fire"),
+        ("fleet = 3", "fleet"),
+        ("[fleet]\nTug = 'X./.X'", "fleet.Tug"),
+        ("[fleet]\nTug = 2\nrows = 5", "Move it above"),
+        ("grid = 4", "fleet cannot be fitted"),
+        ("grid = 5\ntouching = false", "fleet cannot be fitted"),
+        (
+            "grid = 8\ntouching = false\n[fleet]\n"
+            + "".join(f"Boat{c} = 3\n" for c in "abcdefghijkl"),
+            "cannot be fitted",
+        ),
+        ("islands = ['Z9']", "islands"),
+        ("rows = [", "not valid TOML"),
+        ("", "nothing is set"),
+        ("#" * 300_000, "limit of 200 kilobytes"),
+        ("rows = " + "[" * 5000, "not valid TOML"),
     ],
     ids=lambda text: text[:30],
-)  # fmt: skip
+)
 def test_a_mistake_in_house_rules_is_named(tmp_path, text, named):
     with pytest.raises(BadInput, match=named):
         find_rules(str(written(tmp_path, text)))
@@ -131,8 +147,10 @@ def test_the_example_in_the_manual_is_valid(tmp_path):
         "My booklet,,,,,\n" + HEADER + ",,,,,\n" + ROW + "A3,,,,,\n",
         (HEADER + ROW).replace(",", ";"),
         (HEADER + ROW).replace(",", "\t"),
-        'Patrol Boat,Submarine,Destroyer,Battleship,Carrier,Code\n"C1, D1",J8 to J6,B7 south,D2 G2,D9 E9 F9 G9 H9,A-2\n',
-        "A-2: Patrol Boat C1 D1; Battleship D2 to G2; Destroyer B7 to D7; Carrier D9 to H9; Submarine J6 to J8\n",
+        "Patrol Boat,Submarine,Destroyer,Battleship,Carrier,Code\n"
+        '"C1, D1",J8 to J6,B7 south,D2 G2,D9 E9 F9 G9 H9,A-2\n',
+        "A-2: Patrol Boat C1 D1; Battleship D2 to G2; Destroyer B7 to D7; "
+        "Carrier D9 to H9; Submarine J6 to J8\n",
         "A2\nCarrier D9-H9\nBattleship D2-G2\nDestroyer B7-D7\nSub J6-J8\nPatrol C1-D1\n",
     ],
 )

@@ -19,11 +19,33 @@ from voicebattle.sound.voice import Voice
 
 SQUARE = r"\b[A-Z]\d+\b"
 QUESTIONS = (
-    "what's at D4", "what's at my D2", "row C", "my row D", "column 7", "my column 2", "around E5",
-    "my ships", "my ship three", "ship five", "my hits", "ships left", "my ships left", "score",
-    "whose turn", "last shot", "last three shots", "where can the ship five be", "hint",
-    "which pegs", "check my pegs", "their ships", "rules", "help", "review", "weapons",
-)  # fmt: skip
+    "what's at D4",
+    "what's at my D2",
+    "row C",
+    "my row D",
+    "column 7",
+    "my column 2",
+    "around E5",
+    "my ships",
+    "my ship three",
+    "ship five",
+    "my hits",
+    "ships left",
+    "my ships left",
+    "score",
+    "whose turn",
+    "last shot",
+    "last three shots",
+    "where can the ship five be",
+    "hint",
+    "which pegs",
+    "check my pegs",
+    "their ships",
+    "rules",
+    "help",
+    "review",
+    "weapons",
+)
 
 
 @pytest.fixture
@@ -39,15 +61,24 @@ def game(play):
         ("what is at A1", "A1: not tried."),
         ("row C", "Row C: Patrol Boat sunk at 1, misses at 2 to 4, Destroyer hit at 7."),
         ("column 1", "Column 1: Patrol Boat sunk at C and D."),
-        ("around C1", "C1: Patrol Boat sunk. North, B1: not tried. South, D1: Patrol Boat sunk. East, C2: miss."),
+        (
+            "around C1",
+            "C1: Patrol Boat sunk. North, B1: not tried. South, D1: Patrol Boat sunk. East, C2: miss.",
+        ),
         ("my hits", "Destroyer hit at C7. Carrier hit at D9."),
-        ("ships left", "Task Force 2 has 4 ships left: Carrier, Battleship, Submarine and Destroyer."),
+        (
+            "ships left",
+            "Task Force 2 has 4 ships left: Carrier, Battleship, Submarine and Destroyer.",
+        ),
         ("carrier", "Carrier, 5 holes: hit at D9."),
         ("where can the destroyer be", "The Destroyer fits in 6 places."),
-        ("last two shots", "Task Force 1: D9, hit the Carrier. Task Force 1: D1, sank the Patrol Boat."),
+        (
+            "last two shots",
+            "Task Force 1: D9, hit the Carrier. Task Force 1: D1, sank the Patrol Boat.",
+        ),
         ("score", "Task Force 1: 7 shots, 4 hits, 1 ship sunk. Task Force 2: no shots"),
     ],
-)  # fmt: skip
+)
 def test_answers_are_short_and_right(game, question, answer):
     assert game.ask(question).startswith(answer)
 
@@ -86,10 +117,22 @@ def test_the_cursor_is_the_aim_and_is_placed_in_sound(play):
 def test_every_question_has_a_keystroke(play):
     game = play(*SOLO, "B3 fire")
     for key, typed in {
-        "a": "what's at B3", "A": "what's at my B3", "d": "row B", "K": "my column 3", "v": "around B3",
-        "f": "my ships", "e": "my patrol boat", "x": "where can the patrol boat be", "i": "my hits",
-        "l": "ships left", "s": "score", "z": "whose turn", "p": "last shot", "P": "last 3 shots", "g": "hint",
-    }.items():  # fmt: skip
+        "a": "what's at B3",
+        "A": "what's at my B3",
+        "d": "row B",
+        "K": "my column 3",
+        "v": "around B3",
+        "f": "my ships",
+        "e": "my patrol boat",
+        "x": "where can the patrol boat be",
+        "i": "my hits",
+        "l": "ships left",
+        "s": "score",
+        "z": "whose turn",
+        "p": "last shot",
+        "P": "last 3 shots",
+        "g": "hint",
+    }.items():
         assert game.keystrokes(key) == game.say(typed)
 
 

@@ -188,11 +188,11 @@ class Game:
             until(lambda: len(self.events("heard")) > before, self._story(repr(line)))  # noqa: B023
 
     def say(self, words, voice="rms", *, settle=0.75):
-        """Speak as a patient player does, saying it again if need be. Returns what was heard."""
-        for _ in range(4):
+        """Speak as a patient player does, with another voice if need be. Returns what was heard."""
+        for speaker in (voice, "slt", "rms", "kal16", "awb"):
             self.settle(settle)
             before = len(self.answered())
-            self.room.say(words, voice)
+            self.room.say(words, speaker)
             spoke = time.monotonic()
             until(lambda: len(self.answered()) > before or time.monotonic() > spoke + 5, "a reply")  # noqa: B023
             if heard := self.answered()[before:]:

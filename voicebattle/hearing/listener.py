@@ -16,6 +16,7 @@ from voicebattle.hearing import policy, vad
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
 from voicebattle.language.context import Context, Pause, Stakes, squares_in
+from voicebattle.language.words import Words
 
 
 def frames_in(seconds: float) -> int:
@@ -51,7 +52,7 @@ class _Fragment:
 
     frames: list[Audio]
     expires: int
-    solid: bool
+    words: Words = ()  # None for a scrap.
 
 
 class Listener:
@@ -152,15 +153,16 @@ class Listener:
             self._fragment = None
             return self._hear(self._frames, context)
         alone = self._hear(self._frames, context)
-        if not fragment.solid and (alone.options or self._length > frames_in(2)):
+        if not fragment.words and (alone.options or self._length > frames_in(2)):
             return alone
         joined = self._hear(fragment.frames + self._frames[_LEAD_IN // 2 :], context)
-        # Whisper may skip the fragment, or the new words. Only more than either is a true join.
-        longer = len(joined.words) > max(1, len(alone.words) if alone.options else 0)
-        if not longer or (alone.options and joined.decision is Decision.IGNORE):
+        # Whisper may skip the fragment, or the new words, and still write a command.
+        adds = len(joined.words) > max(1, len(fragment.words))
+        fresh_call = alone.options and alone.mass >= 0.5 and len(alone.words) >= len(joined.words)
+        if not adds or fresh_call or (alone.options and joined.decision is Decision.IGNORE):
             return alone
         self._joined = True
-        return joined if fragment.solid else joined.only_asking()
+        return joined if fragment.words else joined.only_asking()
 
     def _conclude(self) -> Iterator[Heard | Floor]:
         heard, context = self._heard, self._context()
@@ -170,12 +172,14 @@ class Listener:
         if heard and heard.unfinished:
             earlier = self._fragment.frames if self._fragment and self._joined else []
             if len(earlier + spoken) < _LONGEST_VOLLEY:
-                self._fragment = _Fragment(earlier + spoken, self.clock + _FRAGMENT_KEPT, True)
+                self._fragment = _Fragment(
+                    earlier + spoken, self.clock + _FRAGMENT_KEPT, heard.unfinished
+                )
         elif heard and heard.options:
             if self._joined or context.stakes(heard.options[0].meaning) is not Stakes.HARMLESS:
                 self._fragment = None
         elif heard and self._voiced < frames_in(0.8) and not self._fragment:
-            self._fragment = _Fragment(spoken, self.clock + _SCRAP_KEPT, False)
+            self._fragment = _Fragment(spoken, self.clock + _SCRAP_KEPT)
         holding = self._holding
         if heard:
             yield heard

@@ -11,7 +11,7 @@ from voicebattle.hearing.vad import FRAME
 from voicebattle.language.commands import Meaning
 from voicebattle.language.context import Context, Stakes, core, differ_in_a_square, squares_in
 from voicebattle.language.interpreter import Option
-from voicebattle.language.words import Words, split
+from voicebattle.language.words import NATO, Words, split
 
 _MOST_OFFERED = 3
 _WORTH_OFFERING = 0.02
@@ -20,6 +20,7 @@ _SURE_OF_A_REPEAT = 0.97  # Players seldom mean a square that they have fired at
 _OUT_OF_PLACE = 0.35  # The probability at which a command that does not apply now is answered.
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
 _QUIET_LEAD_IN = 7  # Frames.
+_NATO_WORDS = {split(word)[-1] for word in NATO}
 _MAYBE_NOISE = 0.3
 _NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.
 
@@ -110,11 +111,16 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
         return Heard(
             " ".join(words), Decision.ASK if prompts else Decision.IGNORE, (), words, 0, begun
         )
+    total = mass
     if not mass:
         return Heard(top.text)
 
     ranked = sorted(cores, key=cores.__getitem__, reverse=True)
     share = cores[ranked[0]] / (mass + begun * (begun > mass))
+    text = next(texts[meaning] for meaning in texts if core(meaning) == ranked[0])
+    # Every word costs probability, a rare one most, and a long match is seldom chance.
+    length = len(split(text)) + (not _NATO_WORDS.isdisjoint(split(text)))
+    mass **= max(0.4, min(1, 2 / length))
     if silence > _MAYBE_NOISE and share < 0.5:  # A clatter, dressed up by the priming.
         return Heard("")
     if mass < (limits.ask_mass if squares_in(ranked[0]) else limits.word_mass):
@@ -126,12 +132,11 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
         return Option(split(texts[fullest]), fullest if sure else essence)
 
     best = option(ranked[0])
-    text = next(texts[meaning] for meaning in texts if core(meaning) == ranked[0])
     if _is_sure(best.meaning, share, mass, context, limits):
         decision = Decision.ASK if context.wants_confirming(best.meaning) else Decision.ACT
         return Heard(text, decision, (best,), (), share, mass)
     rivals = [m for m in ranked[1:] if differ_in_a_square(ranked[0], m)]
-    offers = [best, *(option(m) for m in rivals if cores[m] >= _WORTH_OFFERING * mass)]
+    offers = [best, *(option(m) for m in rivals if cores[m] >= _WORTH_OFFERING * total)]
     return Heard(text, Decision.ASK, tuple(offers[:_MOST_OFFERED]), (), share, mass)
 
 
@@ -140,6 +145,8 @@ def _is_sure(
 ) -> bool:
     if context.stakes(meaning) is Stakes.HARMLESS:
         return share >= limits.act_harmless and mass >= min(limits.act_mass, limits.word_mass)
+    if not squares_in(meaning) and share >= limits.act_word and mass >= limits.act_mass:
+        return True
     if context.confirm == "never":
         return mass >= limits.word_mass
     needed = max(limits.act, _SURE_OF_A_REPEAT) if context.repeats_a_shot(meaning) else limits.act

@@ -192,7 +192,7 @@ class Context:
         return _grammar(frozenset(tags), grid, ships, self.names, self.wake_word)
 
     @property
-    def _tags(self) -> set[str]:
+    def tags(self) -> set[str]:
         if self.dozing:
             return {"dozing"}
         return _tags(self.prompt) | ({"doubt", "question"} if self.doubting else set())
@@ -202,7 +202,7 @@ class Context:
         """The commands that make sense now, with only the squares in play."""
         rules = self.prompt.rules
         codes = self.prompt.phase is Phase.PATTERN
-        return self._compile(self._tags, (10, 10) if codes else (rules.rows, rules.columns))
+        return self._compile(self.tags, (10, 10) if codes else (rules.rows, rules.columns))
 
     @property
     def whole_grammar(self) -> Grammar:
@@ -210,7 +210,7 @@ class Context:
         return self._compile(_ALL_TAGS - _ONLY_WHEN_ASKED, (MAX_SIDE, 99))
 
     def priming(self, *, again: bool = False) -> str:
-        tags, rules = self._tags, self.prompt.rules
+        tags, rules = self.tags, self.prompt.rules
         parts = [
             examples
             for tag, examples in (PRIMING_AGAIN if again else PRIMING).items()

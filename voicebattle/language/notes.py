@@ -101,7 +101,7 @@ _TERSE_OMITS = {Notice.GAME, Notice.PLAYERS, Notice.SKILL}
 def wording(note: Note, style: Style) -> list[Cue]:
     if note.kind is Notice.MORE_GAMES:
         names = [name.replace("-", " ") for name in VERSIONS]
-        advice = 'Say "play" and a name, such as "play salvo", or "rules of salvo".'
+        advice = 'Choose one like this: "play salvo". Or ask: "rules of salvo".'
         return [Say(text, Role.ANSWER) for text in (advice, *in_parts("There are", names, 5))]
     if style.terse and note.kind in _TERSE_OMITS:
         return []

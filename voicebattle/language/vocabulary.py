@@ -293,7 +293,8 @@ PRIMING = {
     "menu": "Game 1. 2 players. Skill 3. Expert. 4. Companion. Play salvo. Back. 1 player.",
     "program": "Random. Undo. Back. Bravo 2. "
     "H7. A10 enter. C3. F1 south. J5. B8 enter. E2. G6 east enter. D9. I4.",
-    "aim": f"Hint. Undo. Row C. Repeat. {_NATO} H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
+    "aim": f"Fire. Hint. Undo. Row C. Fire at Bravo 9. {_NATO} "
+    "H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
     "table": "Miss. Hit, carrier. You sunk my battleship. Play on.",
     "weapons": "Sonar. Torpedo. Cross missile. Aircraft.",
     "over": "Rematch. New game. Quit. Score.",
@@ -303,5 +304,5 @@ PRIMING = {
 }
 PRIMING_AGAIN = PRIMING | {
     "program": f"{_NATO} A1. B2. C3. D4 enter. E5. F6. G7. H8 west. I9. J10. Bravo 2 enter. G3.",
-    "aim": f"{_NATO} A1. B2. C3. D4 fire. E5. F6. G7. H8. I9. J10. North. Bravo 2 fire. Help. G3.",
+    "aim": f"{_NATO} A1. B2. C3. D4 fire. E5. F6. G7. H8. I9. J10. Fire at Bravo 2. Fire. G3.",
 }

@@ -29,6 +29,7 @@ SPELLINGS: dict[str, Words] = {
     "bee": ("b",),
     "cee": ("c",),
     "dee": ("d",),
+    "add": ("at",),
     "before": ("b", "four"),
     "foxtrott": ("foxtrot",),
     "jay": ("j",),

@@ -29,8 +29,7 @@ def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
     """Text that every engine reads as it stands."""
     text = re.sub(r'[<>\[\]{}\\"\x00-\x1f]', " ", text).replace("&", " and ")  # Their markup.
     if espeak:  # It takes the A of "at A1" or "rows A to J" for the article.
-        text = re.sub(r"\bA ?(?=\d)", "A-", text)
-        text = re.sub(r"(?<=\S )A(?= )", "A,", text)
+        text = re.sub(r"\bA(?=\d| \d)|(?<=\S )A\b(?!')", "eigh ", text)
     return " ".join(text.split())
 
 

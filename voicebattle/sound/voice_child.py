@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from typing import Any
 
 
@@ -22,11 +23,12 @@ def _render(engine: Any, request: dict[str, Any]) -> None:
     token = engine.connect("finished-utterance", lambda **_: done.set())
     if request["voice"]:
         engine.setProperty("voice", request["voice"])
-    engine.setProperty("rate", request["rate"])
+    engine.setProperty("rate", min(request["rate"], 449))  # At 450, espeak can ignore the rate.
     engine.save_to_file(request["text"], request["path"])
     engine.runAndWait()
     done.wait(10 if sys.platform == "linux" else 1)  # espeak returns before its file is written.
     engine.disconnect(token)
+    time.sleep(0.002)  # Let its thread finish, or that would end the next utterance early.
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from string import ascii_uppercase
@@ -25,6 +26,7 @@ _FLOOR = math.log(2e-5)
 _BEHIND = math.log(500)  # How far behind the best a reading may fall before it is dropped.
 _HABIT_WEIGHT = 0.4
 _RAREST_HABIT = math.log(2e-5)
+_LONG_WORD = 6  # Letters. A shorter word with one letter changed is another word.
 _TOKEN = re.compile(r" ?[A-Za-z0-9']+|[.,!?-]")
 _MULTILINGUAL = 51865  # Tokens. English-only models have one fewer, and take no language token.
 
@@ -56,6 +58,18 @@ def _key(text: str, grammar: Grammar) -> _Key | None:
         if not any(word.startswith(growing) for word in coming):
             return None
     return words, growing, stopped
+
+
+def _respelt(reading: Reading, grammar: Grammar) -> Reading:
+    """Whisper guesses at the spelling of rare words: "Foxtroot 6" is a command all the same."""
+    words: Words = ()
+    for word in split(reading.text):
+        coming = [each for each in grammar.next_words(words) if len(each) >= _LONG_WORD]
+        near = [] if grammar.begins((*words, word)) else get_close_matches(word, coming, 1, 0.8)
+        words += (near[0] if near else word,)
+    if words == split(reading.text) or not grammar.parse(words):
+        return reading
+    return Reading(" ".join(words), reading.probability)
 
 
 def _unbiased(
@@ -152,7 +166,7 @@ class Whisper:
                 else:
                     text = free.text.encode("ascii", "ignore").decode()
                     if not (text.strip() and _key(text, grammar)):
-                        readings.append(Reading(text.strip(), math.exp(score)))
+                        readings.append(_respelt(Reading(text.strip(), math.exp(score)), grammar))
                     free = None
             growing = [*beam, *([free] if free else [])]
             if not growing:

@@ -1,0 +1,224 @@
+"""From sound to decision, with the real Whisper and synthetic speech."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import soxr
+
+from tests.support import voices
+from tests.support.dialogue import SOLO
+from voicebattle.cli.hear import described, utterances
+from voicebattle.console.news import Phase, Prompt
+from voicebattle.game.grid import Square
+from voicebattle.game.rules import Rules
+from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing import ears, echo, policy, vad
+from voicebattle.hearing.catalogue import entry
+from voicebattle.hearing.guard import ReaderGuard
+from voicebattle.hearing.listener import Listener
+from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.hearing.recognizer import RATE, Reading
+from voicebattle.language import messages
+from voicebattle.language.context import Context
+
+AIM = Context(Prompt(Phase.AIM, Rules()), wake_word="captain")
+TALK = (
+    "Could you pass the salt, please?",
+    "I think we need two more plates.",
+    "That was a close one.",
+    "The fire is going out.",
+    "I ate three before dinner.",
+    "Be there at five.",
+    "P, I, T, T, S, B, U, R, G, H.",
+    "Four one two, two six eight, four one four two.",
+)
+
+
+def acted(recognizer, audio, context=AIM):
+    found = [described(heard, context) for heard in utterances(recognizer, [audio], context)]
+    return [each["keys"] for each in found if each["decision"] == "act"]
+
+
+def listen(recognizer, game, audio):
+    listener = Listener(recognizer, lambda: game.session.context)
+    for event in listener.feed(np.concatenate([audio, voices.silence(3)])):
+        if isinstance(event, Heard):
+            game.session.heard(event)
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.5, 1.2, 4])
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("Bravo", "three", "fire"),
+        ("J", "seven fire"),
+        ("fire at", "Bravo three"),
+        ("fire", "at Bravo three"),
+    ],
+)
+def test_pauses_anywhere(whisper, play, parts, gap):
+    game = play(*SOLO)
+    listen(whisper, game, voices.script(*parts, gap=gap))
+    assert game.shots(1) == ["J7" if parts[0] == "J" else "B3"]
+
+
+@pytest.mark.parametrize("gap", [0.4, 1, 2])
+def test_fire_and_a_pause_never_shoots_the_cursor(whisper, play, gap):
+    game = play(*SOLO, "south", "south")
+    listen(whisper, game, voices.script("fire", gap, "at Bravo three"))
+    assert game.shots(1) == ["B3"]
+    game.say("east")
+    listen(whisper, game, voices.script("fire"))
+    assert game.shots(1) == ["B3", "B4"]
+
+
+def test_a_whole_command_needs_less_silence_than_half_of_one(whisper):
+    def silence_needed(text):
+        listener, call = Listener(whisper, lambda: AIM), voices.speech(text)
+        events = listener.feed(np.concatenate([voices.silence(0.5), call, voices.silence(3)]))
+        next(event for event in events if isinstance(event, Heard))
+        return (listener.clock * vad.FRAME - len(call)) / RATE - 0.5
+
+    assert (
+        silence_needed("Bravo three fire") < silence_needed("Bravo three") < silence_needed("Bravo")
+    )
+
+
+def test_talk_and_a_kitchen_draw_nothing_and_a_call_among_them_is_heard(whisper):
+    for voice in ("rms", "slt"):
+        talk = voices.script(*TALK, voice=voice, gap=1)
+        assert acted(whisper, talk + voices.kitchen(60)[: len(talk)]) == []
+    call = voices.script(TALK[0], 1.0, "Delta five fire")
+    assert acted(whisper, call + voices.kitchen(20)[: len(call)]) == [["4", "5", "FIRE"]]
+
+
+def test_a_volley_in_one_breath(whisper, play):
+    game = play("one player", "beginner", "random", rules="salvo")
+    listen(
+        whisper,
+        game,
+        voices.script("Alpha one, Bravo two, Charlie three, Delta four, Echo five, fire"),
+    )
+    assert game.shots(1) == ["A1", "B2", "C3", "D4", "E5"]
+
+
+def test_squares_past_j_ten(whisper):
+    huge = Context(Prompt(Phase.AIM, VERSIONS["huge"]))
+    (heard,) = utterances(whisper, [voices.script("Victor twenty six fire")], huge)
+    assert heard.options[0].meaning.squares == (Square(22, 26),)
+    assert ["1", "2", "FIRE"] not in acted(whisper, voices.script("Alpha twenty two fire"))
+
+
+def test_the_wake_word_and_stop_listening(whisper):
+    call, woken = voices.script("Bravo three fire"), voices.script("Captain, Bravo three fire")
+    assert acted(whisper, call, replace(AIM, needs_wake=True)) == []
+    assert acted(whisper, woken, replace(AIM, needs_wake=True)) == [["2", "3", "FIRE"]]
+    assert acted(whisper, woken, replace(AIM, dozing=True)) == []
+    assert acted(whisper, voices.script("start listening"), replace(AIM, dozing=True)) == [[]]
+
+
+@pytest.mark.parametrize(
+    ("readings", "changes", "decision", "offered"),
+    [
+        ({"B3 fire": 0.5, "Bravo 3, fire.": 0.4, "D3 fire": 0.05}, {}, "act", []),
+        ({"B3 fire": 0.5, "D3 fire": 0.4}, {}, "ask", ["B3", "D3"]),
+        ({"B3 fire": 0.5, "D3 fire": 0.4}, {"confirm": "never"}, "act", []),
+        ({"B3 fire": 0.9}, {"confirm": "always"}, "ask", ["B3"]),
+        ({"B3 fire": 0.1, "Be free, friar": 0.2}, {}, "ask", ["B3"]),
+        ({"I1": 0.02, "I want one": 0.6}, {}, "ignore", []),
+        ({"D9": 0.05, "F1": 0.05, "B8": 0.05, "": 0.6}, {}, "ignore", []),
+        (
+            {"B3 fire": 0.8, "D3 fire": 0.1},
+            {"prompt": replace(AIM.prompt, fired=frozenset({Square(2, 3)}))},
+            "ask",
+            ["B3", "D3"],
+        ),
+        (
+            {"B3 fire": 0.5, "D3 fire": 0.4},
+            {"prompt": replace(AIM.prompt, fired=frozenset({Square(2, 3)}))},
+            "ask",
+            ["B3", "D3"],
+        ),
+    ],
+)
+def test_act_ask_or_ignore(readings, changes, decision, offered):
+    heard = policy.decide(
+        [Reading(*r) for r in readings.items()],
+        replace(AIM, **changes),
+        entry("whisper").thresholds,
+    )
+    assert (heard.decision, heard.offered) == (decision, offered)
+
+
+def test_a_doubtful_fire_leaves_only_an_aim():
+    heard = policy.decide(
+        [Reading("B3 fire", 0.5), Reading("B3", 0.4)], AIM, entry("whisper").thresholds
+    )
+    assert described(heard, AIM)["keys"] == ["2", "3"]
+
+
+def test_hear_takes_any_rate_level_and_channel_count(run, with_whisper, tmp_path):
+    call = voices.script("Delta seven south enter")
+    files = [
+        voices.write(tmp_path / "narrow.wav", soxr.resample(call, RATE, 8000), 8000),
+        voices.write(
+            tmp_path / "wide.flac", np.outer(soxr.resample(call, RATE, 96000), [0, 1]), 96000
+        ),
+        voices.write(tmp_path / "quiet.wav", call / 60),
+        voices.write(tmp_path / "clipped.wav", (call * 8).clip(-1, 1)),
+        voices.write(tmp_path / "twice.wav", np.concatenate([call, call])),
+        voices.write(tmp_path / "silent.wav", voices.silence(2)),
+        voices.write(tmp_path / "empty.wav", voices.silence(0)),
+    ]
+    lines = list(map(json.loads, run("hear", "--prompt", "ship", *files).stdout.splitlines()))
+    assert [(line["square"], line["keys"]) for line in lines[:6]] == [
+        ("D7", ["4", "7", "2", "ENTER"])
+    ] * 6
+    nothing = {"text": "", "decision": "ignore", "square": None, "keys": [], "offered": []}
+    assert lines[6:] == [{"file": str(file)} | nothing for file in files[-2:]]
+
+
+def test_a_recording_is_played_as_the_microphone_would_be(run, with_whisper, tmp_path):
+    lines = ("game one", "one player", "skill three", "Charlie eight enter", "Bravo three fire")
+    path = voices.write(tmp_path / "game.flac", voices.script(*lines, gap=1))
+    assert "B3.\n" in run("play", "--input", path, "--output", "none").stdout
+
+
+def test_without_silero_loudness_finds_the_speech(whisper, monkeypatch):
+    monkeypatch.setattr(vad, "detector", vad.Loudness)
+    assert acted(whisper, voices.script("Bravo three fire")) == [["2", "3", "FIRE"]]
+
+
+def test_without_a_canceller_the_microphone_is_deaf_while_the_game_sounds():
+    remover, call = echo.EchoRemover(None), voices.speech("Bravo three fire")[:RATE]
+    remover.played(call)
+    assert not remover.clean(call, playing=True).any()
+    remover.clean(voices.silence(1), playing=False)
+    assert np.array_equal(remover.clean(call, playing=False), call)
+
+
+def test_a_slow_machine_says_what_it_dropped(whisper, monkeypatch):
+    reports, clock = [], [0.0]
+    monkeypatch.setattr(ears, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    hearing = ears.Ears(lambda: AIM, reports.append, lambda _: "")
+    hearing.use(whisper)
+    for lag in (5, 30, 0):
+        hearing.heard(voices.kitchen(1), RATE)
+        clock[0] += lag
+        hearing.work()
+    assert reports == [messages.RUNNING_BEHIND, messages.SOUND_DROPPED]
+
+
+def test_a_shot_that_stands_on_the_screen_is_asked_about():
+    guard = ReaderGuard()
+    guard.shown('For example, "B3 fire".', 180, now=0)
+    assert guard.deaf(1.5, voiced=False) and not guard.deaf(30, voiced=False)
+    for text, decision in (
+        ("B3 fire", Decision.ASK),
+        ("D3 fire", Decision.ASK),
+        ("E7 fire", Decision.ACT),
+    ):
+        heard = policy.decide([Reading(text, 1.0)], AIM, entry("whisper").thresholds)
+        assert guard.check(heard, AIM).decision is decision

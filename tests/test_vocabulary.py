@@ -1,0 +1,115 @@
+"""One vocabulary: what is parsed, what Vosk is given, what Whisper hears, and what help says."""
+
+import re
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from tests.support import voices
+from voicebattle.cli.hear import utterances
+from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.game.rules import Rules
+from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing.policy import Decision
+from voicebattle.hearing.vosk_recognizer import phrases
+from voicebattle.language.context import Context
+from voicebattle.language.grammar import expand
+from voicebattle.language.vocabulary import PHRASES, PRIMING, PRIMING_AGAIN
+from voicebattle.language.words import split
+
+ROOT = Path(__file__).parents[1]
+AIM = Prompt(Phase.AIM, Rules())
+PROMPTS = [
+    AIM,
+    Prompt(Phase.GAME, Rules()),
+    Prompt(Phase.PATTERN, Rules()),
+    Prompt(Phase.OVER, Rules()),
+    Prompt(Phase.GAME, Rules(), ask=Ask.CONTINUE),
+    Prompt(Phase.PLAYERS, VERSIONS["free-for-all"]),
+    Prompt(Phase.SHIP, VERSIONS["shapes"], ship=VERSIONS["shapes"].fleets[0][0]),
+    *(replace(AIM, rules=VERSIONS[name]) for name in ("salvo", "advanced", "free-for-all")),
+    replace(AIM, companion=True),
+    replace(AIM, companion=True, ask=Ask.WHOSE_GRID),
+    *(replace(AIM, rules=VERSIONS[name], companion=True) for name in ("salvo-totals", "advanced")),
+]
+CONTEXTS = [*map(Context, PROMPTS), Context(AIM, doubting=True)]
+EXAMPLES = {
+    "letter": "bravo",
+    "letter:next": "delta",
+    "row": "charlie",
+    "digit": "five",
+    "heading": "south",
+    "side": "task force two",
+    "ship": "carrier",
+    "number:rate": "two hundred",
+    "number:percent": "fifty",
+    "number:skill": "expert",
+    "name:version": "classic",
+    "name:topic": "settings",
+}
+SPOKEN = [(tags, template) for tags, template, _ in PHRASES if "typed" not in tags]
+
+
+def examples(template):
+    """A command's three shortest wordings."""
+    for sequence in sorted(expand(template), key=len)[:3]:
+        yield " ".join(EXAMPLES.get(s[1:-1], "three") if s[0] == "{" else s for s in sequence)
+
+
+def context_for(tags):
+    return next(context for context in CONTEXTS if context.tags.issuperset(tags.split()))
+
+
+def test_every_phrase_is_in_vosks_grammar_and_parses_back():
+    for tags, template in SPOKEN:
+        grammar = context_for(tags).grammar
+        assert set(expand(template)) <= set(grammar.sequences), template
+    for context in CONTEXTS:
+        listed = phrases(context.grammar)
+        assert {word for words in listed for word in words} == context.grammar.vocabulary
+        assert all(context.grammar.parse(words) for words in listed - {("please",)})
+
+
+def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whisper):
+    def is_heard(text, voice, context):
+        heard = utterances(whisper, [voices.script(text, voice=voice)], context)
+        acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
+        return acts == [context.grammar.parse(split(text))]
+
+    def from_three(template, context):
+        speakers = (
+            voice
+            for voice in ("rms", "slt", "awb", "kal16", "en-us", "en-gb")
+            if any(is_heard(text, voice, context) for text in examples(template))
+        )
+        return len(list(islice(speakers, 3))) == 3
+
+    unheard = [t for tags, t in SPOKEN if not from_three(t, context_for(tags))]
+    assert not unheard, "\n".join(unheard)
+
+
+@pytest.mark.parametrize("priming", [PRIMING, PRIMING_AGAIN])
+def test_whisper_is_primed_only_with_commands(priming):
+    for tag, examples in priming.items():
+        grammar = context_for(tag.replace("dozing", "asleep")).grammar
+        for text in examples.rstrip(".").split(". "):
+            assert grammar.parse(split(text)), text
+
+
+def test_every_command_that_help_or_the_manual_quotes_can_be_said():
+    sources = [
+        ROOT / f"voicebattle/language/{n}.py"
+        for n in ("help", "notes", "prompts", "explain", "messages")
+    ]
+    quoted = [
+        q
+        for path in sources
+        for line in re.findall(r"'(.*\".*)'", path.read_text())
+        for q in re.findall(r'"([^"]+)"', line)
+    ]
+    quoted += re.findall(r'"([^"\n]+)"', (ROOT / "docs/playing.md").read_text())
+    grammar = Context(AIM, wake_word="captain").whole_grammar
+    assert len(quoted) > 150
+    assert [text for text in quoted if not grammar.parse(split(text.replace("\\", "")))] == []

@@ -1,0 +1,56 @@
+"""The real Vosk library, with a Korean model and stand-in words. This says nothing of English."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support import voices
+from tests.support.dialogue import SOLO
+from tests.support.room import Room, until
+from voicebattle.hearing.vosk_recognizer import ESSENTIAL, OWN_FORMS
+
+# The first three are ones that this model hears well from eSpeak NG.
+STAND_INS = {"bravo": "라디오", "three": "아버지", "fire": "카메라"}
+OTHERS = (
+    "사과 학교 사람 나라 하늘 바다 우리 이름 나무 가을 겨울 "
+    "마음 사랑 내일 한국 미국 음식 서울 노래 여름 오늘"
+)
+
+
+@pytest.fixture
+def model(korean_model, tmp_path):
+    folder = shutil.copytree(korean_model, tmp_path / "mod\u00e8le")
+    rest = [word for word in ESSENTIAL if word not in STAND_INS]
+    forms = STAND_INS | dict(zip(rest, OTHERS.split(), strict=True))
+    lines = (f'{word} = "{form}"\n' for word, form in forms.items())
+    (folder / OWN_FORMS).write_text("".join(lines), encoding="utf-8")
+    return folder
+
+
+def spoken(*words):
+    return voices.script(*(STAND_INS[word] for word in words), voice="ko", gap=0.1)
+
+
+def test_a_model_without_our_words_is_named(run, korean_model, tmp_path):
+    done = run("hear", "--model", korean_model, voices.write(tmp_path / "call.wav", spoken("fire")))
+    assert done.returncode == 1
+    assert "lacks words" in done.stderr and str(korean_model) in done.stderr
+
+
+def test_an_archive_is_heard_through_vosk(run, model, tmp_path):
+    archive = shutil.make_archive(tmp_path / "model", "zip", model.parent, model.name)
+    call = voices.write(tmp_path / "call.wav", spoken("bravo", "three", "fire"))
+    done = run("hear", "--recognizer", "vosk", "--model", archive, call)
+    assert (json.loads(done.stdout)["keys"], done.stderr) == (["2", "3", "FIRE"], "")
+
+
+@pytest.mark.room
+def test_a_shot_is_fired_through_vosk_and_unknown_ships_get_numbers(model, home):
+    (home / "settings.toml").write_text("rate = 440\n")
+    with Room() as room:
+        game = room.play("play", "--model", model)
+        game.hears("does not know the name Carrier. Call it: ship 5.")
+        game.type(*SOLO, "stop")
+        game.say(spoken("bravo", "three", "fire"))
+        assert until(lambda: game.events("shot"), "the shot")[0]["square"] == "B3"
