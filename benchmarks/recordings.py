@@ -10,7 +10,7 @@ from voicebattle.console.inputs import Key
 from voicebattle.language.words import split
 
 OURS, STOCK = "voicebattle, Whisper", "Stock Whisper"
-_PEER_SAMPLE = 4  # The peers hear one recording in so many: stock Whisper is slow.
+_PEER_SAMPLE = 6  # The peers hear one recording in so many: stock Whisper is slow.
 
 
 def _percent(flags) -> float:
@@ -110,6 +110,9 @@ def _squares(report: Report, name: str, found, targets) -> None:
     wrong = _percent(bool(set(r.squares) - {each.square}) for each, r in found)
     offered = _percent(each.square in r.squares + r.offered for each, r in found)
     name = f"{name}, {len(found)} calls"
+    fired = sum(getattr(m, "then", None) is Key.FIRE for _, r in found for m in r.acts)
+    if targets[0]:
+        report.figure(f'{name}: shots fired, though nobody said "fire"', fired, most=0)
     report.figure(f"{name}: acts on the right square", right, "%", least=targets[0])
     report.figure(f"{name}: acts on a wrong one", wrong, "%", most=targets[1])
     report.figure(f"{name}: right square acted on or offered", offered, "%", least=targets[2])

@@ -63,7 +63,7 @@ def game(play):
         ("column 1", "Column 1: Patrol Boat sunk at C and D."),
         (
             "around C1",
-            "C1: Patrol Boat sunk. North, B1: not tried. South, D1: Patrol Boat sunk. East, C2: miss.",
+            "C1: Patrol Boat sunk. North, B1: not tried. South, D1: Patrol Boat sunk. East, C2",
         ),
         ("my hits", "Destroyer hit at C7. Carrier hit at D9."),
         (

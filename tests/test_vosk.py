@@ -13,7 +13,7 @@ from voicebattle.hearing.vosk_recognizer import ESSENTIAL, OWN_FORMS
 # The first three are ones that this model hears well from eSpeak NG.
 STAND_INS = {"bravo": "라디오", "three": "아버지", "fire": "카메라"}
 OTHERS = (
-    "사과 학교 사람 나라 하늘 바다 우리 이름 나무 가을 겨울 "
+    "사과 학교 사람 나라 하늘 바다 우리 이름 나무 이야기 겨울 "
     "마음 사랑 내일 한국 미국 음식 서울 노래 여름 오늘"
 )
 

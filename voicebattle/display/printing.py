@@ -17,12 +17,12 @@ h1 { font-size: 26pt; margin: 0 0 2mm; }
 h2 { font-size: 20pt; margin: 0 0 1mm; }
 p { margin: 0 0 3mm; }
 ul { list-style: none; margin: 0; padding: 0; }
-section { break-inside: avoid; padding: 2mm 0; }
+section { break-inside: avoid; padding: 1.5mm 0; }
 table { border-collapse: collapse; line-height: 1; overflow-wrap: normal; }
 th, td { width: var(--cell); height: var(--cell); padding: 0; text-align: center; }
 th { font-weight: normal; }
 td { border: 1px solid #000; font-weight: bold; }
-.pattern { --cell: 7.1mm; display: flex; flex-wrap: wrap; gap: 0 6mm; border-top: 2px solid; }
+.pattern { --cell: 6.8mm; display: flex; flex-wrap: wrap; gap: 0 6mm; border-top: 2px solid; }
 .pattern div { flex: 1 1 90mm; }
 .pattern td:not(:empty) { border-width: 3px; }
 .commands { columns: 2 80mm; }
@@ -51,7 +51,7 @@ def _table(section: Section) -> str:
         for letter, cells in rows
     )
     # A pattern's list says all that its picture does, so a screen reader is spared the picture.
-    cell = min(180 / (count + 1), 9 if len(rows) <= 10 else 200 / (len(rows) + 1), 12)
+    cell = min(180 / (count + 1), 8.3 if len(rows) <= 10 else 200 / (len(rows) + 1), 12)
     size = f"--cell: {cell:.1f}mm; font-size: {min(18, cell * 2):.0f}pt"
     label = (
         'aria-hidden="true"'

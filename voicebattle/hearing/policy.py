@@ -6,21 +6,23 @@ from enum import StrEnum
 
 import numpy as np
 
-from voicebattle.hearing.recognizer import Audio, Reading, Recognizer, Thresholds
+from voicebattle.hearing.recognizer import RATE, Audio, Reading, Recognizer, Thresholds
 from voicebattle.hearing.vad import FRAME
 from voicebattle.language.commands import Meaning
-from voicebattle.language.context import Context, Stakes, core, differ_in_a_square, squares_in
+from voicebattle.language.context import Context, Look, Stakes, core, differ_in_a_square, squares_in
 from voicebattle.language.interpreter import Option
 from voicebattle.language.words import NATO, Words, split
 
 _MOST_OFFERED = 3
 _WORTH_OFFERING = 0.02
-_LAST_WORD_SURE = 0.8  # "Fire" or "enter" is dropped from a call unless it is this sure.
+_LAST_WORD_SURE = 0.6  # "Fire" or "enter" is dropped from a call unless it is this sure.
 _SURE_OF_A_REPEAT = 0.97  # Players seldom mean a square that they have fired at.
 _OUT_OF_PLACE = 0.35  # The probability at which a command that does not apply now is answered.
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
 _QUIET_LEAD_IN = 7  # Frames.
 _NATO_WORDS = {split(word)[-1] for word in NATO}
+_PLAIN_TALK = 0.6
+_FEW_WORDS = 2.2 * RATE  # Samples.
 _MAYBE_NOISE = 0.3
 _NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.
 
@@ -67,10 +69,18 @@ def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)
     sure = heard.share >= limits.look_again_below and heard.mass >= limits.act_mass
-    if sure or heard.unfinished or heard.mass < limits.ask_mass / 3 or not limits.look_again_below:
+    if sure or (heard.unfinished and heard.mass >= limits.act_mass) or not limits.look_again_below:
+        return heard
+    calls = heard.options and squares_in(heard.options[0].meaning) and heard.share >= 0.5
+    plain_talk = not heard.options and readings and readings[0].probability > _PLAIN_TALK
+    if not (calls or plain_talk) and len(audio) < _FEW_WORDS:
+        worded = decide(recognizer.read(audio, context, Look.WORDS), context, limits)
+        if worded.options and not squares_in(worded.options[0].meaning):
+            return max(heard, worded, key=lambda each: each.share * each.mass)
+    if heard.unfinished or heard.mass < limits.ask_mass / 3:
         return heard
     both: dict[str, float] = defaultdict(float)
-    for reading in readings + recognizer.read(audio, context, again=True):
+    for reading in readings + recognizer.read(audio, context, Look.AGAIN):
         both[reading.text] += reading.probability / 2
     return decide([Reading(*each) for each in both.items()], context, limits)
 
@@ -87,9 +97,10 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
         if not words or (context.needs_wake and not context.woken_by(words)):
             continue
         if (meaning := grammar.parse(words)) is not None:
-            weight = reading.probability * (
-                _NUMBER_FIRST if grammar.has(words[:1], "digit") and squares_in(meaning) else 1
+            reversed_ = (
+                squares_in(meaning) and grammar.has(words[:1], "digit") and len(words[1]) == 1
             )
+            weight = reading.probability * (_NUMBER_FIRST if reversed_ else 1)
             chance[meaning] += weight
             cores[core(meaning)] += weight
             texts.setdefault(meaning, reading.text)

@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebattle.language.context import Context
+from voicebattle.language.context import Context, Look
 
 RATE = 16000
 Audio = NDArray[np.float32]  # Mono, at RATE, between -1 and 1.
@@ -36,8 +36,8 @@ class Thresholds:
 class Recognizer(Protocol):
     thresholds: Thresholds
 
-    def read(self, audio: Audio, context: Context, *, again: bool = False) -> list[Reading]:
-        """Ranked readings of one utterance. `again` asks for a slower, independent look."""
+    def read(self, audio: Audio, context: Context, look: Look = Look.FIRST) -> list[Reading]:
+        """Ranked readings of one utterance."""
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
         """Those of these words that it can never hear."""

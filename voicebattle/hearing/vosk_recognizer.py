@@ -16,7 +16,7 @@ import vosk
 
 from voicebattle.errors import ModelError
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Thresholds
-from voicebattle.language.context import Context
+from voicebattle.language.context import Context, Look
 from voicebattle.language.grammar import Grammar
 from voicebattle.language.words import NATO, Words, number_words
 
@@ -101,7 +101,7 @@ class Vosk:
                 text = text.replace(f" {form} ", f" {self._meant[form]} ")
         return text.strip()
 
-    def read(self, audio: Audio, context: Context, *, again: bool = False) -> list[Reading]:
+    def read(self, audio: Audio, context: Context, look: Look = Look.FIRST) -> list[Reading]:
         recognizer = self._recognizer(context.grammar)
         level = 16000 / max(float(np.abs(audio).max()), 1e-6)
         # Given the whole utterance in one call, Vosk decodes all of it before it looks for an end.

@@ -17,7 +17,7 @@ from voicebattle.game.versions import VERSIONS
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.grammar import Grammar, Slots
 from voicebattle.language.help import TOPICS
-from voicebattle.language.vocabulary import PHRASES, PRIMING, PRIMING_AGAIN
+from voicebattle.language.vocabulary import PHRASES, PRIMING, PRIMING_AGAIN, PRIMING_WORDS
 from voicebattle.language.words import NATO, Words, number_words, split
 
 _ALL_TAGS = frozenset(tag for tags, _, _ in PHRASES for tag in tags.split())
@@ -38,6 +38,14 @@ class Stakes(Enum):
     SHOT = auto()
     CHANGE = auto()  # It changes the game or a setting, but fires nothing.
     HARMLESS = auto()
+
+
+class Look(Enum):
+    """What a recogniser is to expect of one pass over an utterance."""
+
+    FIRST = auto()
+    AGAIN = auto()  # A call, with more care.
+    WORDS = auto()  # A command that names no square.
 
 
 class Pause(Enum):
@@ -209,7 +217,10 @@ class Context:
         """Every command, so that one out of place or off the grid gets its proper refusal."""
         return self._compile(_ALL_TAGS - _ONLY_WHEN_ASKED, (MAX_SIDE, 99))
 
-    def priming(self, *, again: bool = False) -> str:
+    def priming(self, look: Look = Look.FIRST) -> str:
+        if look is Look.WORDS:
+            return PRIMING_WORDS
+        again = look is Look.AGAIN
         tags, rules = self.tags, self.prompt.rules
         parts = [
             examples

@@ -47,9 +47,9 @@ _WEAPONS = (
 _SWITCHES = {
     "nato": "nato [letters]",
     "tunes": "(tunes|music)",
-    "mono": "mono",
+    "mono": "mono [sound]",
     "flash": "flash",
-    "pegs": "pegs",
+    "pegs": "(pegs|peg instructions)",
     "push_to_talk": "push to talk",
     "wake": "wake word",
     "silent_placement": "silent (placement|entry)",
@@ -90,9 +90,9 @@ PHRASES: list[tuple[str, str, Meaning]] = [
     ("", "no", Request(Do.NO)),
     ("", "cancel", Request(Do.CANCEL)),
     ("", "[go] back", Request(Do.BACK)),
-    ("", "undo [that]", Request(Do.UNDO)),
+    ("", "(undo [that]|take that back)", Request(Do.UNDO)),
     ("", "new game", Request(Do.NEW_GAME)),
-    ("", "quit [the] [game]", Request(Do.QUIT)),
+    ("", "quit [[the] game]", Request(Do.QUIT)),
     ("typed", "exit", Request(Do.QUIT)),
     ("typed", "[press] on", Request(Do.KEY, then=Key.ON)),
     ("typed", "talk", Control(Action.TALK)),
@@ -278,7 +278,7 @@ PHRASES: list[tuple[str, str, Meaning]] = [
     ("", "(confirm never|never confirm)", _set("confirm", "never")),
     ("", "shut off [after] {number:minutes} (minute|minutes)", _set("shut_off")),
     ("", "(no shut off|never shut off|shut off (none|never))", _set("shut_off", 0)),
-    ("", "stereo", _set("mono", False)),
+    ("", "stereo [sound]", _set("mono", False)),
     ("", "screen reader on", _set("screen_reader", "lines")),
     ("", "screen reader off", _set("screen_reader", "off")),
     *(("", f"{words} on", _set(name, True)) for name, words in _SWITCHES.items()),
@@ -291,7 +291,7 @@ PHRASES: list[tuple[str, str, Meaning]] = [
 _NATO = "Alpha 4. Charlie 7. Delta 5. Echo 6. Golf 8. Hotel 1. India 10. Juliet 3. Foxtrot 2."
 PRIMING = {
     "menu": "Game 1. 2 players. Skill 3. Expert. 4. Companion. Play salvo. Back. 1 player.",
-    "program": "Random. Undo. Back. Bravo 2. "
+    "program": "Random. Undo. Back. Read pattern Bravo 2. "
     "H7. A10 enter. C3. F1 south. J5. B8 enter. E2. G6 east enter. D9. I4.",
     "aim": f"Fire. Hint. Undo. Row C. Fire at Bravo 9. {_NATO} "
     "H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
@@ -304,5 +304,12 @@ PRIMING = {
 }
 PRIMING_AGAIN = PRIMING | {
     "program": f"{_NATO} A1. B2. C3. D4 enter. E5. F6. G7. H8 west. I9. J10. Bravo 2 enter. G3.",
-    "aim": f"{_NATO} A1. B2. C3. D4 fire. E5. F6. G7. H8. I9. J10. Fire at Bravo 2. Fire. G3.",
+    "aim": f"{_NATO} A1. B2. C3. D4 fire. E5. F6. G7. H8. I9. J10. "
+    "Fire at Bravo 2. Bravo 7 enter. Fire. G3.",
 }
+# Among so many squares, a lone word seems unlikely to Whisper. This is for a look that expects one.
+PRIMING_WORDS = (
+    "Effects louder. Verbosity terse. Stereo. Mono on. Screen reader on. NATO off. Pegs on. "
+    "Push to talk off. Wake word on. View on. Keypad off. Help settings. My ships. Read pattern. "
+    "Hint. Score. Quit. Undo. Cancel. Repeat."
+)

@@ -16,7 +16,7 @@ import numpy as np
 
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.hearing.whisper.network import Floats, Network, Tree
-from voicebattle.language.context import Context
+from voicebattle.language.context import Context, Look
 from voicebattle.language.grammar import Grammar
 from voicebattle.language.words import SPELLINGS, Words, pieces, spell_out, split
 
@@ -117,14 +117,18 @@ class Whisper:
             text = text[size or 1 :]
         return tokens
 
-    def read(self, audio: Audio, context: Context, *, again: bool = False) -> list[Reading]:
+    def read(self, audio: Audio, context: Context, look: Look = Look.FIRST) -> list[Reading]:
         audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-6))
-        priming = context.priming(again=again)
-        tree, scores = self._begin(audio, priming, _PADDING_AGAIN if again else _PADDING)
+        priming = context.priming(look)
+        tree, scores = self._begin(
+            audio, priming, _PADDING_AGAIN if look is Look.AGAIN else _PADDING
+        )
         longest = 6 + int(7 * len(audio) / RATE)
         readings = self._search(tree, scores[-1:], context.grammar, longest)
         silence = Reading("", math.exp(scores[0, self._no_speech]))
-        readings = [*_unbiased(readings, self._habits(priming), context.grammar), silence]
+        if look is not Look.WORDS:
+            readings = _unbiased(readings, self._habits(priming), context.grammar)
+        readings.append(silence)
         return sorted(readings, key=lambda reading: -reading.probability)
 
     def _begin(self, audio: Audio, priming: str, padding: int) -> tuple[Tree, Floats]:
