@@ -15,7 +15,7 @@ from voicebattle.hearing.download import fetch
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Decision
 from voicebattle.hearing.recognizer import Audio, Recognizer
-from voicebattle.hearing.whisper.network import FULL_WINDOW, log_mel
+from voicebattle.hearing.whisper.network import FRAME, FULL_WINDOW, log_mel
 from voicebattle.language.commands import Meaning
 from voicebattle.language.context import squares_in
 from voicebattle.language.words import NATO, number_words, split
@@ -101,7 +101,10 @@ def stock_whisper() -> System:
     start = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 
     def respond(audio: Audio, prompt: str) -> Response:
-        features = np.ascontiguousarray(log_mel(audio, FULL_WINDOW)[None])
+        short = log_mel(audio, len(audio) // FRAME + 3)  # The rest is all alike.
+        features = np.pad(short, ((0, 0), (0, 2 * FULL_WINDOW - short.shape[1])), "edge")[
+            None
+        ].copy()
         result = model.generate(ctranslate2.StorageView.from_array(features), [start], beam_size=1)
         return _parsed("".join(result[0].sequences[0]).replace("\u0120", " "), prompt)
 

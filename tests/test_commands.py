@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.dialogue import C8, DUEL, SOLO
 from voicebattle.console.news import Phase
+from voicebattle.play.keyboard import Keyboard
 
 
 @pytest.mark.parametrize(
@@ -181,3 +182,18 @@ def test_the_first_run_coaches_as_far_as_the_first_shot(play):
     assert "That is how it goes" in game.say("B3 fire")
     game.close()
     assert "quick game" not in play(first_run=True).opening
+
+
+def test_any_typed_key_wakes_the_standby(play):
+    game = play(*SOLO)
+    game.wait(300)
+    game.wait(30)
+    Keyboard(game.session, interactive=True, keypad=lambda: False).press("x")
+    assert game.of("say", "text")[-2:] == ["Listening.", "Enter letter, number."]
+
+
+def test_a_players_name_stands_for_their_side(play, home):
+    (home / "settings.toml").write_text('names = ["Red", "Blue"]')
+    game = play("game four", *DUEL[1:])
+    assert game.say("Blue, B3 fire").startswith("Blue, B3.")
+    assert game.of("shot", "by") == [2]

@@ -123,6 +123,8 @@ def test_the_wake_word_and_stop_listening(whisper):
     ("readings", "changes", "decision", "offered"),
     [
         ({"B3 fire": 0.5, "Bravo 3, fire.": 0.4, "D3 fire": 0.05}, {}, "act", []),
+        ({"B3 fire": 0.8, "D3 fire": 0.1}, {}, "ask", ["B3", "D3"]),
+        ({"F3 fire": 0.8, "H3 fire": 0.1}, {}, "act", []),
         ({"B3 fire": 0.5, "D3 fire": 0.4}, {}, "ask", ["B3", "D3"]),
         ({"B3 fire": 0.5, "D3 fire": 0.4}, {"confirm": "never"}, "act", []),
         ({"B3 fire": 0.9}, {"confirm": "always"}, "ask", ["B3"]),
@@ -130,7 +132,7 @@ def test_the_wake_word_and_stop_listening(whisper):
         ({"I1": 0.02, "I want one": 0.6}, {}, "ignore", []),
         ({"D9": 0.05, "F1": 0.05, "B8": 0.05, "": 0.6}, {}, "ignore", []),
         (
-            {"B3 fire": 0.8, "D3 fire": 0.1},
+            {"B3 fire": 0.85, "D3 fire": 0.05},
             {"prompt": replace(AIM.prompt, fired=frozenset({Square(2, 3)}))},
             "ask",
             ["B3", "D3"],

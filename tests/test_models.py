@@ -107,7 +107,9 @@ def test_a_cached_model_needs_no_network_and_stands_in_for_one_that_cannot_be_ha
     )
     monkeypatch.setattr(socket, "socket", None)
     told = []
-    assert type(Models(MODELS, told.append, download=False).choose()) is type(whisper)
+    assert type(Models(MODELS, told.append).choose()) is type(whisper)
+    assert told == []
+    assert type(Models(MODELS, told.append, download=False).choose("vosk")) is type(whisper)
     assert "no Vosk speech model" in told[0] and "Trying Whisper instead" in told[0]
 
 

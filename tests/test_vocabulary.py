@@ -16,7 +16,8 @@ from voicebattle.hearing.policy import Decision
 from voicebattle.hearing.vosk_recognizer import phrases
 from voicebattle.language.context import Context
 from voicebattle.language.grammar import expand
-from voicebattle.language.vocabulary import PHRASES, PRIMING, PRIMING_AGAIN
+from voicebattle.language.priming import PRIMING, PRIMING_AGAIN
+from voicebattle.language.vocabulary import PHRASES
 from voicebattle.language.words import split
 
 ROOT = Path(__file__).parents[1]

@@ -39,7 +39,6 @@ class Do(Enum):
     UNDO = auto()
     NEW_GAME = auto()
     QUIT = auto()
-    WAKE = auto()
     REMATCH = auto()
     # Menus.
     CHOOSE = auto()

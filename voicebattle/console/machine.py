@@ -96,8 +96,8 @@ class Console:
             if isinstance(each, Tick):
                 news += self._tick(each.seconds)
                 continue
-            asleep, self._idle = self._warned or self.state.standby, 0.0
-            self._warned = self.state.standby = False
+            asleep = self.drowsy
+            self.stay_awake()
             if asleep and len(inputs) == 1 and (isinstance(each, Press) and each.key is not Key.ON):
                 return [Note(Notice.AWAKE), self.prompt()]
             answer = self._press(each) if isinstance(each, Press) else self._request(each)
@@ -105,6 +105,11 @@ class Console:
             if refused(answer) or self.state.ask:
                 break
         return news
+
+    @property
+    def drowsy(self) -> bool:
+        """It has shut off, or has warned that it will."""
+        return self._warned or self.state.standby
 
     def stay_awake(self) -> None:
         self._idle, self._warned, self.state.standby = 0.0, False, False
@@ -247,8 +252,6 @@ class Console:
                 if state.secret:
                     return [Keyed(None)]
                 return [Note(Notice.PLUS_TEN, number=state.tens * 10)]
-            case Do.WAKE:
-                return [Note(Notice.AWAKE), state.prompt()]
             case Do.QUIT | Do.NEW_GAME if self._in_a_game():
                 state.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
                 return [state.prompt()]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from voicebattle.errors import reason
 from voicebattle.hearing import echo, vad
 from voicebattle.hearing.guard import EchoGuard, ReaderGuard
 from voicebattle.hearing.listener import Floor, Listener
@@ -92,8 +93,13 @@ class Ears:
         self._thread.start()
 
     def _run(self) -> None:
-        while self.work():
-            pass
+        while True:
+            try:
+                if not self.work():
+                    return
+            except Exception as error:  # A recogniser out of memory, say. Never go deaf unsaid.
+                self._abandon(tell=False)
+                self._report(messages.HEARING_FAILED.format(why=reason(error)[:80]))
 
     def work(self) -> bool:
         """Deal with the next block, waiting for it. False once closed."""
@@ -171,7 +177,7 @@ class _Zeros:
     """Notice a microphone that gives nothing but zeros: muted, or refused permission.
 
     Some microphones give zeros whenever nobody speaks. One that has been heard to do so, by never
-    giving a long unbroken signal, gets much longer.
+    giving a long unbroken signal, gets longer, and longer again after each false alarm.
     """
 
     def __init__(self) -> None:
@@ -186,13 +192,14 @@ class _Zeros:
         if self._signal > 20:
             self._limit = _ZEROS
         elif signal and self._limit == _ZEROS and self._signal == seconds:
-            self._limit = 15 * _ZEROS
+            self._limit = 3 * _ZEROS
         if self._told and signal and self._back_in is None:
             self._back_in = 1.0  # By then a speaker has the floor, and is not talked over.
         if self._back_in is not None:
             self._back_in -= seconds
             if self._back_in <= 0:
                 self._told, self._back_in = False, None
+                self._limit *= 3 if self._limit > _ZEROS else 1
                 return messages.MICROPHONE_BACK
         elif self._zeros > self._limit and not self._told:
             self._told = True

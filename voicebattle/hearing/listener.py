@@ -28,11 +28,13 @@ _LEAD_IN = frames_in(0.6)  # The detector can miss a soft first letter.
 _SHORTEST = frames_in(0.1)
 _ONSET = 2  # Frames of speech before the game falls silent.
 _SILENCE = {
-    Pause.SHORT: frames_in(0.16),
+    Pause.SHORT: frames_in(0.19),
     Pause.MEDIUM: frames_in(0.35),
     Pause.LONG: frames_in(0.8),
     Pause.PATIENT: frames_in(2.5),
 }
+# So little speech is most often a letter whose number is on its way, and not yet worth decoding.
+_ONE_WORD, _AFTER_ONE_WORD = frames_in(0.55), frames_in(0.29)
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
 _YIELDS_FOR = frames_in(3.5)  # The game does not keep quiet for a whole conversation.
@@ -52,7 +54,7 @@ class _Fragment:
 
     frames: list[Audio]
     expires: int
-    words: Words = ()  # None for a scrap.
+    words: Words = ()  # Empty for a scrap.
 
 
 class Listener:
@@ -71,6 +73,7 @@ class Listener:
         self._frames: list[Audio] = []
         self._voiced = self._silent = self._length = self._last_part = 0
         self._heard: Heard | None = None
+        self._reconsider: Callable[[], Heard] | None = None
         self._joined = self._holding = self._clear = self._announced = False
         self._wait = _AFTER_TALK
 
@@ -130,28 +133,39 @@ class Listener:
         if len(self._frames) > _LONGEST_VOLLEY + _SILENCE[Pause.PATIENT]:
             del self._frames[0]
             self._last_part = max(0, self._last_part - 1)
-        if self._silent == _SILENCE[Pause.SHORT]:
+        judge_at = _AFTER_ONE_WORD if self._voiced < _ONE_WORD else _SILENCE[Pause.SHORT]
+        if self._silent == judge_at:
             self._judge(longest)
-        if self._silent >= max(self._wait, _SILENCE[Pause.SHORT]):
+        if self._silent == _SILENCE[Pause.MEDIUM] and self._reconsider:
+            self._settle(self._reconsider())
+        if self._silent >= max(self._wait, judge_at):
             yield from self._conclude()
 
     def _judge(self, longest: int) -> None:
         context = self._context()
+        self._reconsider = None
         if self._voiced < _SHORTEST or not self._clear or self.muted:
             self._wait = _SILENCE[Pause.MEDIUM]
             return
-        self._heard = Heard("") if self._length > longest else self._recognise(context)
-        words = self._heard.words
-        self._wait = _SILENCE[context.pause(words)] if words else _AFTER_TALK
+        if self._fragment and self._fragment.expires < self.clock - self._length:
+            self._fragment = None
+        self._joined = False
+        if self._length > longest:
+            self._settle(Heard(""))
+        elif self._fragment:
+            self._settle(self._after(self._fragment, context))
+        else:  # A second look waits a little, in case this is only a pause between words.
+            self._settle(*policy.glance(self._recognizer, np.concatenate(self._frames), context))
+
+    def _settle(self, heard: Heard, reconsider: Callable[[], Heard] | None = None) -> None:
+        self._heard, self._reconsider = heard, reconsider
+        wait = _SILENCE[self._context().pause(heard.words)] if heard.words else _AFTER_TALK
+        self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if reconsider else wait
 
     def _hear(self, frames: list[Audio], context: Context) -> Heard:
         return policy.hear(self._recognizer, np.concatenate(frames), context)
 
-    def _recognise(self, context: Context) -> Heard:
-        fragment, self._joined = self._fragment, False
-        if not fragment or fragment.expires < self.clock - self._length:
-            self._fragment = None
-            return self._hear(self._frames, context)
+    def _after(self, fragment: _Fragment, context: Context) -> Heard:
         alone = self._hear(self._frames, context)
         if not fragment.words and (alone.options or self._length > frames_in(2)):
             return alone

@@ -80,6 +80,9 @@ class Models:
             wanted = (
                 "whisper" if installed("whisper") and machine_speed() > _FAST_ENOUGH else "vosk"
             )
+            stored = [kind for kind in KINDS if installed(kind) and self.place(kind).exists()]
+            if stored and wanted not in stored:  # With a model at hand, play needs no network.
+                wanted = stored[0]
         other = next(kind for kind in KINDS if kind != wanted)
         try:
             return self.obtain(wanted)

@@ -1,8 +1,10 @@
 """Act, ask or ignore: one policy above both recognisers."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 
 import numpy as np
 
@@ -21,9 +23,10 @@ _OUT_OF_PLACE = 0.35  # The probability at which a command that does not apply n
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
 _QUIET_LEAD_IN = 7  # Frames.
 _NATO_WORDS = {split(word)[-1] for word in NATO}
-_PLAIN_TALK = 0.6
+_RHYMES = {"b", "d", "e"}  # The letters most often taken for each other are allowed half the doubt.
+_PLAIN_TALK = 0.6  # The probability at which a reading that is no command settles the matter.
 _FEW_WORDS = 2.2 * RATE  # Samples.
-_MAYBE_NOISE = 0.3
+_MAYBE_NOISE = 0.3  # The probability of "no speech".
 _NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.
 
 
@@ -59,6 +62,14 @@ class Heard:
 
 def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
     """Decide on one utterance, taking a second look if the first leaves a doubt."""
+    heard, reconsider = glance(recognizer, audio, context)
+    return reconsider() if reconsider else heard
+
+
+def glance(
+    recognizer: Recognizer, audio: Audio, context: Context
+) -> tuple[Heard, Callable[[], Heard] | None]:
+    """The first look, and the rest of the work if that leaves a doubt."""
     limits = recognizer.thresholds
     powers = np.square(audio[: len(audio) // FRAME * FRAME]).reshape(-1, FRAME).mean(axis=1)
     floor, speech = np.percentile(powers, [20, 90])
@@ -68,9 +79,20 @@ def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
         audio = audio[max(0, int(np.argmax(powers >= speech / 200)) - _QUIET_LEAD_IN) * FRAME :]
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)
-    sure = heard.share >= limits.look_again_below and heard.mass >= limits.act_mass
+    sure = heard.share >= limits.look_again_below and heard.decision is Decision.ACT
     if sure or (heard.unfinished and heard.mass >= limits.act_mass) or not limits.look_again_below:
-        return heard
+        return heard, None
+    return heard, partial(_reconsider, recognizer, audio, context, limits, readings)
+
+
+def _reconsider(
+    recognizer: Recognizer,
+    audio: Audio,
+    context: Context,
+    limits: Thresholds,
+    readings: list[Reading],
+) -> Heard:
+    heard = decide(readings, context, limits)
     calls = heard.options and squares_in(heard.options[0].meaning) and heard.share >= 0.5
     plain_talk = not heard.options and readings and readings[0].probability > _PLAIN_TALK
     if not (calls or plain_talk) and len(audio) < _FEW_WORDS:
@@ -85,82 +107,85 @@ def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
     return decide([Reading(*each) for each in both.items()], context, limits)
 
 
+class _Tally:
+    """Readings added up by what they mean."""
+
+    def __init__(self, readings: list[Reading], context: Context) -> None:
+        self.cores: dict[Meaning, float] = defaultdict(float)
+        self.started: dict[Words, float] = defaultdict(float)
+        self._whole: dict[Meaning, float] = defaultdict(float)
+        self._texts: dict[Meaning, str] = {}
+        grammar = context.grammar
+        for reading in readings:
+            words = split(reading.text)
+            if not words or (context.needs_wake and not context.woken_by(words)):
+                continue
+            if (meaning := grammar.parse(words)) is not None:
+                backwards = squares_in(meaning) and grammar.has(words[:1], "digit")
+                weight = _NUMBER_FIRST if backwards and len(words[1]) == 1 else 1
+                self._whole[meaning] += weight * reading.probability
+                self.cores[core(meaning)] += weight * reading.probability
+                self._texts.setdefault(meaning, reading.text)
+            elif grammar.begins(words):
+                self.started[words] += reading.probability
+
+    def text(self, essence: Meaning) -> str:
+        return next(text for meaning, text in self._texts.items() if core(meaning) == essence)
+
+    def option(self, essence: Meaning) -> Option:
+        fullest = max((m for m in self._whole if core(m) == essence), key=self._whole.__getitem__)
+        sure = self._whole[fullest] >= _LAST_WORD_SURE * self.cores[essence]
+        return Option(split(self._texts[fullest]), fullest if sure else essence)
+
+
 def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Heard:
-    grammar = context.grammar
     readings = sorted(readings, key=lambda reading: -reading.probability)
-    chance: dict[Meaning, float] = defaultdict(float)
-    cores: dict[Meaning, float] = defaultdict(float)
-    texts: dict[Meaning, str] = {}
-    started: dict[Words, float] = defaultdict(float)
-    for reading in readings:
-        words = split(reading.text)
-        if not words or (context.needs_wake and not context.woken_by(words)):
-            continue
-        if (meaning := grammar.parse(words)) is not None:
-            reversed_ = (
-                squares_in(meaning) and grammar.has(words[:1], "digit") and len(words[1]) == 1
-            )
-            weight = reading.probability * (_NUMBER_FIRST if reversed_ else 1)
-            chance[meaning] += weight
-            cores[core(meaning)] += weight
-            texts.setdefault(meaning, reading.text)
-        elif grammar.begins(words):
-            started[words] += reading.probability
-    mass, begun = sum(cores.values()), sum(started.values())
+    tally = _Tally(readings, context)
+    total, begun = sum(tally.cores.values()), sum(tally.started.values())
     top = next((reading for reading in readings if reading.text), Reading("", 0.0))
-    silence = max((reading.probability for reading in readings if not reading.text), default=0.0)
-    if stray := _out_of_place(top, context, max(mass, begun)):
+    if stray := _out_of_place(top, context, max(total, begun)):
         return stray
-    words = max(started, key=started.__getitem__, default=())
-    if begun > max(mass, limits.ask_mass) and not (
-        mass > limits.word_mass and grammar.has(words, "digit")
-    ):
-        # A lone letter is asked for its number. Other beginnings are too like talk to answer.
-        prompts = begun >= limits.act_mass and any(
-            grammar.has(words, s) for s in ("letter", "wake")
-        )
-        return Heard(
-            " ".join(words), Decision.ASK if prompts else Decision.IGNORE, (), words, 0, begun
-        )
-    total = mass
-    if not mass:
+    if begun > max(total, limits.ask_mass):
+        words = max(tally.started, key=tally.started.__getitem__)
+        has = partial(context.grammar.has, words)
+        if not (has("digit") and total > limits.word_mass):  # Or its letter was too soft to hear.
+            # A lone letter is asked for its number. Other beginnings are too like talk to answer.
+            prompts = begun >= limits.act_mass and (has("letter") or has("wake"))
+            decision = Decision.ASK if prompts else Decision.IGNORE
+            return Heard(" ".join(words), decision, unfinished=words, mass=begun)
+    if not total:
         return Heard(top.text)
 
-    ranked = sorted(cores, key=cores.__getitem__, reverse=True)
-    share = cores[ranked[0]] / (mass + begun * (begun > mass))
-    text = next(texts[meaning] for meaning in texts if core(meaning) == ranked[0])
+    first, *others = sorted(tally.cores, key=tally.cores.__getitem__, reverse=True)
+    share, text = tally.cores[first] / (total + begun * (begun > total)), tally.text(first)
     # Every word costs probability, a rare one most, and a long match is seldom chance.
     length = len(split(text)) + (not _NATO_WORDS.isdisjoint(split(text)))
-    mass **= max(0.4, min(1, 2 / length))
-    if silence > _MAYBE_NOISE and share < 0.5:  # A clatter, dressed up by the priming.
-        return Heard("")
-    if mass < (limits.ask_mass if squares_in(ranked[0]) else limits.word_mass):
+    mass = total ** max(0.4, min(1, 2 / length))
+    if share < 0.5 and any(not r.text and r.probability > _MAYBE_NOISE for r in readings):
+        return Heard("")  # A clatter, dressed up by the priming.
+    if mass < (limits.ask_mass if squares_in(first) else limits.word_mass):
         return Heard(top.text, share=share, mass=mass)
-
-    def option(essence: Meaning) -> Option:
-        fullest = max((m for m in chance if core(m) == essence), key=chance.__getitem__)
-        sure = chance[fullest] >= _LAST_WORD_SURE * cores[essence]
-        return Option(split(texts[fullest]), fullest if sure else essence)
-
-    best = option(ranked[0])
-    if _is_sure(best.meaning, share, mass, context, limits):
+    best = tally.option(first)
+    if _is_sure(best, share, mass, context, limits):
         decision = Decision.ASK if context.wants_confirming(best.meaning) else Decision.ACT
         return Heard(text, decision, (best,), (), share, mass)
-    rivals = [m for m in ranked[1:] if differ_in_a_square(ranked[0], m)]
-    offers = [best, *(option(m) for m in rivals if cores[m] >= _WORTH_OFFERING * total)]
+    rivals = [m for m in others if differ_in_a_square(first, m)]
+    offers = [best, *(tally.option(m) for m in rivals if tally.cores[m] >= _WORTH_OFFERING * total)]
     return Heard(text, Decision.ASK, tuple(offers[:_MOST_OFFERED]), (), share, mass)
 
 
 def _is_sure(
-    meaning: Meaning, share: float, mass: float, context: Context, limits: Thresholds
+    option: Option, share: float, mass: float, context: Context, limits: Thresholds
 ) -> bool:
+    meaning = option.meaning
     if context.stakes(meaning) is Stakes.HARMLESS:
         return share >= limits.act_harmless and mass >= min(limits.act_mass, limits.word_mass)
     if not squares_in(meaning) and share >= limits.act_word and mass >= limits.act_mass:
         return True
     if context.confirm == "never":
         return mass >= limits.word_mass
-    needed = max(limits.act, _SURE_OF_A_REPEAT) if context.repeats_a_shot(meaning) else limits.act
+    needed = limits.act if _RHYMES.isdisjoint(option.words) else (1 + limits.act) / 2
+    needed = max(needed, _SURE_OF_A_REPEAT) if context.repeats_a_shot(meaning) else needed
     return share >= needed and mass >= limits.act_mass
 
 

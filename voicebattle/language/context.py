@@ -3,35 +3,23 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
-from string import ascii_lowercase
 
 from voicebattle.console.inputs import YELLOW_KEYS, Do, Key, Request
 from voicebattle.console.news import MENUS, PROGRAMMING, Ask, Phase, Prompt
 from voicebattle.console.questions import QUESTIONS
 from voicebattle.game import referee
-from voicebattle.game.grid import MAX_SIDE, Direction, Square
+from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.moves import Result
-from voicebattle.game.opponent import Skill
 from voicebattle.game.rules import STANDARD, Announce, Rules
-from voicebattle.game.versions import VERSIONS
 from voicebattle.language.commands import Action, Control, Meaning
-from voicebattle.language.grammar import Grammar, Slots
-from voicebattle.language.help import TOPICS
-from voicebattle.language.vocabulary import PHRASES, PRIMING, PRIMING_AGAIN, PRIMING_WORDS
-from voicebattle.language.words import NATO, Words, number_words, split
+from voicebattle.language.grammar import Grammar
+from voicebattle.language.priming import PRIMING, PRIMING_AGAIN, PRIMING_WORDS
+from voicebattle.language.slots import RESERVED, slots
+from voicebattle.language.vocabulary import PHRASES
+from voicebattle.language.words import Words, split
 
 _ALL_TAGS = frozenset(tag for tags, _, _ in PHRASES for tag in tags.split())
 _ONLY_WHEN_ASKED = {"doubt", "offer", "which-side"}
-_ALSO_CALLED = {
-    "Carrier": ("aircraft carrier",),
-    "Battleship": ("battle ship",),
-    "Submarine": ("sub",),
-    "Patrol Boat": ("patrol", "p t boat"),
-}
-_VERSION_NAMES = {
-    "salvo-1931": ("salvo nineteen thirty one", "old salvo", "salvo 1931"),
-    "free-for-all": ("free for all",),
-}
 
 
 class Stakes(Enum):
@@ -57,64 +45,6 @@ class Pause(Enum):
     PATIENT = auto()
 
 
-def _numbers(values: range) -> dict[Words, int]:
-    entries = {number_words(value): value for value in values}
-    return entries | ({("niner",): 9} if 9 in values else {})
-
-
-def _slots(
-    rows: int, columns: int, ships: tuple[tuple[str, int], ...], names: Words, wake: str
-) -> Slots:
-    letters: dict[Words, int] = {(ascii_lowercase[i],): i + 1 for i in range(rows)}
-    letters |= {split(NATO[i]): i + 1 for i in range(rows)}
-    letters |= {("fox", "trot"): 6} if rows >= 6 else {}
-    digits = _numbers(range(int(columns <= MAX_SIDE), columns + 1))
-    digits |= {(word,): n for word, n in (("to", 2), ("free", 3), ("for", 4)) if n <= columns}
-    sides = {
-        (*title, *words): side
-        for title in (("task", "force"), ("player",))
-        for words, side in _numbers(range(1, 5)).items()
-    }
-    called = {("ship", *number_words(number)): name for name, number in ships if number}
-    for name, _ in ships:
-        called |= {split(words): name for words in _ALSO_CALLED.get(name, ())}
-    called |= {split(name): name for name, _ in ships if split(name)}
-    return {
-        "letter": letters,
-        "letter:next": letters | {("and", *words): row for words, row in letters.items()},
-        "row": letters,
-        "digit": digits,
-        "number:column": _numbers(range(1, columns + 1)),
-        "number:menu": _numbers(range(1, 11)),
-        "number:count": _numbers(range(13)) | {("no",): 0},
-        "number:skill": {(skill.name.lower(),): skill.value for skill in Skill},
-        "number:rate": _numbers(range(80, 451, 10)),
-        "number:percent": _numbers(range(0, 101, 10)),
-        "number:minutes": _numbers(range(1, 61)),
-        "heading": {(way.name.lower(),): way for way in Direction},
-        # A name that is only a letter, or has a number in it, could be taken for part of a square.
-        "side": {split(n): i for i, n in enumerate(names, 1) if _is_callable(n)} | sides,
-        "ship": called,
-        "name:version": {split(w): v for v in VERSIONS for w in _VERSION_NAMES.get(v, (v,))},
-        "name:topic": {(topic,): topic for topic in TOPICS},
-        "wake": {split(wake): True} if split(wake) else {},
-        "wake:misses": _numbers(range(13)),  # Like the wake word, heard but not needed.
-    }
-
-
-def _is_callable(name: str) -> bool:
-    words = split(name)
-    return bool(words) and _RESERVED.isdisjoint(words)
-
-
-_RESERVED = {
-    *ascii_lowercase,
-    *(word for name in NATO[:YELLOW_KEYS] for word in split(name)),
-    *(word for number in range(27) for word in number_words(number)),
-    *("fire", "shoot", "no", "yes", "enter", "hit", "miss"),
-}
-
-
 @lru_cache(maxsize=24)
 def _grammar(
     tags: frozenset[str],
@@ -127,7 +57,7 @@ def _grammar(
         chosen = [(words, meaning) for needs, words, meaning in PHRASES if needs == "asleep"]
     else:
         chosen = [(words, m) for needs, words, m in PHRASES if tags.issuperset(needs.split())]
-    return Grammar(chosen, _slots(*grid, ships, names, wake))
+    return Grammar(chosen, slots(*grid, ships, names, wake))
 
 
 def _tags(prompt: Prompt) -> set[str]:
@@ -180,7 +110,7 @@ def name_clash(ship: str) -> bool:
     words = split(ship)
     meaning = Context(Prompt(Phase.AIM, Rules())).whole_grammar.parse(words)
     names_a_ship = isinstance(meaning, Request) and meaning.do is Do.NAME_SHIP
-    return _RESERVED.issuperset(words) or (meaning is not None and not names_a_ship)
+    return RESERVED.issuperset(words) or (meaning is not None and not names_a_ship)
 
 
 @dataclass(frozen=True)

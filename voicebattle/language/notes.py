@@ -128,4 +128,6 @@ def wording(note: Note, style: Style) -> list[Cue]:
     )
     sound = "refusal" if isinstance(note.kind, Refusal) else _SOUNDS.get(note.kind)
     role = Role.VITAL if note.kind in _VITAL else Role.PASSING
-    return [*([Play(sound)] if sound else []), Say(sentence(text), role)]
+    cues: list[Cue] = [*([Play(sound)] if sound else []), Say(sentence(text), role)]
+    # Taps would take half of the 30 seconds, so there the words come first.
+    return cues[::-1] if note.kind is Notice.SHUT_OFF_WARNING else cues

@@ -46,6 +46,7 @@ class Keyboard:
         elif len(key) == 1 and key != "\n" and len(self._line) <= LONGEST_LINE:
             self._line += key if key.isprintable() else " "
         if self._interactive:
+            self._session.touched()
             secret = self._session.context.prompt.secret
             self._session.narrator.screen.typing("" if secret else self._line, entered=key == "\n")
         if key == "\n":

@@ -71,6 +71,8 @@ class Runner:
         self._loading = self._input_ended = self._slow_start = False
         self._microphone = self._had_microphone = False
         self._named_ships: object = None
+        # Asked once, since a terminal that has been closed looks like no keyboard at all.
+        self._interactive, self._headless = terminal.is_interactive(), terminal.is_absent()
 
     def run(self) -> None:
         """Raises Trouble for what must end the game. Ctrl-C and a closed terminal just end it."""
@@ -99,7 +101,7 @@ class Runner:
             plan.home, plan.options, preferences, self._narrator, Random(plan.seed)
         )
         stack.callback(session.close)
-        interactive = terminal.is_interactive()
+        interactive = self._interactive
         session.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
         self._presentation = stack.enter_context(
             contextlib.closing(Presentation(session, loop.post))
@@ -153,12 +155,10 @@ class Runner:
     def _is_done(self) -> bool:
         if self._session.finished:
             return True
-        if not self._input_ended or (self._loading and not terminal.is_interactive()):
+        if not self._input_ended or (self._loading and not self._interactive):
             return False
         # Started with no keyboard at all, the game goes on for as long as it may yet hear.
-        return not (
-            terminal.is_absent() and self._ears and self._ears.ready and self._had_microphone
-        )
+        return not (self._headless and self._ears and self._ears.ready and self._had_microphone)
 
     def _finish(self) -> None:
         self._session.finished = True
@@ -166,7 +166,7 @@ class Runner:
         if self._ears:
             self._ears.stop_listening()
         self._narrator.output.performer.room.release()
-        if self._input_ended and terminal.is_interactive():
+        if self._input_ended and self._interactive:
             self._say_goodbye()
         self._loop.run(lambda: not (self._narrator.busy or self._presentation.busy), lambda _: None)
         if self._narrator.output.live:
@@ -201,7 +201,7 @@ class Runner:
             keys = []
             if not self._session.finished:
                 self._keyboard.finish()
-        self._presentation.step(key_pressed=bool(keys) and terminal.is_interactive())
+        self._presentation.step(key_pressed=bool(keys) and self._interactive)
         for key in keys:
             if not self._session.finished:
                 self._keyboard.press(key)

@@ -69,7 +69,7 @@ class Session:
         )
         return Context(
             prompt,
-            settings.names,
+            tuple(map(Style(prompt, names=settings.names).side, prompt.rules.all_sides)),
             settings.wake_word,
             needs_wake=settings.wake and not mid_exchange and self._talk_for <= 0,
             dozing=self._talk_for <= 0
@@ -130,6 +130,13 @@ class Session:
             answering = outcome.ask or outcome.unfinished or self.console.prompt().ask
             self._talk_for = TALK_WINDOW if self._talk_for > 0 and answering else 0.0
         self.context = self._context()
+
+    def touched(self) -> None:
+        """A key has gone into a line that is still being typed."""
+        drowsy = self.console.drowsy
+        self.console.stay_awake()
+        if drowsy:
+            self._tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
 
     def pressed(self, meant: Input | Meaning | None) -> None:
         """A single keystroke. None is one that has no meaning."""

@@ -102,10 +102,10 @@ class Voice:
         silence = np.zeros(int(_BREATH * RATE), dtype=np.float32)
         if not any(character.isalnum() for character in text):
             return silence
-        self.start()
-        assert self._child and self._child.stdin
-        voice = self.voices.get((name and self.find(name)) or "")
         try:
+            self.start()
+            assert self._child and self._child.stdin
+            voice = self.voices.get((name and self.find(name)) or "")
             with tempfile.TemporaryDirectory(
                 prefix="voicebattle-", ignore_cleanup_errors=True
             ) as at:

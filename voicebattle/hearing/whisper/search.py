@@ -23,7 +23,7 @@ from voicebattle.language.words import SPELLINGS, Words, pieces, spell_out, spli
 _PADDING, _PADDING_AGAIN = 96, 160  # Frames that stand for the silence after the utterance.
 _BEAM = 12
 _FLOOR = math.log(2e-5)
-_BEHIND = math.log(500)  # How far behind the best a reading may fall before it is dropped.
+_BEHIND = math.log(250)  # How far behind the best a reading may fall before it is dropped.
 _HABIT_WEIGHT = 0.4
 _RAREST_HABIT = math.log(2e-5)
 _LONG_WORD = 6  # Letters. A shorter word with one letter changed is another word.
@@ -98,7 +98,8 @@ class Whisper:
         self._texts = [t.replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ") for t in tokens]
         self._texts = self._texts[: self._end]
         self._spellable = {text: i for i, text in enumerate(self._texts) if _TOKEN.fullmatch(text)}
-        self._usable = np.array(sorted(self._spellable.values()))
+        self._usable = np.zeros(len(self._network.embeddings), dtype=bool)
+        self._usable[list(self._spellable.values())] = True
         language = ["en", "transcribe"] if len(self._network.embeddings) >= _MULTILINGUAL else []
         self._start = [ids[f"<|{t}|>"] for t in ("startoftranscript", *language, "notimestamps")]
         self._previous = ids["<|startofprev|>"]
@@ -184,7 +185,7 @@ class Whisper:
         grown: dict[_Key, list[_Branch]] = {}
         for index, branch in enumerate(beam):
             row = scores[index]
-            tokens = self._usable[row[self._usable] > floor - branch.score]
+            tokens = np.flatnonzero((row > floor - branch.score) & self._usable)
             for token in tokens[np.argsort(-row[tokens])[:60]].tolist():
                 text = branch.text + self._texts[token]
                 if key := _key(text, grammar):
