@@ -16,7 +16,7 @@ from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.hearing import ears, echo, policy, vad
 from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.guard import ReaderGuard
+from voicebattle.hearing.guard import EchoGuard, ReaderGuard
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import RATE, Reading
@@ -224,3 +224,11 @@ def test_a_shot_that_stands_on_the_screen_is_asked_about():
     ):
         heard = policy.decide([Reading(text, 1.0)], AIM, entry("whisper").thresholds)
         assert guard.check(heard, AIM).decision is decision
+
+
+@pytest.mark.parametrize(("outlasted", "decision"), [(0.3, "ignore"), (0.9, "ask")])
+def test_a_scrap_of_the_games_own_sentence_draws_no_question(outlasted, decision):
+    guard = EchoGuard()
+    guard.begin("C9. missile")
+    guard.voiced(outlasted, game_silent=True, untouched=True)
+    assert guard.check(Heard("c", Decision.ASK, unfinished=("c",)), AIM).decision == decision

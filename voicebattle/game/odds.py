@@ -18,25 +18,35 @@ from voicebattle.game.rules import Waters
 Floats = NDArray[np.float64]
 
 _CERTAIN = 1e4  # The pull of a known hit. Finite, so that impossible evidence still gives odds.
-_EDGE_HABIT = 0.02  # The chance, before any shot, that a player hugs the edges.
+# The chance, before any shot, that a player hugs the edges, or crowds into each corner.
+_HABITS = np.array([0.02, 0.003, 0.003, 0.003, 0.003])
 
 
 @lru_cache(maxsize=16)
-def _edge_habit(waters: Waters) -> Floats:
-    """How much likelier than usual each placement is, for a player who hugs the edges."""
+def _habits(waters: Waters) -> Floats:
+    """For each habit, how much likelier than usual it makes each placement."""
     every = table(waters)
     rows, columns = np.divmod(every.cells, STRIDE)
-    on_edge = (rows == 1) | (rows == waters.rows) | (columns == 1) | (columns == waters.columns)
-    share = on_edge.sum(axis=0) / (every.cells > 0).sum(axis=0)
+    north, west = rows <= (waters.rows + 1) // 2, columns <= (waters.columns + 1) // 2
+    edge = (rows == 1) | (rows == waters.rows) | (columns == 1) | (columns == waters.columns)
+    regions = np.array([edge, north & west, north & ~west, ~north & west, ~north & ~west])
+    share = (regions & (every.cells > 0)).sum(axis=1) / (every.cells > 0).sum(axis=0)
     liking = np.where(share == 1, 1.0, np.where(share > 0, 0.3, 0.02))
-    mean = np.bincount(every.ship, liking) / np.bincount(every.ship)
-    return np.asarray(liking / mean[every.ship])
+    return np.asarray(liking / _by_ship(liking, every.ship, len(waters.ships))[:, every.ship])
+
+
+def _by_ship(values: Floats, owner: NDArray[np.intp], ships: int) -> Floats:
+    """The mean of each row over each ship's placements."""
+    sums = np.array([np.bincount(owner, row, ships) for row in values])
+    return np.asarray((sums + 1e-9) / (np.bincount(owner, minlength=ships) + 1e-9))
 
 
 def _prior(waters: Waters, allowed: NDArray[np.intp], owner: NDArray[np.intp]) -> Floats:
-    habit, ships = _edge_habit(waters)[allowed], len(waters.ships)
-    fit = (np.bincount(owner, habit, ships) + 1e-9) / (np.bincount(owner, minlength=ships) + 1e-9)
-    return np.asarray(1 - _EDGE_HABIT + _EDGE_HABIT * fit.prod() * habit / fit[owner])
+    """Each habit counts for as much as it explains of the evidence so far."""
+    habits = _habits(waters)[:, allowed]
+    fit = _by_ship(habits, owner, len(waters.ships))
+    belief = _HABITS * fit.prod(axis=1)
+    return np.asarray(1 - _HABITS.sum() + (belief[:, None] * habits / fit[:, owner]).sum(axis=0))
 
 
 def _pulls(count: Count, odds: list[float]) -> list[float]:

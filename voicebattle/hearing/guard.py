@@ -54,7 +54,9 @@ class EchoGuard:
         if self._sentence and self._untouched < _REAL_VOICE:
             return Heard(heard.text)
         if heard.decision is not Decision.ACT:
-            return heard
+            ours = heard.words and _within(heard.words, self._sentence)
+            brief = self._sentence and self._outlasted < _PER_WORD * (3 if ours else 1)
+            return Heard(heard.text) if brief else heard
         words, stakes = heard.words, context.stakes(heard.options[0].meaning)
         suspect = _within(words, self._sentence) and self._outlasted < _PER_WORD * len(words)
         self._commanded = not suspect

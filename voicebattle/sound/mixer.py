@@ -10,6 +10,7 @@ import numpy as np
 from voicebattle.language.cues import Cue, Say
 from voicebattle.sound.effects import RATE, Samples
 
+_IN_THE_AIR = RATE // 2
 _FADE = RATE // 200  # Samples, so that a cut does not click.
 
 
@@ -27,6 +28,7 @@ class Mixer:
         self._clips: deque[Clip] = deque()
         self._lock = threading.Lock()
         self._held = False
+        self._last_phrase, self._since_phrase = "", 0
         self._tail: Samples | None = None
 
     @property
@@ -44,18 +46,18 @@ class Mixer:
     def hold(self) -> str:
         """Fall silent. The phrase that was broken off starts again, the first time.
 
-        Returns that phrase, or the name of the sound.
+        Returns what may still be in the air: that phrase or the sound's name, and the last phrase.
         """
-        broken_off = ""
         with self._lock:
+            broken_off = self._last_phrase if self._since_phrase < _IN_THE_AIR else ""
             if self._clips and not self._held:
                 clip = self._clips[0]
-                broken_off = clip.cue.text if isinstance(clip.cue, Say) else clip.cue.name
+                broken_off += " " + (clip.cue.text if isinstance(clip.cue, Say) else clip.cue.name)
                 self._fade_out(clip)
                 if not clip.restarted and isinstance(clip.cue, Say):
                     clip.position, clip.restarted = 0, True
             self._held = True
-        return broken_off
+        return broken_off.strip()
 
     def release(self) -> None:
         self._held = False
@@ -88,4 +90,7 @@ class Mixer:
                 filled, clip.position = filled + len(part), clip.position + len(part)
                 if clip.position >= len(clip.samples):
                     self._clips.popleft()
+                    if isinstance(clip.cue, Say):
+                        self._last_phrase, self._since_phrase = clip.cue.text, 0
+            self._since_phrase += frames
         return np.clip(block, -0.99, 0.99)
