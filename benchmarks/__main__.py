@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.report import Report
 
-HEARING = ("recordings", "synthetic", "soak", "live")
+HEARING = ("recordings", "speed", "synthetic", "soak", "live")
 PARTS = (*HEARING, "calibration", "opponents", "referee")
 
 
@@ -24,7 +24,7 @@ def main() -> int:
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "calibration"} & set(parts) and not args.speech:
+    if {"recordings", "speed", "calibration"} & set(parts) and not args.speech:
         parser.error("that needs --speech FOLDER")
     report = Report()
     for part in parts:

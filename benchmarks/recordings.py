@@ -1,6 +1,5 @@
-"""Accuracy and speed on recordings of real people, beside the peers."""
+"""Accuracy on recordings of real people, beside the peers."""
 
-import time
 from argparse import Namespace
 from statistics import fmean
 
@@ -26,7 +25,6 @@ def run(report: Report, args: Namespace) -> None:
         compared["voicebattle, Vosk"] = systems.game(models.obtain("vosk"))
     if not args.quick:
         compared |= {STOCK: systems.stock_whisper(), "PocketSphinx": systems.pocketsphinx()}
-    seconds: dict[str, dict[object, float]] = {name: {} for name in compared}
 
     def responses(name, kinds, room=None):
         step = 12 if args.quick else 1 if name.startswith("voicebattle") else _PEER_SAMPLE
@@ -34,10 +32,7 @@ def run(report: Report, args: Namespace) -> None:
         found = []
         for each in chosen[:: step if len(chosen) > 60 else min(step, 3) if args.quick else 1]:
             audio = room(each) if room else each.audio
-            start = time.perf_counter()
             found.append((each, compared[name](audio, each.prompt)))
-            if each.square and room in (None, noisy):
-                seconds[name][each, room] = time.perf_counter() - start
         return found
 
     def noisy(each):
@@ -95,14 +90,6 @@ def run(report: Report, args: Namespace) -> None:
             "%",
             most=2 + slack if ours else None,
         )
-
-    report.heading("Time for a call")
-    for name, times in seconds.items():
-        if times:
-            report.figure(name, 1000 * fmean(times.values()), " ms")
-    if STOCK in compared:
-        ratio = sum(seconds[OURS][call] for call in seconds[STOCK]) / sum(seconds[STOCK].values())
-        report.figure("Share of stock Whisper's time, on the same calls", ratio, most=1 / 3)
 
 
 def _squares(report: Report, name: str, found, targets) -> None:

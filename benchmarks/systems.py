@@ -101,7 +101,7 @@ def stock_whisper() -> System:
     start = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 
     def respond(audio: Audio, prompt: str) -> Response:
-        short = log_mel(audio, len(audio) // FRAME + 3)  # The rest is all alike.
+        short = log_mel(audio, min(FULL_WINDOW, len(audio) // FRAME + 3))  # The rest is all alike.
         features = np.pad(short, ((0, 0), (0, 2 * FULL_WINDOW - short.shape[1])), "edge")[
             None
         ].copy()
