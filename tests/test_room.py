@@ -66,15 +66,16 @@ def test_two_voices_play_a_refereed_game_in_a_kitchen_with_echo():
     with Room(echo=True, noise=True) as room:
         game = room.play("companion")
         game.say("game two")
-        game.say("two players", "awb")
-        for square, caller, owner in ((WATER[1], "rms", "awb"), (WATER[2], "awb", "rms")):
-            game.say(voices.nato(Square.parse(square)), caller)
-            game.say("miss", owner)
+        game.say("two players", "slt")
+        turns = [(WATER[1], "rms", "miss", "slt"), (WATER[5], "slt", "miss", "rms")]
         for square in C8:
-            game.say(voices.nato(Square.parse(square)), "rms")
-            game.say(
-                f"you sunk my {sinkings[square]}" if square in sinkings else "it's a hit", "awb"
-            )
+            answer = f"you sunk my {sinkings[square]}" if square in sinkings else "it's a hit"
+            turns.append((square, "rms", answer, "slt"))
+        for done, (square, caller, answer, owner) in enumerate(turns):
+            for _ in range(4):  # A misheard answer can cost the call, as it would at a table.
+                if len(game.events("shot")) == done:
+                    game.say(voices.nato(Square.parse(square)), caller)
+                    game.say(answer, owner)
         game.hears("Task Force 1 wins.")
         assert shots(game, 1) == [WATER[1], *C8]
 

@@ -3,6 +3,8 @@
 import os
 import signal
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -123,3 +125,13 @@ def test_with_no_voice_the_game_says_so_and_goes_on_in_text(run, tmp_path, monke
     assert done.returncode == 0
     assert done.stdout.count("sudo apt install espeak-ng") == 1
     assert "fires at" in done.stdout
+
+
+def test_no_phrase_is_cut_short_on_a_busy_machine():
+    def lengths(_):
+        with closing(Voice()) as own:
+            return tuple(len(own.render(f"Task Force 2 fires at D{n}.", 180)) for n in range(1, 11))
+
+    with ThreadPoolExecutor(6) as pool:
+        (alike,) = set(pool.map(lengths, range(6)))
+    assert min(alike) > 1.5 * effects.RATE

@@ -199,6 +199,7 @@ class Game:
                 until(lambda: self.room.speaker.between(spoke), self._story("the loudspeaker"))  # noqa: B023
                 if heard[-1]["decision"] == "act":
                     return heard[-1]
+                self.type("cancel")  # Drop the question, and any answer that it would hold.
         raise AssertionError(self._story(f"{words!r} was never understood")())
 
     def close(self):

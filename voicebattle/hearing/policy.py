@@ -166,7 +166,9 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
     if mass < (limits.ask_mass if squares_in(first) else limits.word_mass):
         return Heard(top.text, share=share, mass=mass)
     best = tally.option(first)
-    if _is_sure(best, share, mass, context, limits):
+    # However long the match, no shot is fired on it if other words are likelier.
+    outvoted = top.probability > total and context.stakes(best.meaning) is Stakes.SHOT
+    if _is_sure(best, share, total if outvoted else mass, context, limits):
         decision = Decision.ASK if context.wants_confirming(best.meaning) else Decision.ACT
         return Heard(text, decision, (best,), (), share, mass)
     rivals = [m for m in others if differ_in_a_square(first, m)]

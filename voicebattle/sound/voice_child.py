@@ -18,17 +18,28 @@ def _is_english(voice: Any) -> bool:
     return any(tag.lower().startswith("en") for tag in tags or ["en"])
 
 
+def _settle(engine: Any) -> None:
+    """espeak works through its commands on a thread, and pyttsx3 cancels any that are left."""
+    if sys.platform == "linux":
+        from pyttsx3.drivers import _espeak
+
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
+        engine.proxy.setBusy(False)  # So that a setting goes to espeak at once.
+
+
 def _render(engine: Any, request: dict[str, Any]) -> None:
+    _settle(engine)
     done = threading.Event()
     token = engine.connect("finished-utterance", lambda **_: done.set())
     if request["voice"]:
         engine.setProperty("voice", request["voice"])
     engine.setProperty("rate", min(request["rate"], 449))  # At 450, espeak can ignore the rate.
+    _settle(engine)
     engine.save_to_file(request["text"], request["path"])
     engine.runAndWait()
     done.wait(10 if sys.platform == "linux" else 1)  # espeak returns before its file is written.
     engine.disconnect(token)
-    time.sleep(0.002)  # Let its thread finish, or that would end the next utterance early.
 
 
 def main() -> None:
