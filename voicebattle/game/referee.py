@@ -14,7 +14,7 @@ Answer = tuple[int, int]  # The index of a move, and of a shot within it.
 
 # Bounds on the work, on any grid. A search that runs out never accuses.
 _ONE_CHECK = 400_000
-_ALL_SUSPECTS = 2_500_000
+_ALL_SUSPECTS = 1_400_000
 
 
 def namings(rules: Rules, side: int) -> list[Waters]:
