@@ -69,6 +69,8 @@ class View(Transcript):
             self._pulsed = now
 
     def heard(self, text: str, decision: str) -> None:
+        if not text:  # A clatter should not push out the last words.
+            return
         self._heard = text + {"ignore": " (ignored)", "ask": " (not sure)"}.get(decision, "")
         self._version += 1
 
