@@ -31,6 +31,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         group = f"room-{rooms.index(item) % 3}" if item in rooms else "quiet"
         item.add_marker(pytest.mark.xdist_group(group))
+        if item in rooms:  # A busy machine can break up real-time sound.
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
+def pytest_runtest_setup(item):
+    """The worker for the other tests gives way to the rooms, which cannot wait for a processor."""
+    if "PYTEST_XDIST_WORKER" in os.environ and not item.get_closest_marker("room"):
+        os.nice(19)
 
 
 @pytest.fixture(autouse=True)

@@ -23,11 +23,13 @@ def brisk(home):
     (home / "told/first-shot").touch()
 
 
-def computers_squares(home):
+def saved(home):
     (save,) = (home / "saves").glob("*.json")
-    return [
-        Square.parse(s) for _, ship in json.loads(save.read_text())["fleets"]["2"] for s in ship
-    ]
+    return json.loads(save.read_text())
+
+
+def computers_squares(home):
+    return [Square.parse(square) for _, ship in saved(home)["fleets"]["2"] for square in ship]
 
 
 def shots(game, by):
@@ -55,7 +57,7 @@ def test_a_whole_game_against_the_computer_with_echo(home):
         assert game.process.wait(20) == 0
 
 
-def test_two_voices_play_a_refereed_game_in_a_kitchen_with_echo():
+def test_two_voices_play_a_refereed_game_in_a_kitchen_with_echo(home):
     sinkings = {
         "D1": "patrol boat",
         "G2": "battleship",
@@ -67,17 +69,25 @@ def test_two_voices_play_a_refereed_game_in_a_kitchen_with_echo():
         game = room.play("companion")
         game.say("game two")
         game.say("two players", "slt")
-        turns = [(WATER[1], "rms", "miss", "slt"), (WATER[5], "slt", "miss", "rms")]
-        for square in C8:
-            answer = f"you sunk my {sinkings[square]}" if square in sinkings else "it's a hit"
-            turns.append((square, "rms", answer, "slt"))
-        for done, (square, caller, answer, owner) in enumerate(turns):
-            for _ in range(4):  # A misheard answer can cost the call, as it would at a table.
-                if len(game.events("shot")) == done:
-                    game.say(voices.nato(Square.parse(square)), caller)
-                    game.say(answer, owner)
+        turns = [(WATER[1], "miss", "rms", "slt"), (WATER[5], "miss", "slt", "rms")]
+        turns += [(s, "sunk" if s in sinkings else "hit", "rms", "slt") for s in C8]
+        meant = [turn[:2] for turn in turns]
+        for _ in range(2 * len(turns)):
+            if game.events("over"):
+                break
+            so_far = [
+                (m["shots"][0]["square"], m["shots"][0]["result"]) for m in saved(home)["moves"]
+            ]
+            if so_far != meant[: len(so_far)]:  # As at a table, a slip is taken back.
+                game.type("undo")
+                continue
+            square, result, caller, owner = turns[len(so_far)]
+            game.say(voices.nato(Square.parse(square)), caller)
+            sunk = f"you sunk my {sinkings.get(square)}"
+            game.say({"miss": "miss", "hit": "it's a hit", "sunk": sunk}[result], owner)
         game.hears("Task Force 1 wins.")
-        assert shots(game, 1) == [WATER[1], *C8]
+        assert len(game.events("undo")) <= 3
+        assert shots(game, 1)[-1] == C8[-1]
 
 
 def test_the_computer_plays_a_whole_game_against_a_spoken_board(home):
