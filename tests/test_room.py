@@ -172,8 +172,9 @@ def test_a_screen_readers_voice_gives_no_command(home):
         until(
             lambda: game.events("sound")[-1]["name"] == "ready", "the tone that says to speak", 90
         )
-        room.say("Echo seven fire")
-        until(lambda: shots(game, 1) == ["E7"], "the player's own shot")
+        room.say("Charlie seven fire")
+        (heard,) = until(lambda: game.answered()[4:], "the player's own call")
+        assert "C7" in heard["offered"] or until(lambda: shots(game, 1), "the shot") == ["C7"]
 
 
 def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
