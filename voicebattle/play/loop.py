@@ -18,21 +18,28 @@ class Interrupted(BaseException):
 
 
 @contextlib.contextmanager
-def signals_interrupt() -> Iterator[None]:
-    names = ("SIGINT", "SIGTERM") + (("SIGBREAK",) if sys.platform == "win32" else ("SIGHUP",))
-    numbers = [getattr(signal, name) for name in names]
+def signals_interrupt() -> Iterator[Callable[[], None]]:
+    """Yields a function that turns them off again, so that the tidying up can finish."""
+    closed = getattr(signal, "SIGBREAK" if sys.platform == "win32" else "SIGHUP")
+
+    def ignore() -> None:
+        for number in before:
+            signal.signal(number, signal.SIG_IGN)
 
     def interrupt(*_: object) -> None:
-        for number in numbers:  # Let the tidying up finish.
-            signal.signal(number, signal.SIG_IGN)
+        ignore()
         raise Interrupted
 
-    before = [signal.signal(number, interrupt) for number in numbers]
+    before = {
+        number: signal.getsignal(number) for number in (closed, signal.SIGINT, signal.SIGTERM)
+    }
+    for number in before:
+        signal.signal(number, interrupt)
     try:
-        yield
-    finally:
-        for number, handler in zip(numbers, before, strict=True):
-            signal.signal(number, handler)
+        yield ignore
+    finally:  # A terminal's hang-up can arrive after its input has ended, so that stays ignored.
+        for number, handler in before.items():
+            signal.signal(number, signal.SIG_IGN if number == closed else handler)
 
 
 class Loop:

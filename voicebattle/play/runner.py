@@ -77,7 +77,7 @@ class Runner:
     def run(self) -> None:
         """Raises Trouble for what must end the game. Ctrl-C and a closed terminal just end it."""
         with (
-            signals_interrupt(),
+            signals_interrupt() as ignore_signals,
             contextlib.suppress(Interrupted, OutputClosed),
             contextlib.ExitStack() as stack,
         ):
@@ -86,6 +86,8 @@ class Runner:
                 self._play()
             except Interrupted:
                 self._say_goodbye()
+            finally:
+                ignore_signals()
 
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop

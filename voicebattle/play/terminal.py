@@ -39,7 +39,13 @@ def keystroke_mode() -> Iterator[None]:
 
     before = termios.tcgetattr(0)
     tty.setcbreak(0, termios.TCSANOW)
-    signal.signal(signal.SIGCONT, lambda *_: tty.setcbreak(0, termios.TCSANOW))  # After Ctrl-Z.
+
+    def resume(*_: object) -> None:
+        """After Ctrl-Z. A terminal that closes sends the same signal."""
+        with contextlib.suppress(termios.error):
+            tty.setcbreak(0, termios.TCSANOW)
+
+    signal.signal(signal.SIGCONT, resume)
     try:
         yield
     finally:
