@@ -58,7 +58,7 @@ def test_a_game_erased_by_on_comes_back_even_after_a_restart(play):
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"C1"', '"C5"'), "damaged"),
         (lambda text: text.replace('"miss"', '"hit"'), "damaged"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer"),
     ],
 )
 def test_a_damaged_or_newer_save_is_set_aside_unchanged(play, home, spoil, label):
@@ -165,4 +165,6 @@ def test_saves_of_every_released_format_open_whole(play, home, path):
     (home / "saves/old.json").write_bytes(path.read_bytes())
     game = play()
     assert game.say("yes").startswith("Continuing.")
-    assert json.loads(only_save(home).read_text()) == json.loads(path.read_text())
+    added_in_2 = {"first": 1, "handed": None, "resigned": []}
+    whole = added_in_2 | json.loads(path.read_text()) | {"version": 2}
+    assert json.loads(only_save(home).read_text()) == whole

@@ -17,7 +17,6 @@ from voicebattle.console.news import (
     Refusal,
 )
 from voicebattle.console.state import State, heading_of
-from voicebattle.game.battle import Battle
 from voicebattle.game.evidence import Evidence
 from voicebattle.game.fleets import random_fleet
 from voicebattle.game.grid import Direction, Square
@@ -40,7 +39,10 @@ def _start_battle(state: State) -> News:
     for side in state.computers:
         rng = state.chance(f"fleet {side}")
         state.fleets[side] = deploy(state.skill, state.rules.waters(side), rng)
-    state.battle, state.side = Battle(state.rules, state.fleets), state.humans[0]
+    state.first = state.first if state.first in state.rules.all_sides else 1
+    state.side = state.first if state.first in state.humans else state.humans[0]
+    state.handed, state.resigned = None, frozenset()
+    state.replay()
     return [Note(Notice.BATTLE_STATIONS), *turns.advance(state)]
 
 

@@ -1,5 +1,6 @@
 """Everything that the console knows, and the prompt that follows from it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -7,7 +8,7 @@ from voicebattle.console.inputs import Request
 from voicebattle.console.news import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
 from voicebattle.game.battle import Battle
 from voicebattle.game.grid import Direction, Square
-from voicebattle.game.moves import Order, Shot
+from voicebattle.game.moves import Move, Order, Shot
 from voicebattle.game.opponent import Skill
 from voicebattle.game.referee import Answer
 from voicebattle.game.rules import Fleet, Rules, Ship, Turn
@@ -69,6 +70,18 @@ class State:
     cursors: dict[int, Square] = field(default_factory=dict)
     ask: tuple[Ask, Request | None] | None = None
     standby: bool = False
+    # These three are saved.
+    first: int = 1  # The side that starts.
+    handed: int | None = None  # A side that was given the turn out of order, and has yet to use it.
+    resigned: frozenset[int] = frozenset()
+
+    def replay(self, moves: Iterable[Move] = ()) -> None:
+        """Make the battle that follows from these moves, and from what the players agreed."""
+        self.battle = Battle(self.rules, self.fleets, moves, self.first)
+        if self.handed in self.battle.standing:
+            self.battle.hand_to(self.handed)
+        for side in sorted(self.resigned):
+            self.battle.resign(side)
 
     def chance(self, purpose: str) -> Random:
         """Chance that depends on nothing but the seed, so undoing or resuming rerolls nothing."""

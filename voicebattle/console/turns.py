@@ -4,7 +4,6 @@ from voicebattle.console.charts import scores
 from voicebattle.console.news import Disputed, Ended, Fired, FleetRead, News, Note, Notice, Undone
 from voicebattle.console.state import State
 from voicebattle.game import opponent, referee
-from voicebattle.game.battle import Battle
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.weapons import RACK_OF, Weapon
 
@@ -24,6 +23,7 @@ def land(state: State, move: Move) -> News:
     battle = state.game
     standing = move.at in battle.standing
     battle.record(move)
+    state.handed = None
     if move.at not in state.fleets:
         check_boards(state, move.at)
     if not standing or move.at in battle.standing or battle.over or state.dispute:
@@ -90,8 +90,14 @@ def _computer_order(state: State) -> Order:
 
 def rewrite(state: State, moves: list[Move]) -> None:
     """Replace the history, after an undo or a correction."""
-    state.battle = Battle(state.rules, state.fleets, moves)
+    state.replay(moves)
     check_boards(state)
+
+
+def give_turn(state: State, side: int) -> None:
+    if side != state.game.turn:
+        state.handed = side
+        state.game.hand_to(side)
 
 
 def undo(state: State) -> News:
@@ -100,6 +106,7 @@ def undo(state: State) -> News:
     last = max(index for index, move in enumerate(moves) if move.by in state.humans)
     state.clear_entry()
     state.call, state.answers, state.chosen, state.weapon = None, [], [], Weapon.SHELL
-    state.side = moves[last].by
+    state.side, state.handed, state.resigned = moves[last].by, None, frozenset()
     rewrite(state, moves[:last])
+    give_turn(state, state.side)  # It may have been handed over for that shot.
     return [Undone(tuple(moves[last:])), *advance(state)]

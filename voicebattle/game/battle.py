@@ -11,15 +11,18 @@ from voicebattle.game.weapons import RACK_OF, SONAR_KNOWS, Weapon
 class Battle:
     """A side with no entry in `fleets` plays on a physical board, known only by its answers."""
 
-    def __init__(self, rules: Rules, fleets: dict[int, Fleet], moves: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, rules: Rules, fleets: dict[int, Fleet], moves: Iterable[Move] = (), first: int = 1
+    ) -> None:
         self.rules = rules
+        self._first = first
         self.fleets = fleets
         self.moves: list[Move] = []
         self.fired: dict[int, dict[Square, Shot]] = {side: {} for side in rules.all_sides}
         self.standing = list(rules.all_sides)
         self.over = False
         self._round = {side: self.afloat(side) for side in rules.all_sides}
-        self._begin_turn(1)
+        self._begin_turn(first)
         for move in moves:
             self.record(move)
 
@@ -123,6 +126,21 @@ class Battle:
         elif self.shots_left <= 0 or not self._has_target(move.by):
             self._next_turn()
 
+    def hand_to(self, side: int) -> None:
+        """Give a side the turn, out of order."""
+        if side != self.turn:
+            self._begin_turn(side)
+
+    def resign(self, side: int) -> None:
+        if side not in self.standing or self.over:
+            return
+        self.standing.remove(side)
+        self._round.pop(side, None)
+        if len(self.standing) <= 1:
+            self.over = True
+        elif self.turn == side:
+            self._next_turn()
+
     def _is_beaten(self, side: int) -> bool:
         ships = self.rules.waters(side).ships
         if len(self.lost(side)) >= len(ships):
@@ -139,14 +157,18 @@ class Battle:
     def _next_turn(self) -> None:
         # With equal rounds, a side that began the round has its turn even if it was since sunk.
         playing = self._round if self.rules.equal_rounds else self.standing
-        later = [side for side in playing if side > self.turn and self._has_target(side)]
+        place = self._place_in_round
+        later = [s for s in playing if place(s) > place(self.turn) and self._has_target(s)]
         if later:
-            self._begin_turn(later[0])
+            self._begin_turn(min(later, key=place))
         elif len(self.standing) <= 1:
             self.over = True
         else:
             self._round = {side: self.afloat(side) for side in self.standing}
-            self._begin_turn(self.standing[0])
+            self._begin_turn(min(self.standing, key=place))
+
+    def _place_in_round(self, side: int) -> int:
+        return (side - self._first) % self.rules.sides
 
     def _begin_turn(self, side: int) -> None:
         self.turn = side

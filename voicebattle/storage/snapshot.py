@@ -13,7 +13,7 @@ from voicebattle.game.placing import is_legal
 from voicebattle.game.rules import Announce, Rules, Ship, Turn
 from voicebattle.game.weapons import Weapon
 
-VERSION = 1
+VERSION = 2
 Json = dict[str, Any]
 
 
@@ -85,6 +85,9 @@ def dump(state: State) -> Json:
         "computers": sorted(state.computers),
         "skill": int(state.skill),
         "side": state.side,
+        "first": state.first,
+        "handed": state.handed,
+        "resigned": sorted(state.resigned),
         "manual": sorted(state.manual),
         "fleets": {
             str(side): [[name, _names(squares)] for name, squares in fleet.items()]
@@ -116,12 +119,18 @@ def load(data: Any, options: Options) -> State:
     try:
         if data["version"] > VERSION:
             raise NewerFormat
-        state = _load(data, options)
+        state = _load(_migrated(data), options)
         _check(state)
         state.prompt()
     except (KeyError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
         raise ValueError("a part is missing or of the wrong kind") from error
     return state
+
+
+def _migrated(data: Json) -> Json:
+    if data["version"] < 2:  # Side 1 always started, and turns could not be given away.
+        return data | {"first": 1, "handed": None, "resigned": []}
+    return data
 
 
 def _load(data: Json, options: Options) -> State:
@@ -131,7 +140,8 @@ def _load(data: Json, options: Options) -> State:
         computers=frozenset(data["computers"]), skill=Skill(data["skill"]), side=int(data["side"]),
         manual=set(data["manual"]), chosen=list(_squares(data["chosen"])),
         targets={int(side): int(target) for side, target in data["targets"].items()},
-        answers=list(map(_load_shot, data["answers"])),
+        answers=list(map(_load_shot, data["answers"])), first=int(data["first"]),
+        handed=data["handed"] and int(data["handed"]), resigned=frozenset(data["resigned"]),
     )  # fmt: skip
     rules = state.rules
     if not (0 < rules.rows <= MAX_SIDE and 0 < rules.columns <= MAX_SIDE and 2 <= rules.sides <= 4):
@@ -155,7 +165,7 @@ def _load(data: Json, options: Options) -> State:
             )
             for m in data["moves"]
         ]
-        state.battle = Battle(rules, state.fleets, moves)
+        state.replay(moves)
     return state
 
 
@@ -170,6 +180,7 @@ def _check(state: State) -> None:
             for s, f in state.fleets.items()
         ),
         all(square in rules.waters(1) for square in state.chosen),
+        not battle or {state.first, state.handed or 1, *state.resigned} <= sides,
         set(state.fleets) == known if battle else not state.call,
     ]
     if call := state.call:
