@@ -1,6 +1,7 @@
 """No sequence of keys or words raises, sticks, goes unanswered or breaks a rule."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
@@ -15,7 +16,11 @@ from tests.support.dialogue import SOLO, Dialogue
 from voicebattle.console.news import Phase
 from voicebattle.game.rules import Announce, Rules, Turn, straight_fleet
 from voicebattle.game.versions import GAMES, VERSIONS
+from voicebattle.language._english import rows
+from voicebattle.language._examples import examples, holds
 from voicebattle.language.commands import Action, Control
+from voicebattle.language.cues import Say
+from voicebattle.language.grammar import expand
 from voicebattle.storage import snapshot
 
 KEYSTROKES = [
@@ -49,10 +54,21 @@ def phrases_by_kind(grammar):
     return list(kinds.values())
 
 
+def in_free_words(context, rng):
+    """An example of any meaning that applies here, and now and then of one that does not."""
+    entries = [
+        entry
+        for entry in examples().entries.values()
+        if any(holds(tags, context.situation) for tags in entry.where) or rng.random() < 0.1
+    ]
+    text = " ".join(rng.choice(expand(rng.choice(rows(rng.choice(entries).examples)))))
+    return re.sub(r"B[256]", lambda _: f"{rng.choice('ABCDEK')}{rng.randint(1, 9)}", text)
+
+
 def useful(game, rng):
     """What a player who wants to get on with it would say."""
     prompt, state = game.session.console.prompt(), game.state
-    if prompt.ask:
+    if prompt.ask or game.session.context.doubting:
         return "cancel"
     if prompt.phase is Phase.AIM:
         at = prompt.target or state.game.enemies(prompt.side)[0]
@@ -95,7 +111,8 @@ def wander(folder, name, companion, seed):
     rng = Random(f"{name} {companion} {seed}")
     game = Dialogue(folder, rules=EVERY[name], companion=companion, seed=seed)
     game.session._saves.keep = lambda state: None  # Saving is checked above, without the disk.
-    for _ in range(250):
+    game.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
+    for _ in range(300):
         context, roll = replace(game.session.context, dozing=False), rng.random()
         if roll < 0.02:
             game.wait(rng.choice((5, 70, 400)))
@@ -104,10 +121,12 @@ def wander(folder, name, companion, seed):
             game.doubt("B2 fire", "C2 fire")
         elif roll < 0.3:
             game.keystrokes(rng.choice(KEYSTROKES))
-        elif roll < 0.6:
+        elif roll < 0.45:
+            game.say(in_free_words(context, rng))
+        elif roll < 0.7:
             game.say(useful(game, rng))
         else:
-            grammar = context.whole_grammar if roll < 0.65 and name in HOUSE else context.grammar
+            grammar = context.whole_grammar if roll < 0.74 and name in HOUSE else context.grammar
             words = rng.choice(rng.choice(phrases_by_kind(grammar))).split()
             game.say(" ".join(words if roll < 0.95 else words[: rng.randint(1, len(words))]))
         assert any(event["event"] in ("say", "sound") for event in game.latest), game.events[-5:]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.dialogue import C8, DUEL, SOLO
+from tests.support.dialogue import C8, DUEL, OFFER, SOLO
 from voicebattle.console.news import Phase
 from voicebattle.play.keyboard import Keyboard
 
@@ -29,7 +29,7 @@ def test_each_way_of_calling_b3(play, said):
         "B three", "fire", "fire|B three", "B fire", "three fire", "B three|cancel|fire",
         "B three|no|fire", "B three|yes", "B three|K three|fire", "B eleven fire", "B zero fire",
         "B three enter", "do not B three fire", "B three C four fire", "what's at B three|fire",
-        "hint|fire", "B three|three B north", "B3 fire " * 50,
+        "B three|three B north", "B3 fire " * 50,
     ],
 )  # fmt: skip
 def test_none_of_these_fires_and_each_is_answered(play, said):
@@ -47,8 +47,11 @@ def test_niner_and_a_ship_in_pieces(play):
 def test_a_square_alone_is_read_back_and_the_aim_lasts_a_minute(play):
     game = play(*SOLO)
     assert game.say("B three") == "B3."
-    game.wait(61)
-    assert "No square is aimed at" in game.say("fire")
+    assert game.wait(61) == "The aim at B3 has lapsed."
+    assert "Fire at B3?" in game.say("fire")
+    assert game.shots() == []
+    game.say("yes")
+    assert game.shots(1) == ["B3"]
 
 
 def test_menus_take_bare_numbers_and_drop_an_enter(play):
@@ -63,10 +66,10 @@ def test_back_steps_through_the_whole_set_up(play):
     assert game.say("back").startswith("Patrol Boat lifted.")
     replies = [game.say("back") for _ in range(5)]
     assert replies == [
-        "Task Force 1, enter letter, number.", "Select skill.", "Select players.", "Select game.",
-        "This is the first menu. Select game.",
+        f"Task Force 1, enter letter, number. {OFFER}", "Select skill.", "Select players.",
+        "Select game.", "This is the first menu. Select game.",
     ]  # fmt: skip
-    assert game.say(*SOLO, "back") == "Task Force 1, enter letter, number."
+    assert game.say(*SOLO, "back") == f"Task Force 1, enter letter, number. {OFFER}"
 
 
 def test_repeat_gives_everything_since_the_players_last_shot(play):

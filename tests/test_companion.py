@@ -103,7 +103,9 @@ def test_a_correction_asks_whose_grid_only_if_unclear(play):
 
 
 def test_a_battleship_that_fits_only_another_ship_draws_which_ship(table):
-    assert call(table, "A1: hit", "A2: you sunk my battleship") == "Which ship?"
+    assert call(table, "A1: hit", "A2: you sunk my battleship") == (
+        "The hits around A2 do not fit a sunken Battleship. Which ship?"
+    )
     assert "Patrol Boat sunk" in table.say("patrol boat")
     assert table.of("shot", "ship") == [None, "Patrol Boat"]
 
@@ -116,11 +118,12 @@ def test_an_answer_is_held_while_the_square_is_in_doubt(table):
     assert (table.shots(), table.of("shot", "result")) == (["D3"], ["miss"])
 
 
-def test_no_never_means_miss(table):
-    table.say("B3 fire", "no")
+def test_no_is_a_miss_unless_it_answers_a_doubt(table):
     table.doubt("B3", "D3")
     table.say("no")
     assert table.shots() == []
+    table.say("B3 fire", "no")
+    assert (table.shots(), table.of("shot", "result")) == (["B3"], ["miss"])
 
 
 def test_turns_wait_as_long_as_people_need(table):

@@ -67,7 +67,7 @@ def test_settings_by_voice_are_remembered_and_keep_the_players_comments(play, ho
     game = play(*SOLO)
     assert game.say("B3") == "Bravo 3."
     assert "anchors-aweigh" not in game.of("sound", "name")
-    assert game.wait(10_000) == ""
+    assert game.wait(10_000) == "The aim at Bravo 3 has lapsed."  # And no warning of a shut-off.
     levels = game.session.narrator.output.performer.levels
     assert (levels.rate, levels.effects_volume, levels.speech_volume, levels.mono) == (
         450,

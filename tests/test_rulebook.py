@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.dialogue import C8, DUEL, SOLO, WATER
+from tests.support.dialogue import C8, DUEL, OFFER, SOLO, WATER
 from voicebattle.game.grid import Square
 from voicebattle.storage.pattern_files import our_book
 
@@ -19,11 +19,11 @@ def test_it_opens_with_the_tune_and_asks_for_game_players_and_skill(play):
     assert game.opening == "Prepare for battle. Select game."
     assert game.press(1) == "Game 1. Select players."
     assert game.press(1) == "1 player. Select skill."
-    assert game.press(3) == "Expert. Task Force 1, enter letter, number."
+    assert game.press(3) == f"Expert. Task Force 1, enter letter, number. {OFFER}"
 
 
 def test_game_four_skips_players_and_two_players_skip_skill(play):
-    assert play().say("game four").endswith("Task Force 1, enter letter, number.")
+    assert play().say("game four").endswith(f"Task Force 1, enter letter, number. {OFFER}")
     assert "skill" not in play().say("game one", "two players")
 
 
@@ -49,15 +49,21 @@ def test_the_first_other_code_says_that_it_is_not_the_booklets(play):
 
 def test_enter_alone_programs_ship_by_ship(play):
     game = play(*SOLO[:3])
-    assert game.press("ENTER") == "Task Force 1, enter Patrol Boat, letter, number, direction."
+    assert (
+        game.press("ENTER")
+        == "Task Force 1, enter Patrol Boat, letter, number, direction. It is 2 squares long."
+    )
     assert game.press(4, 7, 2, "ENTER") == (
         "Patrol Boat, D7 to E7. Task Force 1, enter Destroyer, letter, number, direction."
+        " It is 3 squares long."
     )
 
 
 def test_the_sides_mix_instant_and_manual_programming(play):
     game = play("game one", "two players")
-    assert game.say("C8 enter").endswith("Task Force 1 armed. Task Force 2, enter letter, number.")
+    assert game.say("C8 enter").endswith(
+        f"Task Force 1 armed. Task Force 2, enter letter, number. {OFFER}"
+    )
     assert "Task Force 2 armed. Man your battle stations!" in game.say("enter", *BY_HAND)
     assert "whoops" in game.of("sound", "name", latest=True)
     assert squares(game.state.fleets[1]) == squares(game.state.fleets[2]) == set(C8)
@@ -67,7 +73,7 @@ def test_an_illegal_placement_says_why_and_what_fits(play):
     game = play(*SOLO[:3], "enter")
     assert game.say("A1 north enter") == (
         "The Patrol Boat would run off the grid. From A1, it fits south or east. "
-        "Task Force 1, enter Patrol Boat, letter, number, direction."
+        "Task Force 1, enter Patrol Boat, letter, number, direction. It is 2 squares long."
     )
     assert game.say("A1 east enter", "B2 north enter").startswith("The Destroyer would run off")
     assert "would overlap the Patrol Boat" in game.say("C2 north enter")
@@ -75,7 +81,7 @@ def test_an_illegal_placement_says_why_and_what_fits(play):
 
 def test_further_yellow_keys_clear_an_entry_and_repeat_the_prompt(play):
     game = play(*SOLO[:3])
-    assert game.press(3, 7, 5) == "Task Force 1, enter letter, number."
+    assert game.press(3, 7, 5) == f"Task Force 1, enter letter, number. {OFFER}"
     game.press(3, 8, "ENTER")
     assert game.press(2, 4, 4) == "Enter letter, number."
     game.press("FIRE")
@@ -149,7 +155,7 @@ def test_the_end_names_the_sunken_side_and_plays_taps(play):
     assert "Task Force 1's record: won 1, lost 0." in reply
     assert game.of("sound", "name")[-1] == "taps"
     assert game.of("over", "winner") == [1]
-    assert game.say("yes").endswith("Task Force 1, enter letter, number.")
+    assert game.say("yes").endswith(f"Task Force 1, enter letter, number. {OFFER}")
     assert game.state.rules.name == "game 2"
 
 

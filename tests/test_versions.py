@@ -104,7 +104,9 @@ def test_the_whole_nato_alphabet(play):
 
 def test_the_one_square_submarine_needs_no_direction(play):
     game = play("one player", "beginner", rules="wide")
-    assert game.say("enter") == "Task Force 1, enter Submarine, letter, number."
+    assert (
+        game.say("enter") == "Task Force 1, enter Submarine, letter, number. It is 1 square long."
+    )
     assert game.say("H12 enter").startswith("Submarine, H12.")
 
 

@@ -10,10 +10,15 @@ import pytest
 from tests.support import voices
 from voicebattle.cli.hear import utterances
 from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.hearing.policy import Decision
 from voicebattle.hearing.vosk_recognizer import phrases
+from voicebattle.language._english import table
+from voicebattle.language._examples import examples as examples_of_meanings
+from voicebattle.language._sentence import Grasp
+from voicebattle.language._understanding import understand
 from voicebattle.language.context import Context
 from voicebattle.language.grammar import expand
 from voicebattle.language.priming import PRIMING, PRIMING_AGAIN
@@ -32,6 +37,7 @@ PROMPTS = [
     Prompt(Phase.SHIP, VERSIONS["shapes"], ship=VERSIONS["shapes"].fleets[0][0]),
     *(replace(AIM, rules=VERSIONS[name]) for name in ("salvo", "advanced", "free-for-all")),
     replace(AIM, companion=True),
+    replace(AIM, companion=True, waiting=Square(1, 1)),
     replace(AIM, companion=True, ask=Ask.WHOSE_GRID),
     *(replace(AIM, rules=VERSIONS[name], companion=True) for name in ("salvo-totals", "advanced")),
 ]
@@ -42,6 +48,7 @@ EXAMPLES = {
     "row": "charlie",
     "digit": "five",
     "heading": "south",
+    "heading:lie": "across",
     "side": "task force two",
     "ship": "carrier",
     "number:rate": "two hundred",
@@ -50,7 +57,7 @@ EXAMPLES = {
     "name:version": "classic",
     "name:topic": "settings",
 }
-SPOKEN = [(tags, template) for tags, template, _ in PHRASES if "typed" not in tags]
+SPOKEN = [(tags, template) for tags, template, _ in PHRASES if tags not in ("typed", "free")]
 
 
 def examples(template):
@@ -110,7 +117,15 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
         for line in re.findall(r"'(.*\".*)'", path.read_text())
         for q in re.findall(r'"([^"]+)"', line)
     ]
-    quoted += re.findall(r'"([^"\n]+)"', (ROOT / "docs/playing.md").read_text())
+    sentences = [text for part in table("lines").values() for text in part.values()]
+    sentences += [entry.advice for entry in examples_of_meanings().entries.values()]
+    sentences.append((ROOT / "docs/playing.md").read_text())
+    quoted += [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]
     grammar = Context(AIM, wake_word="captain").whole_grammar
+
+    def can_be_said(text):
+        found = (understand(text, context, True) for context in CONTEXTS)
+        return grammar.parse(split(text)) or any(each.grasp is Grasp.SURE for each in found)
+
     assert len(quoted) > 150
-    assert [text for text in quoted if not grammar.parse(split(text.replace("\\", "")))] == []
+    assert [text for text in quoted if not can_be_said(text.replace("\\", ""))] == []

@@ -2,12 +2,14 @@
 
 import io
 import json
+from itertools import chain
 from random import Random
 
 from voicebattle.console.inputs import Key, Press
 from voicebattle.console.state import Options
 from voicebattle.display.transcript import Transcript
 from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.language.interpreter import Option
 from voicebattle.language.words import split
@@ -24,6 +26,7 @@ from voicebattle.storage.pattern_files import IN_THE_BOOKLET, our_book
 from voicebattle.storage.settings import SettingsFile
 
 SOLO = ("game one", "one player", "skill one", "C eight enter")
+OFFER = 'Or say "random", or "by hand".'  # It follows the prompt for a pattern.
 # Both fleets are pattern C8, so a test knows where every ship is.
 DUEL = ("two players", "C eight enter", "C eight enter")
 C8 = (
@@ -115,6 +118,17 @@ class Dialogue:
         grammar = self.session.context.grammar
         options = tuple(Option(split(text), grammar.parse(split(text))) for text in texts)
         return self._reply(self.session.heard, Heard(texts[0], Decision.ASK, options))
+
+    def hear(self, recognizer, audio):
+        """Play a recording to the session, as its microphone would. Returns all that it says."""
+
+        def listen():
+            listener = Listener(recognizer, lambda: self.session.context)
+            for event in chain(listener.feed(audio), listener.finish()):
+                if isinstance(event, Heard):
+                    self.session.heard(event)
+
+        return self._reply(listen)
 
     def wait(self, seconds):
         return self._reply(self.session.tick, seconds)

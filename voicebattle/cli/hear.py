@@ -9,6 +9,8 @@ from pathlib import Path
 from voicebattle.cli import setup
 from voicebattle.console.inputs import Press, Request
 from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.game.grid import Square
+from voicebattle.game.moves import Order
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import recordings
 from voicebattle.hearing.listener import Listener
@@ -20,13 +22,24 @@ from voicebattle.language.keys import inputs_for, key_name
 from voicebattle.storage.files import Home
 from voicebattle.storage.settings import Settings
 
+_CALLED = Square(1, 1)  # At the prompt "table".
+
 
 def context_at(name: str, rules: Rules, settings: Settings) -> Context:
     prompt = {
-        "aim": Prompt(Phase.AIM, rules),
+        "aim": Prompt(Phase.AIM, rules, in_a_game=True),
         "pattern": Prompt(Phase.PATTERN, rules),
         "ship": Prompt(Phase.SHIP, rules, ship=rules.fleets[0][0]),
         "confirm": Prompt(Phase.AIM, rules, ask=Ask.QUIT),
+        "table": Prompt(
+            Phase.ANSWER,
+            rules,
+            target=2,
+            companion=True,
+            call=Order(1, 2, (_CALLED,)),
+            waiting=_CALLED,
+            in_a_game=True,
+        ),
     }[name]
     return Context(
         prompt, settings.names, settings.wake_word, settings.wake, confirm=settings.confirm

@@ -102,7 +102,9 @@ def build() -> argparse.ArgumentParser:
     command("play", "play a game (the default)", _playing)
     command("companion", "referee a physical board, or play against one", _playing)
     hear = command("hear", "print what play would make of recordings", _hearing, _rules)
-    hear.add_argument("--prompt", choices=("aim", "pattern", "ship", "confirm"), default="aim")
+    hear.add_argument(
+        "--prompt", choices=("aim", "pattern", "ship", "confirm", "table"), default="aim"
+    )
     hear.add_argument("files", nargs="+", metavar="FILE")
     patterns = command("patterns", "list the Location Patterns", _patterns)
     patterns.add_argument("--json", action="store_true")

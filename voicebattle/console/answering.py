@@ -12,6 +12,7 @@ from voicebattle.console.news import (
     Note,
     Notice,
     Phase,
+    Prompt,
     Refusal,
     refused,
 )
@@ -27,6 +28,15 @@ def request(state: State, asked: Request) -> News | None:
     match asked.do:
         case Do.ANSWER | Do.FLEET_SUNK:
             return _answer(state, asked)
+        case Do.YES | Do.NO if state.waiting:
+            if asked.do is Do.YES and call and state.game.tells_totals(call.weapon):
+                return [state.prompt()]  # How many?
+            result = Result.HIT if asked.do is Do.YES else Result.MISS
+            return _answer(state, Request(Do.ANSWER, result=result))
+        case Do.AMEND:
+            return _amend_last(state, asked)
+        case Do.INSTEAD if state.phase is Phase.AIM or withdraw(state):
+            return firing.request(state, Request(Do.CALL, asked.squares))
         case Do.CORRECT if call and asked.squares == (call.squares[len(state.answers)],):
             return _answer(state, asked)
         case Do.CORRECT:
@@ -36,9 +46,28 @@ def request(state: State, asked: Request) -> News | None:
             return [Note(Notice.WAIVED), *turns.advance(state)]
         case Do.UNDO | Do.BACK if call and state.answers:
             return [Note(Notice.UNLOADED, squares=(state.answers.pop().square,)), state.prompt()]
-        case Do.UNDO | Do.BACK | Do.CANCEL | Do.NO if call and withdraw(state):
+        case Do.UNDO | Do.BACK | Do.CANCEL if call and withdraw(state):
             return [Note(Notice.CANCELLED), state.prompt()]
     return None
+
+
+def clash(prompt: Prompt, asked: Request) -> Ask | None:
+    """The question that a new call must get first, because another has had no answer."""
+    if prompt.ask is Ask.WHICH_SHIP and asked.do is Do.CALL:
+        return Ask.WHICH_SHIP
+    if not prompt.waiting or not asked.squares or asked.do not in (Do.CALL, Do.ANSWER):
+        return None
+    theirs = prompt.call and prompt.call.by in prompt.computers
+    same_side = asked.side in (None, prompt.side) or prompt.rules.sides > 2
+    if asked.do is Do.ANSWER:
+        corrects = theirs or asked.squares[0] in prompt.fired or prompt.rules.volley
+        listed = prompt.call.squares if prompt.call else (prompt.waiting,)
+        return None if corrects or asked.squares[0] in listed else Ask.UNANSWERED
+    if asked.squares == (prompt.waiting,) and same_side and not theirs:
+        return None  # The same call again.
+    if asked.replaces and not theirs:
+        return Ask.MISS_OR_CHANGE
+    return None if asked.replaces else Ask.UNANSWERED
 
 
 def withdraw(state: State) -> bool:
@@ -88,8 +117,7 @@ def _take(state: State, call: Order, asked: Request) -> News:
         shot = _shot(state, call, asked)
         move = Move(call.by, call.at, (*state.answers, shot), call.weapon, final=final)
         if _only_the_name_is_wrong(state, move) and not asked.replaces:
-            state.ask = Ask.WHICH_SHIP, replace(asked, squares=())
-            return [state.prompt()]
+            return _which_ship(state, move, replace(asked, squares=()))
         told = turns.one_answer(move, -1)
         stopped = final or (call.weapon is Weapon.TORPEDO and shot.struck)
         if len(move.shots) < len(call.squares) and not stopped:
@@ -133,6 +161,12 @@ def _shot(state: State, call: Order, asked: Request) -> Shot:
     return Shot(square, result, name)
 
 
+def _which_ship(state: State, move: Move, held: Request) -> News:
+    shot, state.ask = move.shots[-1], (Ask.WHICH_SHIP, held)
+    why = Note(Notice.CANNOT_BE_SUNK, squares=(shot.square,), ships=(shot.ship or "",))
+    return [why, state.prompt()]
+
+
 def _only_the_name_is_wrong(state: State, move: Move) -> bool:
     shot, moves = move.shots[-1], state.game.moves
     if shot.result is not Result.SUNK or not shot.ship:
@@ -152,6 +186,17 @@ def _amend(state: State, asked: Request) -> News:
     if not (adds or state.dispute or asked.replaces):
         return state.refuse(Refusal.NO_CALL)
     return _replace(state, (len(moves) - 1, len(moves[-1].shots) - 1), asked)
+
+
+def _amend_last(state: State, asked: Request) -> News:
+    """Change the last answer given, even if the next call has since been made."""
+    if state.answers:
+        return _correct(state, replace(asked, do=Do.CORRECT, squares=(state.answers[-1].square,)))
+    moves = state.game.moves
+    answered = [index for index, move in enumerate(moves) if move.at not in state.fleets]
+    if not answered:
+        return _answer(state, asked) if state.waiting else state.refuse(Refusal.NOTHING_ANSWERED)
+    return _replace(state, (answered[-1], len(moves[answered[-1]].shots) - 1), asked)
 
 
 def _correct(state: State, asked: Request) -> News:
@@ -204,8 +249,7 @@ def _replace(state: State, answer: referee.Answer, asked: Request) -> News:
         doubtful = _only_the_name_is_wrong(state, move)
         turns.rewrite(state, [*moves, old if doubtful else move])
         if doubtful:
-            state.ask = Ask.WHICH_SHIP, asked
-            return [state.prompt()]
+            return _which_ship(state, move, asked)
     else:
         shooter = state.active
         turns.rewrite(state, moves)

@@ -85,7 +85,11 @@ def press(state: State, key: Key) -> News:
     if key is Key.ENTER and not (volley and state.aim):
         return [Note(Refusal.USE_FIRE)] if state.aim else state.refuse(Refusal.NO_AIM)
     if not state.aim and not state.chosen:
-        return [Note(Refusal.NO_AIM)]
+        if not state.lapsed:
+            return [Note(Refusal.NO_AIM)]
+        state.ask = Ask.FIRE_AFTER_ALL, Request(Do.CALL, (state.lapsed,))
+        state.lapsed = None
+        return [state.prompt()]
     at = state.target(state.active)
     if at is None:
         return _ask_target(state, Request(Do.KEY, then=key))

@@ -93,6 +93,40 @@ class Do(Enum):
     CHECK_PEGS = auto()
     RULES = auto()
     MORE_GAMES = auto()
+    STATUS = auto()  # Where the game stands, and what to say next.
+    BOARD = auto()
+    MISSES = auto()
+    SHOTS = auto()
+    THEIR_SHOTS = auto()
+    UNEXPLORED = auto()
+    DAMAGE = auto()
+    SUNK = auto()
+    LENGTHS = auto()
+    LEVEL = auto()
+    GRID = auto()
+    # Second thoughts.
+    HOLD = auto()  # Drop the aim, but keep a volley, or a call that waits for its answer.
+    SHELVE = auto()  # The same, but "fire" will offer the square again.
+    INSTEAD = auto()  # This square, in place of the call that waits.
+    AMEND = auto()  # The last answer given was a slip.
+    # Aiming without naming the square.
+    STEP = auto()  # From a named square, the aim or the last shot.
+    STEP_FROM_HIT = auto()
+    FOLLOW_LINE = auto()
+    OTHER_END = auto()
+    ANY_SQUARE = auto()
+    TAKE_HINT = auto()
+    # Arranging a fleet.
+    PLACE = auto()
+    MOVE = auto()
+    ROTATE = auto()
+    RANDOM_SHIP = auto()
+    CLEAR_FLEET = auto()
+    # Agreements between the players.
+    STARTS = auto()
+    COMPUTER_STARTS = auto()
+    HAND_OVER = auto()
+    GIVE_UP = auto()
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,26 @@
 """The console: routes each input to the part that owns the current phase.
 
 Every input gets an answer, and none raises. The phases are handled by `menus`, `programming`,
-`firing` and `answering`; `questions` answers at any of them. This file keeps what lies over all
-of them: ON, the yes-or-no questions, and the timers.
+`firing` and `answering`; `questions`, `_arranging`, `_agreements` and `_second_thoughts` reach
+across them. This file keeps what lies over all of them: ON, the yes-or-no questions, and shut-off.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from voicebattle.console import answering, firing, menus, programming, questions, turns
+from voicebattle.console import (
+    _agreements,
+    _arranging,
+    _bearings,
+    _second_thoughts,
+    answering,
+    firing,
+    menus,
+    programming,
+    questions,
+    turns,
+)
 from voicebattle.console.charts import scores
 from voicebattle.console.inputs import Do, Input, Key, Press, Request, Tick
 from voicebattle.console.news import (
@@ -39,7 +50,7 @@ SHUT_OFF_GRACE = 30.0
 
 _Handler = Callable[[State, Request], News | None]
 
-_YES_OR_NO = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT, Ask.REVEAL)
+_YES_OR_NO = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT, Ask.REVEAL, Ask.FIRE_AFTER_ALL, Ask.GIVE_UP)
 _NEED_A_SIDE = (Ask.WHOSE_GRID, Ask.WHICH_TARGET)
 _NAMES_A_SHIP = (Do.NAME_SHIP, Do.SHIP, Do.ANSWER)
 _READ_BACKS = {
@@ -53,6 +64,10 @@ def _is_interim(news: Announcement) -> bool:
     if isinstance(news, Private):
         return _is_interim(news.news)
     return isinstance(news, Prompt | Aimed) or (isinstance(news, Note) and news.kind in _READ_BACKS)
+
+
+def _followed_by(news: News, more: News) -> News:
+    return [*(earlier for earlier in news if not _is_interim(earlier)), *more]
 
 
 class Console:
@@ -92,6 +107,7 @@ class Console:
     def take(self, *inputs: Input) -> News:
         """Take the inputs of one breath. A refusal drops the rest, so half a command never acts."""
         news: News = []
+        state, waiting = self.state, self.state.waiting
         for each in inputs:
             if isinstance(each, Tick):
                 news += self._tick(each.seconds)
@@ -101,10 +117,20 @@ class Console:
             if asleep and len(inputs) == 1 and (isinstance(each, Press) and each.key is not Key.ON):
                 return [Note(Notice.AWAKE), self.prompt()]
             answer = self._press(each) if isinstance(each, Press) else self._request(each)
-            news = [*(earlier for earlier in news if not _is_interim(earlier)), *answer]
+            news = _followed_by(news, answer)
             if refused(answer) or self.state.ask:
                 break
+        if self.state is state:
+            news = [*_second_thoughts.withdrawal(state, waiting, news), *news]
+            if state.queued and not state.ask and (not waiting or state.waiting != waiting):
+                news = self._make_queued_call(state.queued, news)
         return news
+
+    def _make_queued_call(self, call: Request, news: News) -> News:
+        self.state.queued = None
+        if self.state.phase is not Phase.AIM:
+            return [*news[:-1], Note(Notice.NOT_CALLED, squares=call.squares), *news[-1:]]
+        return _followed_by(news, self._request(call))
 
     @property
     def drowsy(self) -> bool:
@@ -118,32 +144,38 @@ class Console:
         state, limit = self.state, self.options.shut_off
         if state.standby:
             return []
-        # A table's call waits for its answer as long as people need; so does the table.
-        if state.aim and not (state.companion and state.target(state.active) not in state.fleets):
-            state.aim.age += seconds
-            if state.aim.age >= AIM_LASTS:
-                state.clear_entry()
+        news = _second_thoughts.age(state, seconds, AIM_LASTS)
         self._idle += seconds
-        if limit is None or state.companion:
-            return []
+        if limit is None or state.companion:  # A table takes as long as people need.
+            return news
         if not self._warned and self._idle >= limit:
             self._warned, self._idle = True, 0.0
-            return [Note(Notice.SHUT_OFF_WARNING)]
+            return [*news, Note(Notice.SHUT_OFF_WARNING)]
         if self._warned and self._idle >= SHUT_OFF_GRACE:
             state.clear_entry()
             state.standby = True
             return [Note(Notice.STANDBY)]
-        return []
+        return news
 
     def _press(self, press: Press) -> News:
         state = self.state
         if press.key is Key.ON:
             return [Keyed(Key.ON), *self._new_game()]
         keyed = Keyed(None if state.secret else press.key)
-        if press.key is Key.ENTER and state.ask and state.ask[0] in _YES_OR_NO:
+        ask = state.ask[0] if state.ask else None
+        if (press.key is Key.ENTER and ask in _YES_OR_NO) or (
+            press.key is Key.FIRE and ask is Ask.FIRE_AFTER_ALL
+        ):
             return [keyed, *self._yes()]
-        state.ask = None
-        return [keyed, *(self._name_side(press.side) or self._key(press.key))]
+        if press.key is Key.FIRE and state.waiting and state.queued:
+            return [keyed, state.prompt()]  # It is the end of the call that has to wait.
+        state.ask, hint, state.hint = None, state.hint, None
+        if refusal := self._name_side(press.side):
+            return [keyed, *refusal]
+        if press.key is Key.FIRE and hint and not (state.entry or state.aim):
+            aimed = firing.request(state, Request(Do.CALL, hint.reach)) or []
+            return [keyed, *(self._key(Key.FIRE) if state.weapon is Weapon.SHELL else aimed)]
+        return [keyed, *self._key(press.key)]
 
     def _name_side(self, side: int | None) -> News:
         state = self.state
@@ -174,9 +206,25 @@ class Console:
             return reply
         if asked.do in questions.QUESTIONS:
             news = questions.answer(state, asked)
-            reminds = state.ask and not isinstance(news[-1], Prompt)
+            reminds = state.ask and not any(isinstance(each, Prompt) for each in news)
             return [*news, state.prompt()] if reminds else news
-        state.ask = None
+        if asked.do in (Do.HOLD, Do.SHELVE):
+            return _second_thoughts.hold(state, asked)
+        if (question := _second_thoughts.first_things_first(state, asked)) is not None:
+            return question
+        state.ask, hint, state.hint = None, state.hint, None
+        theirs = state.call and state.call.by in state.computers
+        if theirs and asked.do is Do.CALL and asked.replaces:
+            state.queued = replace(asked, replaces=False)  # The computer's call cannot be changed.
+            asked = Request(Do.NO)
+        if hint and asked.do is Do.YES:
+            asked = Request(Do.TAKE_HINT)
+        elif hint and asked.do is Do.NO and not state.aim:
+            return [state.prompt()]
+        if asked.do in _arranging.ARRANGES:
+            return _arranging.request(state, asked)
+        if asked.do in _agreements.AGREEMENTS:
+            return _agreements.request(state, asked)
         if asked.do is Do.CALL and state.phase is Phase.ANSWER:
             answering.withdraw(state)
         if asked.do in (Do.CLEAR, Do.CALL, Do.WEAPON, Do.KEY, Do.RANDOM) and (
@@ -195,16 +243,23 @@ class Console:
         if phase in PROGRAMMING:
             return [programming.request]
         table: list[_Handler] = [answering.request] if self.state.companion else []
-        return [*table, firing.request] if phase is Phase.AIM else table
+        return [*table, firing.request, _bearings.request] if phase is Phase.AIM else table
 
     def _reply_to_ask(self, asked: Request) -> News | None:
         if not self.state.ask:
             return None
         ask, held = self.state.ask
+        if ask in (Ask.UNANSWERED, Ask.MISS_OR_CHANGE):
+            return _second_thoughts.reply(self.state, ask, asked)
+        if ask is Ask.WHICH_SHIP and held and asked.do is Do.ANSWER and not asked.squares:
+            self.state.ask = None
+            return self._request(replace(asked, replaces=True))
         if asked.do is Do.YES:
             return self._yes()
         if asked.do in (Do.NO, Do.CANCEL, Do.BACK):
             self.state.ask = None
+            if asked.do is Do.CANCEL and not self.state.waiting:
+                self.state.clear_entry()  # "Do not fire" holds, whatever was being asked.
             return [
                 Note(Notice.SET_ASIDE if ask is Ask.CONTINUE else Notice.CANCELLED),
                 self.prompt(),
@@ -226,18 +281,18 @@ class Console:
         self.state.ask = None
         if ask is Ask.CONTINUE and self.offered:
             return self.resume(self.offered)
+        if ask is Ask.GIVE_UP and held and held.side:
+            return _agreements.give_up(self.state, held.side)
+        if ask is Ask.FIRE_AFTER_ALL and held:
+            return _followed_by(self._request(held), self._key(Key.FIRE))
         if ask is Ask.REVEAL and held:
             return questions.answer(self.state, held, aloud=True)
         return [Note(Notice.GOODBYE)] if ask is Ask.QUIT else self._new_game()
 
     def _new_game(self) -> News:
-        erased = self._in_a_game()
+        erased = self.state.in_a_game
         news = self.switch_on()
         return [news[0], *([Note(Notice.SET_ASIDE)] if erased else []), *news[1:]]
-
-    def _in_a_game(self) -> bool:
-        state = self.state
-        return state.phase is not Phase.OVER and bool(state.battle or any(state.fleets.values()))
 
     def _anywhere(self, asked: Request) -> News:
         state = self.state
@@ -252,7 +307,7 @@ class Console:
                 if state.secret:
                     return [Keyed(None)]
                 return [Note(Notice.PLUS_TEN, number=state.tens * 10)]
-            case Do.QUIT | Do.NEW_GAME if self._in_a_game():
+            case Do.QUIT | Do.NEW_GAME if state.in_a_game:
                 state.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
                 return [state.prompt()]
             case Do.QUIT:
@@ -263,11 +318,15 @@ class Console:
                 return self._rematch()
             case Do.NO if state.phase is Phase.OVER:
                 return [Note(Notice.NO_REMATCH)]
-            case Do.GAME | Do.VERSION | Do.QUICK_GAME if state.phase is Phase.OVER:
+            case Do.GAME | Do.VERSION | Do.QUICK_GAME | Do.PLAYERS | Do.SKILL if (
+                state.phase is Phase.OVER
+            ):
                 self.state = State(
                     self.options, self._rng.getrandbits(62), companion=state.companion
                 )
                 return self._request(asked)
+            case Do.SKILL:
+                return menus.change_skill(state, asked.number or 0)
             case Do.NO if state.chosen and state.phase is Phase.AIM and not state.aim:
                 return self._request(Request(Do.UNDO))
             case Do.CANCEL | Do.NO | Do.BACK if asked.do is Do.CANCEL or state.entry or state.aim:
@@ -296,6 +355,6 @@ class Console:
         old = self.state
         self.state = State(
             self.options, self._rng.getrandbits(62), rules=old.rules, companion=old.companion,
-            computers=old.computers, seats=old.seats, skill=old.skill,
+            computers=old.computers, seats=old.seats, skill=old.skill, first=old.first,
         )  # fmt: skip
         return programming.begin(self.state)

@@ -30,6 +30,9 @@ def request(state: State, asked: Request) -> News | None:
             return _players(state, number)
         case Do.SKILL if state.step is Phase.SKILL:
             return _skill(state, number)
+        case Do.PLAYERS | Do.SKILL:  # A menu that is skipped gets its first choice.
+            skipped = yellow(state, 1)
+            return [*skipped[:-1], *(request(state, asked) or [])]
         case Do.VERSION if asked.name in VERSIONS:
             news = adopt(state, VERSIONS[asked.name])
             return [Explained(state.rules, brief=True), *news]
@@ -91,6 +94,16 @@ def _players(state: State, number: int) -> News:
         return [Note(Notice.PLAYERS, number=number), *programming.begin(state)]
     state.step = Phase.SKILL
     return [Note(Notice.PLAYERS, number=number), state.prompt()]
+
+
+def change_skill(state: State, number: int) -> News:
+    """After the menus, the opponent changes its play from the next shot."""
+    if not state.computers:
+        return [Note(Notice.NO_LEVEL), state.prompt()]
+    if not 1 <= number <= len(Skill):
+        return state.refuse(Refusal.NO_SUCH_CHOICE, number=len(Skill))
+    state.skill = Skill(number)
+    return [Note(Notice.LEVEL, number=number), state.prompt()]
 
 
 def _skill(state: State, number: int) -> News:

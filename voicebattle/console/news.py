@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicebattle.console.inputs import Key
+from voicebattle.console.inputs import Key, Request
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.placing import Fault
@@ -37,6 +37,10 @@ class Ask(Enum):
     WHICH_SHIP = auto()
     WHOSE_GRID = auto()
     WHICH_TARGET = auto()
+    UNANSWERED = auto()  # A new call came while one was waiting.
+    MISS_OR_CHANGE = auto()  # "No, D three", while a call was waiting.
+    FIRE_AFTER_ALL = auto()  # "Fire" came after the aim had lapsed.
+    GIVE_UP = auto()
 
 
 @dataclass(frozen=True)
@@ -60,12 +64,19 @@ class Prompt:
     weapon: Weapon = Weapon.SHELL
     call: Order | None = None  # The squares that await their owner's answer.
     fired: frozenset[Square] = frozenset()
+    waiting: Square | None = None  # Called at a physical board, with or without "fire".
+    hinted: bool = False  # "Yes" would take the hint just given.
+    about: Request | None = None  # What `ask` is about.
+    in_a_game: bool = False  # There is something to lose by leaving.
+
+    @property
+    def humans(self) -> list[int]:
+        return [side for side in self.rules.all_sides if side not in self.computers]
 
     @property
     def solo(self) -> int | None:
         """The only human side, if there is only one."""
-        humans = [side for side in self.rules.all_sides if side not in self.computers]
-        return humans[0] if len(humans) == 1 else None
+        return self.humans[0] if len(self.humans) == 1 else None
 
 
 class Notice(Enum):
@@ -121,6 +132,24 @@ class Notice(Enum):
     STANDBY = auto()
     AWAKE = auto()
     GOODBYE = auto()
+    HOLDING = auto()
+    HOLDING_FIRE = auto()
+    LAPSED = auto()
+    WITHDRAWN = auto()
+    NOT_CALLED = auto()
+    SAY_FIRE = auto()
+    CANNOT_BE_SUNK = auto()
+    FLEET_CLEARED = auto()
+    STARTS = auto()
+    GAVE_UP = auto()
+    SETTING_UP = auto()
+    TO_PLACE = auto()
+    LENGTH = auto()
+    LEVEL = auto()
+    NO_LEVEL = auto()
+    GRID = auto()
+    SUNK_SO_FAR = auto()
+    NONE_SUNK = auto()
 
 
 class Refusal(Enum):
@@ -155,6 +184,18 @@ class Refusal(Enum):
     NO_CALL = auto()
     NEVER_CALLED = auto()
     WRONG_ANSWER_KIND = auto()
+    NOT_A_LINE = auto()
+    WRONG_LENGTH = auto()
+    NO_SHIP_THAT_LONG = auto()
+    NOT_PLACED = auto()
+    NO_ROOM_TO_TURN = auto()
+    SHIPS_FIXED = auto()
+    NO_LAST_SHOT = auto()
+    NO_OPEN_HIT = auto()
+    NOWHERE_TO_GO = auto()
+    UNANSWERED = auto()
+    NOTHING_ANSWERED = auto()
+    ALREADY_BEGUN = auto()
 
 
 @dataclass(frozen=True)
@@ -199,6 +240,10 @@ class View(Enum):
     AROUND = auto()
     HITS = auto()
     PEGS = auto()
+    MISSES = auto()
+    SHOTS = auto()
+    UNEXPLORED = auto()
+    DAMAGE = auto()
 
 
 @dataclass(frozen=True)
@@ -319,6 +364,20 @@ class Explained:
 
 
 @dataclass(frozen=True)
+class Summary:
+    """Several answers as one, to be given a page at a time."""
+
+    parts: tuple["Announcement", ...]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What to say next."""
+
+    prompt: Prompt
+
+
+@dataclass(frozen=True)
 class Private:
     """For one side only."""
 
@@ -330,7 +389,7 @@ class Private:
 Announcement = (
     Prompt | Note | Keyed | Aimed | Repeated | Misplaced | Fired | Scores | Ended | Charted
     | FleetRead | EnemyShip | Recalled | Pegs | Undone | Corrected | Disputed | Stocks | Explained
-    | Private
+    | Summary | Advice | Private
 )  # fmt: skip
 News = list[Announcement]
 

@@ -27,7 +27,7 @@ from voicebattle.game.solver import Effort, OutOfEffort, solve
 
 
 def begin(state: State) -> News:
-    state.fleets, state.manual, state.chosen = {}, set(), []
+    state.fleets, state.manual, state.chosen, state.picked = {}, set(), [], None
     state.step, state.side = Phase.PATTERN, state.humans[0]
     state.cards = state.options.use_cards and bool(state.options.cards)
     if state.companion:
@@ -46,7 +46,7 @@ def _start_battle(state: State) -> News:
     return [Note(Notice.BATTLE_STATIONS), *turns.advance(state)]
 
 
-def _discreet(state: State, news: Announcement, instead: Notice | Refusal | None) -> News:
+def discreet(state: State, news: Announcement, instead: Notice | Refusal | None) -> News:
     """During a secret entry the room hears `instead`, and only a private device hears more."""
     if not state.secret:
         return [news]
@@ -72,15 +72,13 @@ def yellow(state: State, number: int) -> News:
     squares = (state.entered,)
     if len(state.entry) == 2:
         if _needs_heading(state):
-            return _discreet(
-                state, Note(Notice.ENTERED_SHIP, squares=squares), Notice.NEEDS_HEADING
-            )
-        return _discreet(state, Note(Notice.ENTERED, squares=squares), Notice.ENTERED_IN_SECRET)
+            return discreet(state, Note(Notice.ENTERED_SHIP, squares=squares), Notice.NEEDS_HEADING)
+        return discreet(state, Note(Notice.ENTERED, squares=squares), Notice.ENTERED_IN_SECRET)
     if not (heading := heading_of(number)):
         state.clear_entry()
         return state.refuse(Refusal.NOT_A_HEADING)
     read_back = Note(Notice.ENTERED, squares=squares, heading=heading)
-    return _discreet(state, read_back, Notice.ENTERED_IN_SECRET)
+    return discreet(state, read_back, Notice.ENTERED_IN_SECRET)
 
 
 def press(state: State, key: Key) -> News:
@@ -96,7 +94,7 @@ def press(state: State, key: Key) -> News:
         return state.refuse(Refusal.INCOMPLETE)
     if state.step is Phase.PATTERN:
         return _use_code(state, square)
-    return _place(state, square, heading_of(entry[2]) if len(entry) > 2 else None)
+    return place(state, square, heading_of(entry[2]) if len(entry) > 2 else None)
 
 
 def request(state: State, asked: Request) -> News | None:
@@ -106,10 +104,10 @@ def request(state: State, asked: Request) -> News | None:
             news = yellow(state, asked.squares[0].column)
             return yellow(state, DIRECTIONS.index(asked.heading) + 1) if asked.heading else news
         case Do.CALL if state.step is Phase.SHIP and state.placing.free:
-            return _place_several(state, asked.squares)
+            return place_several(state, asked.squares)
         case Do.RANDOM:
             return place_at_random(state)
-        case Do.MANUAL if state.step is Phase.PATTERN:
+        case Do.MANUAL:
             return _go_manual(state)
         case Do.CARDS:
             if not state.options.cards:
@@ -144,7 +142,7 @@ def _use_code(state: State, code: Square) -> News:
         return state.refuse(Refusal.NO_SUCH_CODE)
     pattern = options.cards.get(state.side, {}).get(code, code) if state.cards else code
     state.fleets[state.side] = _pattern(state, pattern)
-    news = _discreet(state, Note(Notice.CODE, squares=(code,)), None)
+    news = discreet(state, Note(Notice.CODE, squares=(code,)), None)
     # In secret this is said whatever the code, or its absence would give C8 away.
     differs = state.secret or code not in options.booklet
     if differs and not (state.cards or options.booklet_told or len(options.booklet) == 100):
@@ -153,7 +151,7 @@ def _use_code(state: State, code: Square) -> News:
     return [*news, *_armed(state)]
 
 
-def _completion(state: State, rng: Random | None) -> Fleet | None:
+def completion(state: State, rng: Random | None) -> Fleet | None:
     placed = state.fleets.get(state.side, {})
     occupied: dict[Square, str | None] = {s: name for name in placed for s in placed[name]}
     return solve(
@@ -168,7 +166,7 @@ def place_at_random(state: State) -> News:
     rng, fleet = state.chance(f"fleet {state.side}"), None
     if state.fleets.get(state.side):
         with suppress(OutOfEffort):
-            fleet = _completion(state, rng)
+            fleet = completion(state, rng)
         if not fleet:
             return [Note(Notice.NO_ROOM_LEFT), state.prompt()]
     else:
@@ -178,18 +176,18 @@ def place_at_random(state: State) -> News:
     return [Note(Notice.RANDOM), *_armed(state)]
 
 
-def _place_several(state: State, squares: tuple[Square, ...]) -> News:
+def place_several(state: State, squares: tuple[Square, ...]) -> News:
     if len(state.chosen) + len(squares) > state.placing.size:
         return state.refuse(Refusal.TOO_MANY_SQUARES)
     for square in squares:
         before = len(state.chosen)
-        news = _place(state, square, None)
+        news = place(state, square, None)
         if len(state.chosen) == before:
             break
     return news
 
 
-def _place(state: State, square: Square, heading: Direction | None) -> News:
+def place(state: State, square: Square, heading: Direction | None) -> News:
     ship, waters = state.placing, state.rules.waters(state.side)
     fleet = state.fleets.setdefault(state.side, {})
     squares = lay(ship, square, heading) if heading else (square,)
@@ -201,23 +199,24 @@ def _place(state: State, square: Square, heading: Direction | None) -> News:
     if problem:
         fits = [way for way in Direction if not fault(waters, fleet, ship, lay(ship, square, way))]
         why = Misplaced(ship.name, *problem, square, tuple(fits) if heading else None)
-        return [*_discreet(state, why, Refusal.DOES_NOT_FIT), state.prompt()]
+        return [*discreet(state, why, Refusal.DOES_NOT_FIT), state.prompt()]
     state.chosen += squares
     if len(state.chosen) < ship.size:
         added = Note(Notice.SQUARE_ADDED, squares=squares)
-        return [*_discreet(state, added, Notice.PLACED_IN_SECRET), state.prompt()]
+        return [*discreet(state, added, Notice.PLACED_IN_SECRET), state.prompt()]
     fleet[ship.name], state.chosen = tuple(state.chosen), []
-    news = _discreet(state, FleetRead({ship.name: fleet[ship.name]}), Notice.PLACED_IN_SECRET)
+    state.picked = None
+    news = discreet(state, FleetRead({ship.name: fleet[ship.name]}), Notice.PLACED_IN_SECRET)
     if len(fleet) == len(waters.ships):
         return [*news, *_armed(state)]
     with suppress(OutOfEffort):
-        if not _completion(state, None):
+        if not completion(state, None):
             news.append(Note(Notice.NO_ROOM_LEFT))
     return [*news, state.prompt()]
 
 
 def _armed(state: State) -> News:
-    armed = Note(Notice.ARMED, state.side)
+    armed, state.picked = Note(Notice.ARMED, state.side), None
     waiting = [side for side in state.humans if side > state.side]
     if not waiting:
         computers = [Note(Notice.ARMED, side) for side in sorted(state.computers)]
@@ -250,12 +249,16 @@ def _return_to_menus(state: State) -> None:
         state.step = Phase.GAME
 
 
-def reopen_last(state: State) -> News:
-    """Step back from a battle in which no player has fired."""
+def call_off_battle(state: State) -> None:
     state.clear_entry()
     state.battle, state.call, state.dispute, state.chosen, state.answers = None, None, None, [], []
     for side in state.computers:
         del state.fleets[side]
+
+
+def reopen_last(state: State) -> News:
+    """Step back from a battle in which no player has fired."""
+    call_off_battle(state)
     if not state.companion:
         return _reopen(state, state.humans[-1])
     _return_to_menus(state)
@@ -269,5 +272,5 @@ def _reopen(state: State, side: int) -> News:
         state.step = Phase.PATTERN
         return [state.prompt()]
     name, _ = state.fleets[side].popitem()
-    state.step = Phase.SHIP
+    state.step, state.picked = Phase.SHIP, name
     return [Note(Notice.LIFTED, ships=(name,)), state.prompt()]

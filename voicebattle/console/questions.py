@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicebattle.console import charts
+from voicebattle.console import _surveys, charts
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.news import (
+    Advice,
     Announcement,
     Ask,
     Charted,
@@ -23,9 +24,10 @@ from voicebattle.console.news import (
     Scores,
     Seen,
     Stocks,
+    Summary,
     View,
 )
-from voicebattle.console.state import State
+from voicebattle.console.state import Aim, State
 from voicebattle.console.turns import one_answer
 from voicebattle.game import expert, referee
 from voicebattle.game.grid import Square
@@ -35,7 +37,10 @@ from voicebattle.game.versions import VERSIONS
 from voicebattle.game.weapons import RACKS, Weapon
 
 # Questions whose answers name squares, after which a standing aim is said again.
-_NAME_SQUARES = {Do.SQUARE, Do.AROUND, Do.HINT, Do.WHERE, Do.HITS, Do.LAST_SHOTS}
+_NAME_SQUARES = {
+    Do.SQUARE, Do.AROUND, Do.HINT, Do.WHERE, Do.HITS, Do.LAST_SHOTS, Do.BOARD, Do.DAMAGE,
+    Do.UNEXPLORED,
+}  # fmt: skip
 
 
 def answer(state: State, asked: Request, *, aloud: bool = False) -> News:
@@ -51,6 +56,8 @@ def answer(state: State, asked: Request, *, aloud: bool = False) -> News:
     if secret and not state.options.private_device:
         state.ask = Ask.REVEAL, asked
         return [state.prompt()]
+    if asked.do in _NAME_SQUARES and asked.do is not Do.HINT:
+        state.hint = None  # "Fire" could now mean a square that this answer named.
     if state.aim and asked.do in _NAME_SQUARES:
         news.append(Note(Notice.STILL_AIMED, squares=(state.aim.square,)))
     return news
@@ -84,6 +91,11 @@ def _squares(state: State, asked: Request) -> News:
     own = asked.own or not state.battle
     side = _asker(state, asked) if own else _enemy(state, asked)
     chart = charts.own_chart(state, side) if own else charts.public_chart(state, side)
+    if asked.do is Do.AROUND and not asked.squares:
+        shots = list(state.game.fired[side]) if state.battle else []
+        if not shots:
+            return [Note(Notice.NO_SHOTS_YET)]
+        asked = replace(asked, squares=(shots[-1],))
     centre = asked.squares[0] if asked.squares else Square(asked.row or 1, asked.number or 1)
     if centre not in chart or asked.number == 0:
         return state.refuse(Refusal.OFF_GRID)
@@ -143,6 +155,8 @@ def _hits(state: State, asked: Request) -> News:
 
 
 def _ships_left(state: State, asked: Request) -> News:
+    if not state.battle:
+        return _surveys.to_place(state)
     battle, asker = state.game, _asker(state, asked)
     sides = (
         [asker] if asked.own else [_enemy(state, asked)] if asked.side else battle.enemies(asker)
@@ -197,7 +211,30 @@ def _hint(state: State, asked: Request) -> News:
     squares = expert.best_squares(evidence, 1, spare=state.chosen)
     if not squares or state.game.over:
         return state.refuse(Refusal.NOT_NOW)
+    own_target = _enemy(state, asked) == state.target(state.active)
+    if state.phase is Phase.AIM and own_target and not state.waiting:
+        state.hint = Aim(squares[0], tuple(squares))
     return [Note(Notice.HINT, squares=tuple(squares))]
+
+
+def _status(state: State, asked: Request) -> News:
+    prompt = state.prompt()
+    if not state.battle:
+        return [Note(Notice.SETTING_UP), prompt, Advice(prompt)]
+    shot = state.game.moves
+    news: News = [
+        Scores(charts.scores(state), last_round(state)) if shot else Note(Notice.NO_SHOTS_YET)
+    ]
+    if state.phase is Phase.OVER:
+        return [*news, prompt]
+    if state.aim and not state.waiting and not state.ask:
+        return [*news, Note(Notice.STILL_AIMED, squares=(state.aim.square,)), Note(Notice.SAY_FIRE)]
+    return [*news, *_turn(state, asked), Advice(prompt)]
+
+
+def _board(state: State, asked: Request) -> News:
+    left = [*_ships_left(state, asked), *_ships_left(state, replace(asked, own=True))]
+    return [Summary((Scores(charts.scores(state)), *_hits(state, asked), *left))]
 
 
 def _turn(state: State, _: Request) -> News:
@@ -251,7 +288,19 @@ QUESTIONS: dict[Do, Callable[[State, Request], News]] = {
     Do.CHECK_PEGS: _check_pegs,
     Do.RULES: lambda state, asked: [Explained(VERSIONS.get(asked.name or "", state.rules))],
     Do.MORE_GAMES: lambda state, _: [Note(Notice.MORE_GAMES)],
+    Do.STATUS: _status,
+    Do.BOARD: _board,
+    Do.MISSES: lambda state, asked: _surveys.grid(state, _enemy(state, asked), View.MISSES),
+    Do.UNEXPLORED: lambda state, asked: _surveys.grid(state, _enemy(state, asked), View.UNEXPLORED),
+    Do.SHOTS: lambda state, asked: _surveys.grid(state, _enemy(state, asked), View.SHOTS),
+    Do.THEIR_SHOTS: lambda state, asked: _surveys.grid(state, _asker(state, asked), View.SHOTS),
+    Do.DAMAGE: lambda state, asked: _surveys.damage(state, _asker(state, asked)),
+    Do.SUNK: lambda state, asked: _surveys.sunk(state, _enemy(state, asked)),
+    Do.LENGTHS: _surveys.lengths,
+    Do.LEVEL: lambda state, _: _surveys.level(state),
+    Do.GRID: lambda state, _: [Note(Notice.GRID)],
 }
 _BEFORE_BATTLE = {
     Do.PROMPT, Do.FLEET, Do.SHIP, Do.NAME_SHIP, Do.TURN, Do.REVIEW, Do.RULES, Do.MORE_GAMES,
+    Do.STATUS, Do.SHIPS_LEFT, Do.LENGTHS, Do.LEVEL, Do.GRID,
 }  # fmt: skip

@@ -74,6 +74,11 @@ class State:
     first: int = 1  # The side that starts.
     handed: int | None = None  # A side that was given the turn out of order, and has yet to use it.
     resigned: frozenset[int] = frozenset()
+    # And these are not.
+    picked: str | None = None  # The ship to place next, out of the usual order.
+    hint: Aim | None = None  # On offer until the player does something else.
+    lapsed: Square | None = None  # An aim that "fire" would offer again.
+    queued: Request | None = None  # A call that was made before the last one was answered.
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""
@@ -101,6 +106,10 @@ class State:
     def game(self) -> Battle:
         assert self.battle
         return self.battle
+
+    @property
+    def in_a_game(self) -> bool:
+        return self.phase is not Phase.OVER and bool(self.battle or any(self.fleets.values()))
 
     @property
     def humans(self) -> list[int]:
@@ -133,14 +142,32 @@ class State:
 
     @property
     def placing(self) -> Ship:
-        return self.rules.waters(self.side).ships[len(self.fleets.get(self.side, ()))]
+        unplaced = self.unplaced
+        return next((ship for ship in unplaced if ship.name == self.picked), unplaced[0])
+
+    @property
+    def unplaced(self) -> list[Ship]:
+        fleet = self.fleets.get(self.side, {})
+        return [ship for ship in self.rules.waters(self.side).ships if ship.name not in fleet]
+
+    @property
+    def waiting(self) -> Square | None:
+        """The square whose owner is to answer. At a physical board, a call needs no "fire"."""
+        if self.phase is Phase.ANSWER and self.call:
+            return self.call.squares[len(self.answers)]
+        aim, plain = self.aim, self.weapon is Weapon.SHELL and not self.rules.volley
+        if self.phase is not Phase.AIM or not aim or aim.cursor or not plain:
+            return None
+        at = self.target(self.active)
+        fresh = at and at not in self.fleets and aim.square not in self.game.fired[at]
+        return aim.square if fresh else None
 
     @property
     def entered(self) -> Square | None:
         return Square(*self.entry[:2]) if len(self.entry) >= 2 else None
 
     def clear_entry(self) -> None:
-        self.entry, self.tens, self.aim = [], 0, None
+        self.entry, self.tens, self.aim, self.lapsed = [], 0, None, None
 
     def refuse(self, why: Refusal, side: int | None = None, number: int | None = None) -> News:
         return [Note(why, side, number), self.prompt()]
@@ -150,7 +177,8 @@ class State:
         prompt = Prompt(
             phase, self.rules, side, computers=self.computers, companion=self.companion,
             ask=self.ask[0] if self.ask else None, standby=self.standby, secret=self.secret,
-            entered=self.entered,
+            entered=self.entered, about=self.ask[1] if self.ask else None,
+            in_a_game=self.in_a_game,
         )  # fmt: skip
         if phase is Phase.SHIP:
             ship = self.placing
@@ -171,6 +199,8 @@ class State:
             weapon=self.weapon,
             call=call,
             fired=frozenset(self.battle.fired[target] if target else ()),
+            waiting=self.waiting,
+            hinted=self.hint is not None,
         )
 
 

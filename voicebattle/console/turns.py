@@ -66,7 +66,8 @@ def advance(state: State) -> News:
         side, suspects = state.dispute
         news.append(Disputed(side, tuple(one_answer(battle.moves[m], s) for m, s in suspects)))
     elif battle.over:
-        sunk = tuple(side for side in state.rules.all_sides if side not in battle.standing)
+        left = {*battle.standing, *state.resigned}
+        sunk = tuple(side for side in state.rules.all_sides if side not in left)
         news.append(Ended(battle.winner, sunk, scores(state)))
         if state.companion:
             news += [FleetRead(state.fleets[side], side=side) for side in sorted(state.computers)]

@@ -58,10 +58,10 @@ def grids(rules: Rules) -> Document:
 COMMANDS = Document(
     "commands",
     "What to say",
-    'You can also type any of these. If you are stuck, say "help".',
+    'These are examples: your own words work too, said or typed. If you are stuck, say "help".',
     (
         Section("Start", ('"game one"', '"one player"', '"skill two"', '"companion"', '"back"')),
-        Section("Place ships", ('"C eight enter"', '"random"', '"D seven south enter"')),
+        Section("Place ships", ('"C eight enter"', '"random"', '"A one across"', '"rotate it"')),
         Section(
             "Shoot", ('"B three fire"', '"Bravo three fire"', '"no, D three"', '"cancel"', '"undo"')
         ),
@@ -72,6 +72,7 @@ COMMANDS = Document(
                 '"hit, carrier"',
                 '"you sunk my battleship"',
                 '"B three was a hit"',
+                '"switch turns"',
                 '"play on"',
             ),
         ),

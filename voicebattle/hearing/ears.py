@@ -15,6 +15,7 @@ from voicebattle.hearing.policy import Heard
 from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.language import messages
+from voicebattle.language._examples import examples
 from voicebattle.language.context import Context
 from voicebattle.language.cues import Play
 
@@ -67,6 +68,7 @@ class Ears:
         listener = Listener(recognizer, self._context)
         recognizer.read(np.zeros(RATE // 2, dtype=np.float32), self._context())  # Warm it up.
         self._listener = listener
+        examples()  # Plain commands can be heard while these are read.
 
     def heard(self, block: Audio, rate: float) -> None:
         """From the microphone's callback."""

@@ -53,6 +53,10 @@ class EchoGuard:
     def check(self, heard: Heard, context: Context) -> Heard:
         if self._sentence and self._untouched < _REAL_VOICE:
             return Heard(heard.text)
+        if heard.loose and self._sentence:  # Our own sentences are free words too.
+            said = split(heard.text)
+            if self._outlasted < _PER_WORD * (3 if _within(said, self._sentence) else 1):
+                return Heard(heard.text)
         if heard.decision is not Decision.ACT:
             ours = heard.words and _within(heard.words, self._sentence)
             brief = self._sentence and self._outlasted < _PER_WORD * (3 if ours else 1)
@@ -104,12 +108,16 @@ class ReaderGuard:
 
     def check(self, heard: Heard, context: Context) -> Heard:
         """Words that stand on the screen may be the reader's, so they are asked about first."""
+        if heard.loose and heard.text.count(" ") > 2 and self._shows(split(heard.text)):
+            return Heard(heard.text)  # Else our "I did not catch that" would ask us to repeat it.
         if heard.decision is not Decision.ACT or context.doubting:
             return heard
         if context.stakes(heard.options[0].meaning) is not Stakes.SHOT:
             return heard
         if len(heard.words) == 1 and context.prompt.just_called:
             return heard
+        return heard.only_asking() if self._shows(heard.words) else heard
+
+    def _shows(self, words: Words) -> bool:
         with self._lock:
-            shown = any(_within(heard.words, sentence) for sentence in self._sentences)
-        return heard.only_asking() if shown else heard
+            return any(_within(words, sentence) for sentence in self._sentences)

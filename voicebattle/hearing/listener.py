@@ -13,9 +13,11 @@ from enum import Enum, auto
 import numpy as np
 
 from voicebattle.hearing import policy, vad
+from voicebattle.hearing._free_look import hesitation
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
-from voicebattle.language.context import Context, Pause, Stakes, squares_in
+from voicebattle.language._picking import has_a_number
+from voicebattle.language.context import Context, Pause, Stakes, is_refusal, squares_in
 from voicebattle.language.words import Words
 
 
@@ -35,6 +37,7 @@ _SILENCE = {
 }
 # So little speech is most often a letter whose number is on its way, and not yet worth decoding.
 _ONE_WORD, _AFTER_ONE_WORD = frames_in(0.55), frames_in(0.29)
+_AN_UM = frames_in(0.9)  # The longest.
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
 _YIELDS_FOR = frames_in(3.5)  # The game does not keep quiet for a whole conversation.
@@ -57,6 +60,16 @@ class _Fragment:
     words: Words = ()  # Empty for a scrap.
 
 
+@dataclass
+class _Half:
+    """Half a command within this utterance, and how far the utterance had got by then."""
+
+    heard: Heard
+    frames: int
+    voiced: int
+    joined: bool
+
+
 class Listener:
     def __init__(self, recognizer: Recognizer, context: Callable[[], Context]) -> None:
         self._recognizer = recognizer
@@ -73,6 +86,7 @@ class Listener:
         self._frames: list[Audio] = []
         self._voiced = self._silent = self._length = self._last_part = 0
         self._heard: Heard | None = None
+        self._half: _Half | None = None
         self._reconsider: Callable[[], Heard] | None = None
         self._joined = self._holding = self._clear = self._announced = False
         self._wait = _AFTER_TALK
@@ -149,17 +163,33 @@ class Listener:
             return
         if self._fragment and self._fragment.expires < self.clock - self._length:
             self._fragment = None
-        self._joined = False
+        half, self._joined = self._half, False
         if self._length > longest:
             self._settle(Heard(""))
         elif self._fragment:
             self._settle(self._after(self._fragment, context))
         else:  # A second look waits a little, in case this is only a pause between words.
             self._settle(*policy.glance(self._recognizer, np.concatenate(self._frames), context))
+        if half or (self._fragment and self._fragment.words):
+            self._pass_over_um(half, context)
+
+    def _pass_over_um(self, half: _Half | None, context: Context) -> None:
+        """After half a command, a hesitation is cut out, and the other half is still awaited."""
+        start, voiced = (half.frames, half.voiced) if half else (0, 0)
+        if self._voiced - voiced > _AN_UM or (self._heard and self._heard.is_beyond_doubt):
+            return
+        if um := hesitation(self._recognizer, np.concatenate(self._frames[start:]), context):
+            del self._frames[start or self._silent :]
+            self._joined = bool(half and half.joined)
+            self._settle(half.heard if half else um)
 
     def _settle(self, heard: Heard, reconsider: Callable[[], Heard] | None = None) -> None:
         self._heard, self._reconsider = heard, reconsider
+        so_far = _Half(heard, len(self._frames), self._voiced, self._joined)
+        self._half = so_far if heard.unfinished else None
         wait = _SILENCE[self._context().pause(heard.words)] if heard.words else _AFTER_TALK
+        if heard.loose:  # Free words give no sign that they have ended.
+            wait = max(wait, _AFTER_TALK)
         self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if reconsider else wait
 
     def _hear(self, frames: list[Audio], context: Context) -> Heard:
@@ -167,7 +197,11 @@ class Listener:
 
     def _after(self, fragment: _Fragment, context: Context) -> Heard:
         alone = self._hear(self._frames, context)
-        if not fragment.words and (alone.options or self._length > frames_in(2)):
+        if not fragment.words and (alone.options or alone.reply or self._length > frames_in(2)):
+            return alone
+        if not fragment.words and alone.loose and not has_a_number(alone.text):
+            return alone  # It was plainly other words.
+        if alone.decision is Decision.ACT and is_refusal(alone.options[0].meaning):
             return alone
         joined = self._hear(fragment.frames + self._frames[_LEAD_IN // 2 :], context)
         # Whisper may skip the fragment, or the new words, and still write a command.
@@ -181,7 +215,7 @@ class Listener:
     def _conclude(self) -> Iterator[Heard | Floor]:
         heard, context = self._heard, self._context()
         spoken = self._frames[: len(self._frames) - self._silent + _SILENCE[Pause.SHORT]]
-        if heard and not heard.words and self._last_part:
+        if heard and not (heard.words or heard.reply) and self._last_part:
             heard = self._call_after_talk(spoken[self._last_part :], context) or heard
         if heard and heard.unfinished:
             earlier = self._fragment.frames if self._fragment and self._joined else []
@@ -192,7 +226,7 @@ class Listener:
         elif heard and heard.options:
             if self._joined or context.stakes(heard.options[0].meaning) is not Stakes.HARMLESS:
                 self._fragment = None
-        elif heard and self._voiced < frames_in(0.8) and not self._fragment:
+        elif heard and self._voiced < frames_in(0.8) and not (self._fragment or heard.reply):
             self._fragment = _Fragment(spoken, self.clock + _SCRAP_KEPT)
         holding = self._holding
         if heard:

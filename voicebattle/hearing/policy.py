@@ -1,63 +1,45 @@
-"""Act, ask or ignore: one policy above both recognisers."""
+"""Act, ask or ignore: one policy above both recognisers.
+
+The grammar's hearing is judged here. Unless it is beyond doubt, `_free_look` then has its say.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
+from voicebattle.hearing._free_look import FreeLook
+from voicebattle.hearing._heard import MOST_OFFERED, NO_OTHER_WORDS, OUT_OF_PLACE, is_sure
+from voicebattle.hearing._heard import Decision as Decision
+from voicebattle.hearing._heard import Heard as Heard
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Recognizer, Thresholds
 from voicebattle.hearing.vad import FRAME
+from voicebattle.language._sentence import respelt
 from voicebattle.language.commands import Meaning
-from voicebattle.language.context import Context, Look, Stakes, core, differ_in_a_square, squares_in
+from voicebattle.language.context import (
+    Context,
+    Look,
+    Stakes,
+    core,
+    differ_in_a_square,
+    is_refusal,
+    squares_in,
+)
 from voicebattle.language.interpreter import Option
 from voicebattle.language.words import NATO, Words, split
 
-_MOST_OFFERED = 3
 _WORTH_OFFERING = 0.02
 _LAST_WORD_SURE = 0.6  # "Fire" or "enter" is dropped from a call unless it is this sure.
-_SURE_OF_A_REPEAT = 0.97  # Players seldom mean a square that they have fired at.
-_OUT_OF_PLACE = 0.35  # The probability at which a command that does not apply now is answered.
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
 _QUIET_LEAD_IN = 7  # Frames.
 _NATO_WORDS = {split(word)[-1] for word in NATO}
-_RHYMES = {"b", "d", "e"}  # The letters most often taken for each other are allowed half the doubt.
 _PLAIN_TALK = 0.6  # The probability at which a reading that is no command settles the matter.
 _FEW_WORDS = 2.2 * RATE  # Samples.
 _MAYBE_NOISE = 0.3  # The probability of "no speech".
 _NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.
-
-
-class Decision(StrEnum):
-    ACT = "act"
-    ASK = "ask"
-    IGNORE = "ignore"
-
-
-@dataclass(frozen=True)
-class Heard:
-    text: str
-    decision: Decision = Decision.IGNORE
-    options: tuple[Option, ...] = ()  # The one to act on, or those to ask about.
-    unfinished: Words = ()  # The start of a command, to be joined to what comes next.
-    share: float = 0.0
-    mass: float = 0.0
-
-    @property
-    def words(self) -> Words:
-        return self.options[0].words if self.options else self.unfinished
-
-    @property
-    def offered(self) -> list[str]:
-        if self.decision is not Decision.ASK:
-            return []
-        squares = (str(square) for option in self.options for square in squares_in(option.meaning))
-        return list(dict.fromkeys(squares))[:_MOST_OFFERED]
-
-    def only_asking(self) -> "Heard":
-        return replace(self, decision=Decision.ASK) if self.options else self
+_A_TRACE = 0.001  # The probability of a refusal that is worth a free look.
 
 
 def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
@@ -80,9 +62,12 @@ def glance(
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)
     sure = heard.share >= limits.look_again_below and heard.decision is Decision.ACT
-    if sure or (heard.unfinished and heard.mass >= limits.act_mass) or not limits.look_again_below:
+    unrivalled = heard.mass * limits.grammar_trust >= NO_OTHER_WORDS
+    if sure and unrivalled and not _may_be_a_refusal(heard, readings, context):
         return heard, None
-    return heard, partial(_reconsider, recognizer, audio, context, limits, readings)
+    if sure or (heard.unfinished and heard.mass >= limits.act_mass):
+        return _freely(recognizer, audio, context, limits, readings, heard) or heard, None
+    return heard, partial(_reconsider, recognizer, audio, context, limits, readings, heard)
 
 
 def _reconsider(
@@ -91,20 +76,48 @@ def _reconsider(
     context: Context,
     limits: Thresholds,
     readings: list[Reading],
+    heard: Heard,
 ) -> Heard:
-    heard = decide(readings, context, limits)
+    loose = _freely(recognizer, audio, context, limits, readings, heard)
+    if not limits.look_again_below or (loose and loose.decision is Decision.ACT):
+        return loose or heard
     calls = heard.options and squares_in(heard.options[0].meaning) and heard.share >= 0.5
     plain_talk = not heard.options and readings and readings[0].probability > _PLAIN_TALK
     if not (calls or plain_talk) and len(audio) < _FEW_WORDS:
         worded = decide(recognizer.read(audio, context, Look.WORDS), context, limits)
-        if worded.options and not squares_in(worded.options[0].meaning):
-            return max(heard, worded, key=lambda each: each.share * each.mass)
-    if heard.unfinished or heard.mass < limits.ask_mass / 3:
-        return heard
+        # With no grammar, a rare word such as "mono" is taken for a common one.
+        if worded.options and not worded.squares and (not loose or worded.decision is Decision.ACT):
+            return worded if loose else max(heard, worded, key=lambda each: each.share * each.mass)
+    if loose or heard.unfinished or heard.mass < limits.ask_mass / 3:
+        return loose or heard
     both: dict[str, float] = defaultdict(float)
     for reading in readings + recognizer.read(audio, context, Look.AGAIN):
         both[reading.text] += reading.probability / 2
     return decide([Reading(*each) for each in both.items()], context, limits)
+
+
+def _freely(
+    recognizer: Recognizer,
+    audio: Audio,
+    context: Context,
+    limits: Thresholds,
+    readings: list[Reading],
+    heard: Heard,
+) -> Heard | None:
+    tally = _Tally(readings, context)
+    bound = tally.started.get(heard.unfinished, 0.0)
+    if heard.options:
+        bound = tally.cores.get(core(heard.options[0].meaning), heard.mass)
+    look = FreeLook(context, limits, heard, limits.grammar_trust * bound)
+    return look.verdict(recognizer, audio, readings)
+
+
+def _may_be_a_refusal(heard: Heard, readings: list[Reading], context: Context) -> bool:
+    """A grammar favours squares, so any trace of a refusal behind one is worth a free look."""
+    return bool(squares_in(heard.options[0].meaning)) and any(
+        reading.probability >= _A_TRACE and is_refusal(context.grammar.parse(split(reading.text)))
+        for reading in readings
+    )
 
 
 class _Tally:
@@ -157,7 +170,10 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
         return Heard(top.text)
 
     first, *others = sorted(tally.cores, key=tally.cores.__getitem__, reverse=True)
-    share, text = tally.cores[first] / (total + begun * (begun > total)), tally.text(first)
+    share, text = (
+        tally.cores[first] / (total + begun * (begun > total)),
+        respelt(tally.text(first), context),
+    )
     # Every word costs probability, a rare one most, and a long match is seldom chance.
     length = len(split(text)) + (not _NATO_WORDS.isdisjoint(split(text)))
     mass = total ** max(0.4, min(1, 2 / length))
@@ -168,33 +184,18 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
     best = tally.option(first)
     # However long the match, no shot is fired on it if other words are likelier.
     outvoted = top.probability > total and context.stakes(best.meaning) is Stakes.SHOT
-    if _is_sure(best, share, total if outvoted else mass, context, limits):
+    if is_sure(best, share, total if outvoted else mass, context, limits):
         decision = Decision.ASK if context.wants_confirming(best.meaning) else Decision.ACT
         return Heard(text, decision, (best,), (), share, mass)
     rivals = [m for m in others if differ_in_a_square(first, m)]
     offers = [best, *(tally.option(m) for m in rivals if tally.cores[m] >= _WORTH_OFFERING * total)]
-    return Heard(text, Decision.ASK, tuple(offers[:_MOST_OFFERED]), (), share, mass)
-
-
-def _is_sure(
-    option: Option, share: float, mass: float, context: Context, limits: Thresholds
-) -> bool:
-    meaning = option.meaning
-    if context.stakes(meaning) is Stakes.HARMLESS:
-        return share >= limits.act_harmless and mass >= min(limits.act_mass, limits.word_mass)
-    if not squares_in(meaning) and share >= limits.act_word and mass >= limits.act_mass:
-        return True
-    if context.confirm == "never":
-        return mass >= limits.word_mass
-    needed = limits.act if _RHYMES.isdisjoint(option.words) else (1 + limits.act) / 2
-    needed = max(needed, _SURE_OF_A_REPEAT) if context.repeats_a_shot(meaning) else needed
-    return share >= needed and mass >= limits.act_mass
+    return Heard(text, Decision.ASK, tuple(offers[:MOST_OFFERED]), (), share, mass)
 
 
 def _out_of_place(top: Reading, context: Context, rival: float) -> Heard | None:
     """A plain command that is off the grid or does not apply now: it should hear why."""
     words = split(top.text)
-    if top.probability < max(_OUT_OF_PLACE, 2 * rival) or len(words) < 2:
+    if top.probability < max(OUT_OF_PLACE, 2 * rival) or len(words) < 2:
         return None
     if context.dozing or context.needs_wake or context.grammar.begins(words):
         return None

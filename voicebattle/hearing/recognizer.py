@@ -31,6 +31,7 @@ class Thresholds:
     ask_mass: float  # With less than this it is talk.
     word_mass: float  # The same, for a command with no square: a lone word is easier to imagine.
     look_again_below: float  # The share under which a second, slower pass is worth its time.
+    grammar_trust: float = 1.0  # Less, for an engine whose grammar pass must choose some command.
 
 
 class Recognizer(Protocol):

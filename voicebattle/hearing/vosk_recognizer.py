@@ -1,4 +1,4 @@
-"""Vosk as a recogniser, with a grammar for each prompt."""
+"""Vosk as a recogniser, with a grammar for each prompt, and a pass with none."""
 
 import contextlib
 import json
@@ -6,7 +6,7 @@ import math
 import sys
 import tomllib
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -94,6 +94,12 @@ class Vosk:
         recognizer.SetMaxAlternatives(8)
         return recognizer
 
+    @cached_property
+    def _free(self) -> Any:
+        recognizer = vosk.KaldiRecognizer(self._model, RATE)
+        recognizer.SetMaxAlternatives(3)
+        return recognizer
+
     def _words(self, text: str) -> str:
         text = f" {text} "
         for form in sorted(self._meant, key=len, reverse=True):
@@ -102,7 +108,8 @@ class Vosk:
         return text.strip()
 
     def read(self, audio: Audio, context: Context, look: Look = Look.FIRST) -> list[Reading]:
-        recognizer = self._recognizer(context.grammar)
+        free = look in (Look.FREE, Look.REST)
+        recognizer = self._free if free else self._recognizer(context.grammar)
         level = 16000 / max(float(np.abs(audio).max()), 1e-6)
         # Given the whole utterance in one call, Vosk decodes all of it before it looks for an end.
         recognizer.AcceptWaveform((audio * level).astype(np.int16).tobytes())

@@ -39,7 +39,7 @@ def state_of(mark: Mark) -> str:
     return f"{mark.ship or ''} {_SEEN[mark.seen]}".strip()
 
 
-def _positions(numbers: Sequence[int], lettered: bool, style: Style) -> str:
+def positions(numbers: Sequence[int], lettered: bool, style: Style) -> str:
     label = style.letter if lettered else str
     return listed(
         part
@@ -48,10 +48,10 @@ def _positions(numbers: Sequence[int], lettered: bool, style: Style) -> str:
     )
 
 
-def _line(title: str, kinds: dict[str, list[int]], lettered: bool, style: Style) -> list[str]:
+def line_of(title: str, kinds: dict[str, list[int]], lettered: bool, style: Style) -> list[str]:
     plurals = {"miss": "misses", "hit": "hits", "red": "red", "island": "islands"}
     parts = [
-        f"{plurals.get(kind, kind) if at[1:] else kind} at {_positions(at, lettered, style)}"
+        f"{plurals.get(kind, kind) if at[1:] else kind} at {positions(at, lettered, style)}"
         for kind, at in kinds.items()
     ]
     groups = [", ".join(parts[start : start + 3]) for start in range(0, len(parts), 3)]
@@ -68,7 +68,7 @@ def _row_or_column(news: Charted, style: Style) -> list[str]:
             kinds.setdefault(state_of(mark), []).append(mark.square[0 if down else 1])
     if not kinds:
         return [sentence(f"{title}: {state_of(news.marks[0])}")]
-    return _line(title, kinds, down, style)
+    return line_of(title, kinds, down, style)
 
 
 def peg_rows(news: Charted, style: Style) -> list[str]:
@@ -80,7 +80,7 @@ def peg_rows(news: Charted, style: Style) -> list[str]:
             colour = "red" if mark.seen in (Seen.HIT, Seen.SUNK) else "white"
             if colour == "red" or not news.own:
                 kinds.setdefault(colour, []).append(mark.square.column)
-        lines += _line(f"row {style.letter(row)}", kinds, False, style) if kinds else []
+        lines += line_of(f"row {style.letter(row)}", kinds, False, style) if kinds else []
     grid = sentence(f"{style.whose(news.side)} ocean grid" if news.own else "target grid")
     if not lines:
         return [f"{grid} No pegs yet."]

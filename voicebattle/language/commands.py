@@ -26,6 +26,9 @@ class Action(Enum):
     RECORD = auto()
     BRING_BACK = auto()
     PICK = auto()  # An answer to "Bravo 3 or Delta 3?"
+    SAVE = auto()  # With a value, quit afterwards.
+    NAME = auto()  # A player's name is in `name`, and their side, if given, in `number`.
+    FORGET_NAMES = auto()
 
 
 @dataclass(frozen=True)

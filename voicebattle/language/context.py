@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from voicebattle.console.inputs import YELLOW_KEYS, Do, Key, Request
 from voicebattle.console.news import MENUS, PROGRAMMING, Ask, Phase, Prompt
@@ -11,6 +11,7 @@ from voicebattle.game import referee
 from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.moves import Result
 from voicebattle.game.rules import STANDARD, Announce, Rules
+from voicebattle.language._english import table
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.grammar import Grammar
 from voicebattle.language.priming import PRIMING, PRIMING_AGAIN, PRIMING_WORDS
@@ -34,6 +35,8 @@ class Look(Enum):
     FIRST = auto()
     AGAIN = auto()  # A call, with more care.
     WORDS = auto()  # A command that names no square.
+    FREE = auto()  # Anything at all, with no grammar.
+    REST = auto()  # The same, for what follows half a command: a number, or only "um".
 
 
 class Pause(Enum):
@@ -81,6 +84,7 @@ def _tags(prompt: Prompt) -> set[str]:
         "volley": rules.volley,
         "totals": rules.announce is Announce.TOTALS,
         "weapons": rules.weapons,
+        "waiting": prompt.waiting is not None,
         "question": prompt.ask is not None,
         "offer": prompt.ask is Ask.CONTINUE,
         "which-side": prompt.ask in (Ask.WHOSE_GRID, Ask.WHICH_TARGET),
@@ -147,9 +151,34 @@ class Context:
         """Every command, so that one out of place or off the grid gets its proper refusal."""
         return self._compile(_ALL_TAGS - _ONLY_WHEN_ASKED, (MAX_SIDE, 99))
 
+    @cached_property
+    def situation(self) -> frozenset[str]:
+        """The tags, and more that only the meanings of free words depend on."""
+        prompt = self.prompt
+        if self.dozing:
+            return frozenset(self.tags)
+        finer = {
+            "awake": True,
+            f"at-{prompt.phase.name.lower()}": True,
+            "aimed": prompt.phase is Phase.AIM and bool(prompt.entered) and not prompt.waiting,
+            "entered": prompt.phase in PROGRAMMING and bool(prompt.entered),
+            "hinted": prompt.hinted,
+            "company": len(prompt.humans) > 1 and prompt.phase not in MENUS,
+            "unshot": prompt.phase is Phase.AIM and not (prompt.fired or prompt.companion),
+        }
+        return frozenset(self.tags | {tag for tag, holds in finer.items() if holds})
+
+    def command(self, words: Words) -> Meaning | None:
+        """What these words mean here, or failing that, anywhere."""
+        return self.grammar.parse(words) or self.whole_grammar.parse(words)
+
     def priming(self, look: Look = Look.FIRST) -> str:
         if look is Look.WORDS:
             return PRIMING_WORDS
+        if look is Look.FREE:
+            return self._free_priming()
+        if look is Look.REST:
+            return str(table("words")["priming"]["half-said"])
         again = look is Look.AGAIN
         tags, rules = self.tags, self.prompt.rules
         parts = [
@@ -165,6 +194,14 @@ class Context:
         if self.needs_wake:
             parts.append(f"{self.wake_word.title()}, help.")
         return " ".join(parts)
+
+    def _free_priming(self) -> str:
+        tags, ships = self.tags, self.prompt.rules.waters(2).ships
+        parts = [examples for tag, examples in table("words")["priming"].items() if tag in tags]
+        unusual = [ship.name for ship in ships if ship not in STANDARD] if "board" in tags else []
+        # "Task Force 1" would only prime it with a number.
+        names = [name for name in self.names if RESERVED.isdisjoint(split(name)[1:])]
+        return " ".join([*(f"{name}." for name in (*names, *unusual)), *parts])
 
     @property
     def takes_volleys(self) -> bool:
@@ -186,11 +223,15 @@ class Context:
         if isinstance(meaning, Control):
             if meaning.action is Action.PICK:
                 return Stakes.SHOT
-            changes = (Action.SET, Action.ADJUST, Action.SLEEP, Action.BRING_BACK)
+            changes = (Action.SET, Action.ADJUST, Action.SLEEP, Action.BRING_BACK, *_ON_DISK)
             return Stakes.CHANGE if meaning.action in changes else Stakes.HARMLESS
-        if meaning.do in _FIRES or (meaning.then is Key.FIRE and meaning.do in (Do.CALL, Do.KEY)):
+        if meaning.do in _FIRES or (
+            meaning.then is Key.FIRE and meaning.do in (Do.CALL, Do.KEY, Do.INSTEAD)
+        ):
             return Stakes.SHOT
         if meaning.do is Do.YES and self.doubting:
+            return Stakes.SHOT
+        if meaning.do in (Do.YES, Do.NO) and self.prompt.waiting and not self.doubting:
             return Stakes.SHOT
         if meaning.do in (Do.YES, Do.NO):
             return Stakes.CHANGE if self.prompt.ask else Stakes.HARMLESS
@@ -210,9 +251,13 @@ class Context:
         if meaning is None:
             return Pause.LONG
         if isinstance(meaning, Request):
+            if meaning.do is Do.HOLD or (meaning.do in (Do.YES, Do.NO) and prompt.waiting):
+                return Pause.LONG  # "No ... D three." "Hang on ... did I try that?"
+            if meaning.do is Do.ROW and not meaning.own:
+                return Pause.LONG  # "Row B ... column five."
             if meaning.do is Do.KEY and meaning.then is Key.FIRE and not meaning.name:
-                # "Fire ... at B three" must not shoot wherever the cursor was left.
-                if prompt.entered and not prompt.just_called:
+                # "Fire ... at B three" must not shoot the hint, or wherever the cursor was left.
+                if (prompt.entered or prompt.hinted) and not prompt.just_called:
                     return Pause.PATIENT
                 return Pause.MEDIUM
             if meaning.then:
@@ -225,11 +270,16 @@ class Context:
         return Pause.MEDIUM if more else Pause.SHORT
 
 
-_FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO}
+_FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO, Do.AMEND}
+_ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES)
 
 
-def squares_in(meaning: Meaning) -> tuple[Square, ...]:
+def squares_in(meaning: Meaning | None) -> tuple[Square, ...]:
     return meaning.squares if isinstance(meaning, Request) else ()
+
+
+def is_refusal(meaning: Meaning | None) -> bool:
+    return isinstance(meaning, Request) and meaning.do in (Do.CANCEL, Do.HOLD)
 
 
 def core(meaning: Meaning) -> Meaning:

@@ -9,10 +9,12 @@ from voicebattle.language.prompts import coaching
 
 TOPICS = {
     "questions": (
+        'Ask in your own words. For example, "where are my hits" or "read the board".',
         'Ask "what\'s at B3", "around B3", "row C" or "column 4".',
         'For your own grid, ask "my row C", "my ships" or "my carrier".',
         'Ask "my hits", "ships left", "score" or "whose turn".',
         'Ask "last shot", "last 3 shots", "where can the carrier be" or "hint".',
+        'Ask "my misses", "what is unexplored", "damage report" or "ship lengths".',
         'For a board, ask "which pegs" or "check my pegs".',
     ),
     "settings": (
@@ -55,7 +57,7 @@ TUTORIAL = (
     'To shoot, say a square and "fire", such as "B3 fire". Sink every ship to win.',
     "I will coach you as far as your next shot.",
 )
-WELCOME = 'Speak or type your answers. If you are stuck, say "help".'
+WELCOME = 'Speak or type, in your own words. If you are stuck, say "help".'
 AFTER_FIRST_SHOT = 'That is how it goes. Say "hint" for advice, or "help" for more.'
 
 _SOUNDS = (
@@ -86,10 +88,10 @@ def _aiming(prompt: Prompt) -> list[str]:
     if prompt.rules.weapons:
         lines.append('Say "weapons" for your stock, or "help weapons".')
     lines.append('"No, D3" corrects an aim, "cancel" clears it, and "undo" takes back a shot.')
-    lines.append('"North", "south", "east" and "west" move the aim.')
+    lines.append('"Up", "down", "left" and "right" move the aim.')
     if prompt.companion:
         lines.append('Correct an answer like this: "B3 was a hit".')
-    return [*lines, '"Wait" and "next" pace a run of shots.', TOPICS["questions"][2]]
+    return [*lines, '"Wait" and "next" pace a run of shots.', TOPICS["questions"][0]]
 
 
 def _answering(prompt: Prompt) -> list[str]:
@@ -100,7 +102,8 @@ def _answering(prompt: Prompt) -> list[str]:
         return ['Say "no hits", "2 hits", or "2 hits, you sunk my carrier".']
     return [
         'Say "miss", "hit", "hit, carrier" or "you sunk my battleship".',
-        'Correct an earlier answer like this: "B3 was a hit".',
+        'Correct an earlier answer like this: "I meant hit", or "B3 was a hit".',
+        '"Cancel" withdraws a call, and "switch turns" hands the turn over.',
     ]
 
 
@@ -109,10 +112,10 @@ def for_prompt(prompt: Prompt) -> list[str]:
         return ['Name the ship that sank, such as "carrier", or say "cancel".']
     if prompt.ask in (Ask.WHOSE_GRID, Ask.WHICH_TARGET):
         return ['Name the side, such as "Task Force 2", or say "cancel".']
-    if prompt.ask:
+    if prompt.ask and prompt.ask is not Ask.UNANSWERED:
         return ['Say "yes" or "no".']
     if prompt.phase in (Phase.AIM, Phase.ANSWER):
-        return [*(_aiming if prompt.phase is Phase.AIM else _answering)(prompt), *_ALWAYS]
+        return [*(_answering if prompt.call or prompt.waiting else _aiming)(prompt), *_ALWAYS]
     lines = {
         Phase.GAME: (
             '"Game 1" is one shot a turn. In "game 2", shoot until you miss.',
@@ -125,13 +128,14 @@ def for_prompt(prompt: Prompt) -> list[str]:
         ),
         Phase.PATTERN: (
             'Say a pattern code from A1 to J10, such as "C8 enter". Or say "random".',
-            'To place each ship yourself, say "enter" alone. "Back" goes back.',
+            'To place each ship yourself, say "by hand". "Back" goes back.',
             'To hear a pattern first, say "read pattern C8".',
         ),
         Phase.SHIP: (
             'Say each square of the ship, such as "D7 enter". They must join side to side.'
             if prompt.ship and prompt.ship.free
-            else 'Say one end of the ship and where the rest lies, such as "D7 south enter".',
+            else 'Say where the ship lies, such as "A1 across", or "the carrier at B2 going down".',
+            'Then you can say "rotate it", or "move the carrier".',
             '"Undo" lifts the last ship, "my ships" reads them, and "random" places the rest.',
         ),
         Phase.DISPUTE: (

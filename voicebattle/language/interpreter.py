@@ -5,6 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.console.questions import QUESTIONS
+from voicebattle.language._picking import is_hesitation
+from voicebattle.language._sentence import Grasp, Understood, respelt
+from voicebattle.language._understanding import not_caught, understand
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.context import Context, core, squares_in
 from voicebattle.language.words import NATO, Words, split
@@ -18,6 +21,7 @@ _TROUBLES_BEFORE_TEACHING = 2
 class Option:
     words: Words
     meaning: Meaning
+    question: str = field(default="", compare=False)  # How to ask about it, if not the usual way.
 
 
 @dataclass
@@ -28,6 +32,7 @@ class Outcome:
     rejected: bool = False  # The player said no to every option.
     held: bool = False
     teach: int | None = None  # A row whose NATO word would help.
+    reply: str = ""  # For words that were meant for the game, but give it nothing to do.
 
     @property
     def calls_anew(self) -> bool:
@@ -61,18 +66,46 @@ class Interpreter:
         words = split(text) if len(text) <= LONGEST_LINE else ()
         if not words or len(words) > 60:
             return None
+        if self._pending and is_hesitation(text):
+            return Outcome(unfinished=self._pending)
+        sounds_alike = respelt(text, context) != text
+        outcome = None if sounds_alike else self._read_command(words, context)
+        return outcome or self._read_freely(text, context)
+
+    def _read_freely(self, text: str, context: Context) -> Outcome | None:
+        found = understand(text, context, typed=True)
+        if self._pending and self._pending[-1] not in ("fire", "shoot"):
+            joined = understand(" ".join((*self._pending, text)), context, typed=True)
+            if joined.meaning and squares_in(joined.meaning) and not squares_in(found.meaning):
+                found = joined
+        if found.meaning is None and found.words:
+            self._pending, self._age = found.words, 0.0
+            return Outcome(unfinished=found.words)
+        if found.meaning is None:
+            return Outcome(reply=not_caught(found, context)) if found.advice else None
+        if found.grasp is Grasp.SURE:
+            return self.accept(option_for(found), context)
+        return self.raise_doubt((option_for(found),))
+
+    def _read_command(self, words: Words, context: Context) -> Outcome | None:
         tries = [words]
         # A lone "fire" was refused, and only "at" shows that the sentence is still going.
         if self._pending and (self._pending[-1] not in ("fire", "shoot") or words[0] == "at"):
             tries.insert(0, self._pending + words)
-        for grammar in (context.grammar, context.whole_grammar):
-            for each in tries:
-                if (meaning := grammar.parse(each)) is not None:
-                    return self.accept(Option(each, meaning), context)
-            for each in tries:
-                if grammar is context.grammar and grammar.begins(each):
-                    self._pending, self._age = each, 0.0
-                    return Outcome(unfinished=each)
+        for each in tries:
+            if (meaning := context.grammar.parse(each)) is not None:
+                return self.accept(Option(each, meaning), context)
+        begun = next((each for each in tries if context.grammar.begins(each)), ())
+        # "What" starts a command, and "hit B five" is one elsewhere, but here each is an example.
+        spells = context.grammar.has(begun, "letter")
+        if not spells and understand(" ".join(begun or words), context, typed=True).exact:
+            return None
+        if begun:
+            self._pending, self._age = begun, 0.0
+            return Outcome(unfinished=begun)
+        for each in tries:
+            if (meaning := context.whole_grammar.parse(each)) is not None:
+                return self.accept(Option(each, meaning), context)
         return None
 
     def heard(self, option: Option, context: Context) -> Outcome:
@@ -92,6 +125,8 @@ class Interpreter:
 
     def accept(self, option: Option, context: Context) -> Outcome:
         meaning, doubt = option.meaning, self.doubt
+        if doubt and not squares_in(doubt[0].meaning) and not _is_about_the_doubt(meaning):
+            self.doubt = doubt = ()  # The player has moved on from a guess at their words.
         if _leaves_entries_alone(meaning):
             return Outcome([meaning], ask=doubt)
         self._pending, self._age = (), 0.0
@@ -111,6 +146,8 @@ class Interpreter:
         elif meaning.do is Do.YES:
             # "Yes" to several squares is no clear choice: take the first, but only aim at it.
             return self._settle(doubt[0].meaning if len(doubt) == 1 else core(doubt[0].meaning))
+        elif meaning.do is Do.CANCEL and _could_fire(context):
+            self.forget()  # The aim goes too.
         elif meaning.do in (Do.NO, Do.CANCEL):
             self.doubt = ()
             if meaning.do is Do.CANCEL:
@@ -148,6 +185,16 @@ class Interpreter:
             return None
         self._troubles[row] += 1
         return row if self._troubles[row] == _TROUBLES_BEFORE_TEACHING else None
+
+
+def _could_fire(context: Context) -> bool:
+    prompt = context.prompt
+    return bool(prompt.entered or prompt.hinted) and not prompt.waiting
+
+
+def option_for(found: Understood) -> Option:
+    assert found.meaning
+    return Option(found.words, found.meaning, found.question)
 
 
 def _pick(doubt: tuple[Option, ...], pick: Control) -> Meaning | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voicebattle.console.answering import clash
 from voicebattle.console.inputs import DIRECTIONS, YELLOW_KEYS, Do, Input, Key, Press, Request
 from voicebattle.console.news import MENUS, PROGRAMMING, Phase, Prompt
 from voicebattle.game.weapons import Weapon
@@ -22,9 +23,13 @@ def inputs_for(asked: Request, prompt: Prompt) -> list[Input]:
         asked = replace(asked, do=Do.CALL, squares=(prompt.entered,))
     if asked.do is Do.ANSWER_AND_CALL:
         answer = replace(asked, do=Do.ANSWER, squares=(), then=None)
-        if asked.squares[0] in (prompt.call.squares[0] if prompt.call else None, prompt.entered):
+        if asked.squares[0] in (prompt.waiting, prompt.entered) and not asked.then:
             return [answer]  # "Miss, B three" only repeats the square that was called.
-        return [answer, Request(Do.CALL, asked.squares)]
+        return [answer, Request(Do.CALL, asked.squares), *([Press(Key.FIRE)] if asked.then else [])]
+    if asked.do is Do.INSTEAD and not prompt.waiting:
+        asked = replace(asked, do=Do.CALL, replaces=True)
+    if clash(prompt, asked) or (prompt.call and asked.replaces):
+        return [asked]  # As keys, it would take the place of the call that waits.
     if asked.do is Do.CALL and phase in (*PROGRAMMING, Phase.AIM, Phase.ANSWER):
         return _call(asked, prompt)
     return [asked]

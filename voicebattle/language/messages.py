@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.game.grid import Square
+from voicebattle.language._english import line
 from voicebattle.language.context import Context
 from voicebattle.language.interpreter import LONGEST_LINE, Option
 from voicebattle.language.style import Style, counted, listed, sentence
@@ -74,15 +75,16 @@ def _nato(square: Square) -> str:
 
 def question(options: Sequence[Option]) -> str:
     first = options[0].meaning
+    said = " ".join(word.upper() if len(word) == 1 else word for word in options[0].words)
+    if options[0].question:
+        return options[0].question
     if not (isinstance(first, Request) and first.squares):
-        return f"Did you say: {' '.join(options[0].words)}?"
+        return line("did_you_mean", command=said)
     squares = [o.meaning.squares[0] for o in options if isinstance(o.meaning, Request)]
     if len(options) > 1:
         return f"{listed(map(_nato, squares), 'or')}?"
-    if first.do is not Do.CALL:
-        return (
-            f"Did you say: {' '.join(w.upper() if len(w) == 1 else w for w in options[0].words)}?"
-        )
+    if first.do not in (Do.CALL, Do.INSTEAD):
+        return line("did_you_mean", command=said)
     called = listed(map(_nato, first.squares))
     heading = f" {first.heading.name.lower()}" if first.heading else ""
     return f"{'Fire at ' if first.then is Key.FIRE else ''}{called}{heading}?"
@@ -145,4 +147,4 @@ def common_phrases(style: Style) -> list[str]:
 
 
 def wake_word_on(word: str) -> str:
-    return f"Begin each command with the word {word}."
+    return line("begin_with", word=word)

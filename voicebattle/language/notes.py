@@ -3,6 +3,7 @@
 from voicebattle.console.news import Note, Notice, Refusal
 from voicebattle.game.opponent import Skill
 from voicebattle.game.versions import VERSIONS
+from voicebattle.language._english import table
 from voicebattle.language.cues import Cue, Play, Role, Say
 from voicebattle.language.style import WEAPON_NAMES, Style, counted, in_parts, listed, sentence
 
@@ -87,6 +88,8 @@ _WORDS: dict[Notice | Refusal, str] = {
     Refusal.NO_CALL: "No shot is waiting for an answer. Call a square first.",
     Refusal.NEVER_CALLED: "{squares} has not been called on that board.",
     Refusal.WRONG_ANSWER_KIND: 'That does not answer this shot. Say "help" to hear what does.',
+    **{Notice[name.upper()]: text for name, text in table("lines")["notices"].items()},
+    **{Refusal[name.upper()]: text for name, text in table("lines")["refusals"].items()},
 }
 _SOUNDS: dict[Notice | Refusal, str] = {
     Notice.OPENING: "anchors-aweigh",
@@ -94,7 +97,14 @@ _SOUNDS: dict[Notice | Refusal, str] = {
     Notice.SHUT_OFF_WARNING: "taps",
     Notice.EDGE: "edge",
 }
-_VITAL = {Notice.OUT, Notice.LAST_ROUND, Notice.NOT_IN_BOOKLET}
+_VITAL = {
+    Notice.OUT,
+    Notice.LAST_ROUND,
+    Notice.NOT_IN_BOOKLET,
+    Notice.WITHDRAWN,
+    Notice.NOT_CALLED,
+    Notice.GAVE_UP,
+}
 _TERSE_OMITS = {Notice.GAME, Notice.PLAYERS, Notice.SKILL}
 
 
@@ -115,9 +125,10 @@ def wording(note: Note, style: Style) -> list[Cue]:
         number=number,
         on="on" if number else "off",
         players=counted(number, "player"),
-        skill=Skill(number).name.lower() if note.kind is Notice.SKILL else "",
+        skill=Skill(number).name.lower() if note.kind in (Notice.SKILL, Notice.LEVEL) else "",
         holes=counted(number, "hole"),
         ship_count=counted(number, "ship"),
+        square_count=counted(number, "square"),
         ships=listed(note.ships),
         ship_list=f": {listed(note.ships)}" if note.ships else "",
         squares=style.squares(note.squares),

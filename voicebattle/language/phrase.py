@@ -8,7 +8,7 @@ from voicebattle.console import news as n
 from voicebattle.console.inputs import Key
 from voicebattle.game.placing import Fault
 from voicebattle.game.weapons import Weapon
-from voicebattle.language import answers, explain, notes, prompts, shots
+from voicebattle.language import _surveys, answers, explain, notes, prompts, shots
 from voicebattle.language.cues import Cue, Play, Role, Say
 from voicebattle.language.style import WEAPON_NAMES, Style, listed, sentence
 
@@ -53,6 +53,16 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
             return _say([*lines, *recap]) if last else _say(lines, Role.ANSWER)
         case n.Charted(view=n.View.PEGS):
             return _say(answers.peg_rows(news, style), Role.PAGE)
+        case n.Charted(view) if view in _surveys.VIEWS:
+            return _say(_surveys.wording(news, style), Role.ANSWER)
+        case n.Summary(inside):
+            cues = (cue for each in inside for cue in phrase(each, style))
+            return _say((cue.text for cue in cues if isinstance(cue, Say)), Role.ANSWER)
+        case n.Advice(prompt) if prompt.phase is n.Phase.PATTERN and not style.terse:
+            return []  # That prompt says it.
+        case n.Advice(prompt):
+            prompted = prompts.wording(prompt, style)
+            return _say(text for text in [prompts.advice(prompt)] if text not in prompted)
         case n.Charted():
             return _say(answers.charted(news, style), Role.ANSWER)
         case n.FleetRead():

@@ -25,5 +25,5 @@ PRIMING_AGAIN = PRIMING | {
 PRIMING_WORDS = (
     "Effects louder. Verbosity terse. Stereo. Mono on. Screen reader on. NATO off. Pegs on. "
     "Push to talk off. Wake word on. View on. Keypad off. Help settings. My ships. Read pattern. "
-    "Hint. Score. Quit. Undo. Cancel. Repeat."
+    "Hint. Score. Quit. Undo. Cancel. Repeat. Exit. Pause. Cease fire."
 )

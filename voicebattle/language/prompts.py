@@ -5,6 +5,7 @@ from typing import assert_never
 from voicebattle.console.news import Ask, Phase, Prompt
 from voicebattle.game.rules import Announce, Ship, Turn
 from voicebattle.game.weapons import Weapon
+from voicebattle.language._english import line
 from voicebattle.language.style import WEAPON_NAMES, Style, counted, listed, sentence
 
 _ASKS = {
@@ -19,7 +20,9 @@ _ASKS = {
 def wording(prompt: Prompt, style: Style) -> list[str]:
     if prompt.ask in _ASKS:
         menu = _main(prompt, style) if prompt.ask is Ask.CONTINUE else []
-        return [_ASKS[prompt.ask], *(f"Or {line[0].lower()}{line[1:]}" for line in menu[:1])]
+        return [_ASKS[prompt.ask], *(f"Or {text[0].lower()}{text[1:]}" for text in menu[:1])]
+    if prompt.ask and prompt.ask not in (Ask.WHOSE_GRID, Ask.WHICH_TARGET):
+        return [_asking(prompt, prompt.ask, style)]
     if prompt.ask:
         sides = [
             s for s in prompt.rules.all_sides if s != prompt.side or prompt.ask is Ask.WHOSE_GRID
@@ -28,9 +31,24 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         return [f"{'Whose grid' if prompt.ask is Ask.WHOSE_GRID else 'Which target'}: {choice}?"]
     lines = _main(prompt, style)
     in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
-    if (style.coach or (style.full and in_menu)) and (advice := coaching(prompt)):
-        lines.append(advice)
+    if (style.coach or (style.full and in_menu)) and (coached := coaching(prompt)):
+        lines.append(coached)
+    elif prompt.phase is Phase.PATTERN and not style.terse:
+        lines.append(line("ways_to_place"))
     return lines
+
+
+def _asking(prompt: Prompt, ask: Ask, style: Style) -> str:
+    assert prompt.about
+    square = style.squares(prompt.about.squares)
+    if ask is Ask.GIVE_UP:
+        return line("give_up", side=style.side(prompt.about.side or prompt.side))
+    if ask is Ask.FIRE_AFTER_ALL or not prompt.waiting:
+        return line("fire_after_all", square=square)
+    theirs = prompt.call and prompt.call.by in prompt.computers
+    name = "miss_or_change" if ask is Ask.MISS_OR_CHANGE else "unanswered"
+    first = style.square(prompt.waiting)
+    return line("unanswered_theirs" if theirs else name, first=first, second=square)
 
 
 def _main(prompt: Prompt, style: Style) -> list[str]:
@@ -47,6 +65,9 @@ def _main(prompt: Prompt, style: Style) -> list[str]:
         case Phase.SHIP:
             assert prompt.ship
             return _placing(prompt, prompt.ship, style)
+        case Phase.AIM if prompt.waiting and prompt.target:
+            square, owner = style.square(prompt.waiting), style.side(prompt.target)
+            return [line("call_waiting", square=square, side=owner)]
         case Phase.AIM:
             return _firing(prompt, style)
         case Phase.ANSWER:
@@ -70,8 +91,8 @@ def _placing(prompt: Prompt, ship: Ship, style: Style) -> list[str]:
     lines = [f"{opening}, direction." if ship.size > 1 else f"{opening}."]
     if ship != Ship.straight(ship.name, ship.size):
         lines.append(sentence(f"it covers {shape_of(ship)}"))
-    elif style.full:
-        lines.append(f"It has {counted(ship.size, 'hole')}.")
+    else:
+        lines.append(line("ship_length", squares=counted(ship.size, "square")))
     return lines
 
 
@@ -121,8 +142,21 @@ def _calling(prompt: Prompt, style: Style) -> str:
     return f"{sentence(where)} {style.side(call.at)}: {question.lower()}"
 
 
+def advice(prompt: Prompt) -> str:
+    """What to say next, at any prompt."""
+    if prompt.ask:
+        return line("advice_question")
+    return coaching(prompt) or line(
+        {Phase.OVER: "advice_over", Phase.DISPUTE: "advice_dispute"}.get(
+            prompt.phase, "advice_answer"
+        )
+    )
+
+
 def coaching(prompt: Prompt) -> str:
     """The shortest way forward, for a newcomer."""
+    if prompt.waiting:
+        return ""
     if prompt.phase is Phase.AIM:
         if prompt.rules.volley:
             return 'Say each square, such as "B3", and then "fire".'
@@ -135,6 +169,6 @@ def coaching(prompt: Prompt) -> str:
         Phase.GAME: 'Say "game 1". Or say "quick game" to go straight to your first shot.',
         Phase.PLAYERS: 'Say "1 player" or "2 players".',
         Phase.SKILL: 'Say "beginner", "intermediate" or "expert".',
-        Phase.PATTERN: 'Say "random" to have your ships placed, or a code, such as "C8 enter".',
-        Phase.SHIP: 'For example, "D7 south enter".',
+        Phase.PATTERN: 'Say "random" to have your ships placed, or "by hand" to place them.',
+        Phase.SHIP: 'For example, "A1 across" or "A1 down".',
     }.get(prompt.phase, "")

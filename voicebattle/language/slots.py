@@ -6,6 +6,7 @@ from voicebattle.console.inputs import YELLOW_KEYS
 from voicebattle.game.grid import MAX_SIDE, Direction
 from voicebattle.game.opponent import Skill
 from voicebattle.game.versions import VERSIONS
+from voicebattle.language._english import table
 from voicebattle.language.grammar import Slots
 from voicebattle.language.help import TOPICS
 from voicebattle.language.words import NATO, Words, number_words, split
@@ -44,19 +45,25 @@ def slots(
     for name, _ in ships:
         called |= {split(words): name for words in _ALSO_CALLED.get(name, ())}
     called |= {split(name): name for name, _ in ships if split(name)}
+    plain_ways, lies = (
+        {(word,): Direction[way] for word, way in table("words")[name].items()}
+        for name in ("directions", "lies")
+    )
     return {
         "letter": letters,
         "letter:next": letters | {("and", *words): row for words, row in letters.items()},
         "row": letters,
         "digit": digits,
         "number:column": _numbers(range(1, columns + 1)),
+        "number:any": _numbers(range(100)),
         "number:menu": _numbers(range(1, 11)),
         "number:count": _numbers(range(13)) | {("no",): 0},
         "number:skill": {(skill.name.lower(),): skill.value for skill in Skill},
         "number:rate": _numbers(range(80, 451, 10)),
         "number:percent": _numbers(range(0, 101, 10)),
         "number:minutes": _numbers(range(1, 61)),
-        "heading": {(way.name.lower(),): way for way in Direction},
+        "heading": {(way.name.lower(),): way for way in Direction} | plain_ways,
+        "heading:lie": plain_ways | lies,
         # A name that is only a letter, or has a number in it, could be taken for part of a square.
         "side": {split(n): i for i, n in enumerate(names, 1) if _is_callable(n)} | sides,
         "ship": called,

@@ -89,8 +89,8 @@ class Style:
         return f"{self.square(first)} to {self.square(last)}"
 
     def side(self, side: int) -> str:
-        humans = [each for each in self.prompt.rules.all_sides if each not in self.prompt.computers]
-        return dict(zip(humans, self.names, strict=False)).get(side) or f"Task Force {side}"
+        named = dict(zip(self.prompt.humans, self.names, strict=False))
+        return named.get(side) or f"Task Force {side}"
 
     def whose(self, side: int) -> str:
         return "your" if side == self.prompt.solo else f"{self.side(side)}'s"

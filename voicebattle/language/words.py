@@ -43,6 +43,9 @@ SPELLINGS: dict[str, Words] = {
     "patrolboat": ("patrol", "boat"),
 }
 
+# What a recogniser may write for a word that was said. In typed text they mean only themselves.
+SOUND_ALIKES = {"before": "B4", "add": "at", "to": "2", "free": "3", "for": "4"}
+
 PIECE = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|\d+")
 
 
@@ -71,6 +74,14 @@ def spell_out(piece: str) -> Words:
 @lru_cache(maxsize=4096)
 def split(text: str) -> Words:
     return tuple(word for piece in pieces(text) for word in spell_out(piece))
+
+
+def as_written(text: str) -> Words:
+    """Like `split`, but taking no word for another that sounds the same."""
+    parts = pieces(text)
+    return tuple(
+        w for part in parts for w in ((part,) if part in SOUND_ALIKES else spell_out(part))
+    )
 
 
 def plain(text: str) -> str:

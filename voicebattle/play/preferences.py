@@ -43,17 +43,21 @@ class Preferences:
     def change(self, name: str, value: Any) -> list[Say]:
         if name in RANGES:
             value = max(RANGES[name][0], min(value, RANGES[name][1]))
-        self.settings = replace(self.settings, **{name: value})
         said = [messages.setting(name, value)]
         if name == "wake" and value:
             said.append(messages.wake_word_on(self.settings.wake_word))
+        return [Say(text) for text in (*said, *self.keep(name, value))]
+
+    def keep(self, name: str, value: Any) -> list[str]:
+        """Change a setting with no announcement. Returns what to say if it cannot be stored."""
+        self.settings, said = replace(self.settings, **{name: value}), []
         try:
             self._file.store(name, value)
         except (OSError, BadInput) as error:
             said.append(messages.NOT_REMEMBERED.format(why=reason(error)))
         for watcher in self._watchers:
             watcher(self.settings)
-        return [Say(text) for text in said]
+        return said
 
     def _next_voice(self) -> list[Say]:
         try:

@@ -9,8 +9,7 @@ from voicebattle.storage.records import Records, Showing
 
 def _players(style: Style) -> dict[int, str]:
     """Each human side, and the name that its record is kept under."""
-    prompt = style.prompt
-    humans = [side for side in prompt.rules.all_sides if side not in prompt.computers]
+    prompt, humans = style.prompt, style.prompt.humans
     unnamed = (prompt.solo or prompt.phase in (Phase.GAME, Phase.PLAYERS)) and not style.names
     return {humans[0]: ""} if unnamed else {side: style.side(side) for side in humans}
 
@@ -31,7 +30,7 @@ class Scorebook:
             Showing(
                 players[s.side],
                 "drawn" if not ended.winner else "won" if s.side == ended.winner else "lost",
-                s.shots,
+                s.shots if ended.sunk else 0,  # A surrender is no quick win.
             )
             for s in ended.scores
             if s.side in players
@@ -44,7 +43,7 @@ class Scorebook:
         for name in _players(style).values():
             games = self._records.of(name)
             won, lost, drawn = (sum(g.result == r for g in games) for r in ("won", "lost", "drawn"))
-            best = min((game.shots for game in games if game.result == "won"), default=None)
+            best = min((g.shots for g in games if g.result == "won" and g.shots), default=None)
             said.append(
                 Say(messages.record(f"{name}'s" if name else "your", won, lost, drawn, best))
             )

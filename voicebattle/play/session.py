@@ -5,13 +5,16 @@ from dataclasses import replace
 from random import Random
 
 from voicebattle.console import news as n
+from voicebattle.console.answering import clash
 from voicebattle.console.inputs import Do, Input, Request, Tick
 from voicebattle.console.machine import Console
 from voicebattle.console.questions import QUESTIONS
 from voicebattle.console.state import Options
+from voicebattle.game.rules import Turn
 from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.language import _english, messages, prompts
 from voicebattle.language import help as help_
-from voicebattle.language import messages
+from voicebattle.language._picking import spelt
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.context import Context
 from voicebattle.language.cues import Cue, Play, Role, Say
@@ -19,6 +22,8 @@ from voicebattle.language.interpreter import LONGEST_LINE, Interpreter, Option, 
 from voicebattle.language.keys import inputs_for
 from voicebattle.language.style import Style
 from voicebattle.language.words import plain
+from voicebattle.play._naming import Naming
+from voicebattle.play._nudge import Nudge
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
 from voicebattle.play.scorebook import Scorebook
@@ -46,6 +51,7 @@ class Session:
         self._interpreter = Interpreter()
         self._records = Records(home.data)
         self._scorebook = Scorebook(self._records)
+        self._naming, self._nudge = Naming(preferences, self._records), Nudge()
         self._saves = Saves(home.data / "saves", options, self.announce)
         self._coach = not self._records.was_told("first-shot")
         self._asleep = False
@@ -65,7 +71,10 @@ class Session:
         settings, prompt = self.preferences.settings, self.console.prompt()
         mid_exchange = self._interpreter.expecting or self.narrator.waiting
         mid_exchange |= bool(
-            prompt.ask or prompt.just_called or (prompt.entered and prompt.phase in n.PROGRAMMING)
+            prompt.ask
+            or prompt.hinted
+            or prompt.just_called
+            or (prompt.entered and prompt.phase in n.PROGRAMMING)
         )
         return Context(
             prompt,
@@ -92,6 +101,7 @@ class Session:
 
     def tick(self, seconds: float) -> None:
         self._talk_for = max(0.0, self._talk_for - seconds)
+        self._nudge.tick(seconds)
         if not self._asleep:
             self._interpreter.tick(seconds)
             if news := self.console.take(Tick(seconds)):
@@ -101,10 +111,9 @@ class Session:
     def typed(self, line: str) -> None:
         text, context = plain(line), replace(self.context, needs_wake=False, dozing=False)
         outcome = self._interpreter.read(text, context) if len(line) <= LONGEST_LINE else None
-        decision = (
-            Decision.IGNORE if not outcome else Decision.ACT if outcome.meanings else Decision.ASK
-        )
-        self._log_heard(text[:LONGEST_LINE], decision, [], outcome)
+        decision = Decision.ACT if outcome and outcome.meanings else Decision.ASK
+        offered = Heard(text, decision, outcome.ask).offered if outcome else []
+        self._log_heard(text[:LONGEST_LINE], decision, offered, outcome)
         if outcome:
             self._carry_out(outcome)
         else:
@@ -115,13 +124,9 @@ class Session:
         self.context = self._context()
 
     def heard(self, heard: Heard) -> None:
-        outcome = None
-        if heard.decision is Decision.ACT:
-            outcome = self._interpreter.heard(heard.options[0], self.context)
-        elif heard.decision is Decision.ASK and heard.options:
-            outcome = self._interpreter.raise_doubt(heard.options)
-        elif heard.decision is Decision.ASK:
-            outcome = Outcome(unfinished=heard.unfinished)
+        outcome = self._outcome_of(heard)
+        if outcome and outcome.reply:
+            heard = replace(heard, decision=Decision.ASK, options=())
         self._log_heard(heard.text, heard.decision, heard.offered, outcome)
         secret = self.context.prompt.secret
         self.narrator.screen.heard(messages.NOT_SHOWN if secret else heard.text, heard.decision)
@@ -130,6 +135,24 @@ class Session:
             answering = outcome.ask or outcome.unfinished or self.console.prompt().ask
             self._talk_for = TALK_WINDOW if self._talk_for > 0 and answering else 0.0
         self.context = self._context()
+
+    def _outcome_of(self, heard: Heard) -> Outcome | None:
+        prompt = self.context.prompt
+        if heard.decision is Decision.ACT:
+            return self._interpreter.heard(heard.options[0], self.context)
+        if heard.decision is Decision.IGNORE:
+            if spelt(heard.text) and not heard.unfinished and self._nudge.is_due(self.context):
+                return Outcome(reply=f"{_english.line('nudge')} {prompts.advice(prompt)}")
+            return None
+        if not heard.options:
+            return Outcome(unfinished=heard.unfinished, reply=heard.reply)
+        first = heard.options[0].meaning
+        if isinstance(first, Request) and first.do is Do.CALL and prompt.waiting:
+            # A doubt over the next square must not take the answer that this one is owed.
+            return Outcome(
+                reply=_english.line("answer_first", square=self.style.square(prompt.waiting))
+            )
+        return self._interpreter.raise_doubt(heard.options)
 
     def touched(self) -> None:
         """A key has gone into a line that is still being typed."""
@@ -158,6 +181,9 @@ class Session:
     ) -> None:
         if outcome:
             self._catch_up(outcome.meanings)
+            first = outcome.meanings[0] if outcome.meanings else None
+            if isinstance(first, Request) and clash(self.context.prompt, first):
+                decision = Decision.ASK  # The console will only ask about the call that waits.
         secret = self.context.prompt.secret
         self.narrator.journal.write(
             {"event": "heard", "text": None if secret else text, "decision": decision,
@@ -180,16 +206,21 @@ class Session:
     def _carry_out(self, outcome: Outcome) -> None:
         self._make_way()
         secret = self.context.prompt.secret
+        self._nudge.answered()
         for meaning in outcome.meanings:
-            if isinstance(meaning, Control):
+            if said := self._naming.second_thoughts(meaning, self.context.prompt):
+                self.narrator.reply(*said)
+            elif isinstance(meaning, Control):
                 self.console.stay_awake()
                 self._control(meaning)
             elif not self._take(*inputs_for(meaning, self.console.prompt())):
                 break
-        if outcome.ask or outcome.unfinished or outcome.rejected:
+        replies = outcome.reply and not self.context.dozing  # Saying how to wake it does not.
+        if outcome.ask or outcome.unfinished or outcome.rejected or replies:
             self.console.stay_awake()
         if outcome.ask:
-            if outcome.calls_anew:  # "Fire" must not now shoot an older aim.
+            # "Fire" must not now shoot an older aim.
+            if outcome.calls_anew and not self.context.prompt.waiting:
                 self.console.take(Request(Do.CLEAR))
             question = Say(messages.question(outcome.ask), unlogged=secret)
             say = self.narrator.aside if outcome.meanings else self.narrator.reply
@@ -198,6 +229,8 @@ class Session:
             self.narrator.aside(
                 Play("question"), messages.unfinished(outcome.unfinished, self.context)
             )
+        elif outcome.reply:
+            self.narrator.aside(Play("question"), outcome.reply)
         elif outcome.rejected:
             self.narrator.reply(messages.SAY_IT_AGAIN)
         if outcome.teach and not secret:
@@ -222,6 +255,8 @@ class Session:
             self._coach = False
             self._records.mark_told("first-shot")
             also.append(Say(help_.AFTER_FIRST_SHOT))
+        if n.Notice.GOODBYE in notices and state.in_a_game and not self._saves.failing:
+            self.narrator.aside(_english.line("saved"))
         also += self._scorebook.follow(self._saves.game_id, news, self.style)
         self.narrator.tell(news, self.style, also)
         if state.phase is n.Phase.OVER:
@@ -232,7 +267,7 @@ class Session:
         narrator = self.narrator
         simple: dict[Action, Callable[[], None]] = {
             Action.REPEAT: narrator.repeat,
-            Action.WAIT: narrator.wait,
+            Action.WAIT: self._wait,
             Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
             Action.RECORD: lambda: narrator.reply(*self._scorebook.records(self.style)),
             Action.BRING_BACK: self._bring_back,
@@ -255,7 +290,12 @@ class Session:
                     self._take(Request(Do.PROMPT))
             case Action.HUSH:
                 narrator.hush()
+                self._shelve_the_aim()
                 narrator.aside(Play("ready"))
+            case Action.SAVE:
+                self._save(quitting=bool(control.value))
+            case Action.NAME | Action.FORGET_NAMES:
+                narrator.reply(*self._naming.obey(control, self.context))
             case Action.SLEEP:
                 self._asleep = True
                 narrator.reply(messages.ASLEEP)
@@ -272,6 +312,33 @@ class Session:
                 self._tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
             case _:
                 narrator.reply(*self.preferences.obey(control))
+
+    def _shelve_the_aim(self) -> bool:
+        """Over an aim, "wait" or "stop" may be a second thought, so "fire" will now ask first."""
+        news = self.console.take(Request(Do.SHELVE))
+        if news:
+            self._tell(news)
+        return bool(news)
+
+    def _wait(self) -> None:
+        prompt = self.console.prompt()
+        single = prompt.shots_left is None and prompt.rules.turn is not Turn.UNTIL_MISS
+        if not (self._shelve_the_aim() and single):
+            self.narrator.wait()
+
+    def _save(self, *, quitting: bool) -> None:
+        state = self.console.state
+        self._saves.keep(state)
+        if state.in_a_game and self._saves.failing:
+            self.narrator.reply(Play("refusal"), _english.line("not_saved"))
+            if quitting:
+                self._take(Request(Do.QUIT))
+        elif quitting:
+            self._tell([n.Note(n.Notice.GOODBYE)])
+        else:
+            self.narrator.reply(
+                _english.line("saved_always" if state.in_a_game else "nothing_to_save")
+            )
 
     def _bring_back(self) -> None:
         if state := self._saves.bring_back():

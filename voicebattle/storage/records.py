@@ -36,6 +36,12 @@ class Records:
                 self._path(game).unlink()
 
     def of(self, player: str) -> list[Showing]:
+        return [each for each in self._showings() if each.player == player]
+
+    def players(self) -> list[str]:
+        return sorted({each.player for each in self._showings() if isinstance(each.player, str)})
+
+    def _showings(self) -> list[Showing]:
         games = dict(self._latest)
         for path in self._path("*").parent.glob("*.json"):
             with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
@@ -43,7 +49,7 @@ class Records:
                 games[path.stem] = [
                     Showing(p["player"], p["result"], int(p["shots"])) for p in players
                 ]
-        return [each for showings in games.values() for each in showings if each.player == player]
+        return [each for showings in games.values() for each in showings]
 
     def was_told(self, topic: str) -> bool:
         with contextlib.suppress(OSError):

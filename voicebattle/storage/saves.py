@@ -58,6 +58,10 @@ class Saves:
     def game_id(self) -> str:
         return self._current.path.stem if self._current else ""
 
+    @property
+    def failing(self) -> bool:
+        return self._failing
+
     def offer(self) -> State | None:
         """The latest unfinished game that no other copy is playing."""
         self._offered = next(self._readable(_OPEN), None)

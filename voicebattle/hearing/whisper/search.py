@@ -16,12 +16,16 @@ import numpy as np
 
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.hearing.whisper.network import Floats, Network, Tree
+from voicebattle.language._examples import examples
 from voicebattle.language.context import Context, Look
 from voicebattle.language.grammar import Grammar
 from voicebattle.language.words import SPELLINGS, Words, pieces, spell_out, split
 
 _PADDING, _PADDING_AGAIN = 96, 160  # Frames that stand for the silence after the utterance.
 _BEAM = 12
+_FREE_BEAM, _LEANING_BEAM = 2, 4
+_FREE_BEHIND = math.log(100)
+_LEANING = 0.7  # The log probability that each oddness costs a reading in the leaning beam.
 _FLOOR = math.log(2e-5)
 _BEHIND = math.log(250)  # How far behind the best a reading may fall before it is dropped.
 _HABIT_WEIGHT = 0.4
@@ -58,6 +62,21 @@ def _key(text: str, grammar: Grammar) -> _Key | None:
         if not any(word.startswith(growing) for word in coming):
             return None
     return words, growing, stopped
+
+
+def _merged(groups: Iterable[list[_Branch]]) -> list[_Branch]:
+    """Best first. "B3" and "b 3" go on as one, with their probabilities added."""
+    merged = []
+    for alike in groups:
+        merged.append(max(alike, key=lambda branch: branch.score))
+        merged[-1].score = float(np.logaddexp.reduce([branch.score for branch in alike]))
+    return sorted(merged, key=lambda branch: -branch.score)
+
+
+def _both_beams(ranked: list[_Branch]) -> list[_Branch]:
+    oddness = examples().oddness
+    rest = sorted(ranked[_FREE_BEAM:24], key=lambda b: _LEANING * oddness(b.text) - b.score)
+    return [*ranked[:_FREE_BEAM], *rest[:_LEANING_BEAM]]
 
 
 def _respelt(reading: Reading, grammar: Grammar) -> Reading:
@@ -104,6 +123,7 @@ class Whisper:
         self._start = [ids[f"<|{t}|>"] for t in ("startoftranscript", *language, "notimestamps")]
         self._previous = ids["<|startofprev|>"]
         self._no_speech = ids.get("<|nospeech|>") or ids["<|nocaptions|>"]
+        self._encoded: tuple[tuple[int, int], dict[str, Floats]] | None = None
         self._habits = lru_cache(maxsize=32)(self._measure_habits)
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
@@ -125,15 +145,21 @@ class Whisper:
             audio, priming, _PADDING_AGAIN if look is Look.AGAIN else _PADDING
         )
         longest = 6 + int(7 * len(audio) / RATE)
-        readings = self._search(tree, scores[-1:], context.grammar, longest)
+        if look in (Look.FREE, Look.REST):
+            readings = self._transcribe(tree, scores[-1:], longest)
+        else:
+            readings = self._search(tree, scores[-1:], context.grammar, longest)
         silence = Reading("", math.exp(scores[0, self._no_speech]))
-        if look is not Look.WORDS:
+        if look in (Look.FIRST, Look.AGAIN):
             readings = _unbiased(readings, self._habits(priming), context.grammar)
         readings.append(silence)
         return sorted(readings, key=lambda reading: -reading.probability)
 
     def _begin(self, audio: Audio, priming: str, padding: int) -> tuple[Tree, Floats]:
-        tree = Tree(self._network, self._network.encode(audio, padding))
+        key = padding, hash(audio.tobytes())
+        if not self._encoded or self._encoded[0] != key:  # Most looks share the first's window.
+            self._encoded = key, self._network.encode(audio, padding)
+        tree = Tree(self._network, self._encoded[1])
         opening = [self._previous, *self._tokens(f" {priming}")[-200:], *self._start]
         nodes = [(index - 1, token) for index, token in enumerate(opening)]
         return tree, tree.grow(nodes, scored=len(self._start))
@@ -179,6 +205,40 @@ class Whisper:
             scores = tree.grow([(b.parent, b.token) for b in growing], scored=len(growing))
         return readings
 
+    def _transcribe(self, tree: Tree, scores: Floats, longest: int) -> list[Reading]:
+        """Two narrow beams with no grammar: the likeliest words, and those most like a command.
+
+        The second only chooses which readings to follow. Their probabilities are Whisper's own.
+        """
+        beam, ended = [_Branch("", 0.0, -1, -1)], []
+        for _ in range(longest):
+            first = len(tree) - len(scores)
+            grown: dict[tuple[Words, bool], list[_Branch]] = {}
+            for index, (branch, row) in enumerate(zip(beam, scores, strict=True)):
+                row = row[: self._end + 1]
+                tokens = np.flatnonzero(row >= row.max() - _FREE_BEHIND)
+                for token in tokens[np.argsort(-row[tokens])[:12]].tolist():
+                    score = branch.score + float(row[token])
+                    if token == self._end:
+                        ended.append(_Branch(branch.text, score, -1, token))
+                        continue
+                    longer = _Branch(branch.text + self._texts[token], score, first + index, token)
+                    key = tuple(pieces(longer.text)), longer.text[-1].isalnum()
+                    grown.setdefault(key, []).append(longer)
+            beam = _both_beams(_merged(grown.values()))
+            best = max(branch.score for branch in (*beam, *ended))
+            beam = [branch for branch in beam if branch.score > best - _FREE_BEHIND]
+            if not beam:
+                break
+            scores = tree.grow([(b.parent, b.token) for b in beam], scored=len(beam))
+        alike: dict[Words, list[_Branch]] = {}
+        for branch in ended:
+            alike.setdefault(tuple(pieces(branch.text)), []).append(branch)
+        return [
+            Reading(branch.text.encode("ascii", "ignore").decode().strip(), math.exp(branch.score))
+            for branch in _both_beams(_merged(alike.values()))
+        ]
+
     def _extend(
         self, beam: list[_Branch], scores: Floats, first: int, grammar: Grammar, floor: float
     ) -> list[_Branch]:
@@ -191,8 +251,4 @@ class Whisper:
                 if key := _key(text, grammar):
                     longer = _Branch(text, branch.score + float(row[token]), first + index, token)
                     grown.setdefault(key, []).append(longer)
-        merged = []
-        for alike in grown.values():  # "B3" and "b 3" go on as one, with their probabilities added.
-            merged.append(max(alike, key=lambda branch: branch.score))
-            merged[-1].score = math.log(sum(math.exp(branch.score) for branch in alike))
-        return sorted(merged, key=lambda branch: -branch.score)[:_BEAM]
+        return _merged(grown.values())[:_BEAM]

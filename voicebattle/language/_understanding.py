@@ -1,0 +1,106 @@
+"""From free words to one of the grammar's own commands, or to "not for the game".
+
+`english/meanings.toml` gives examples of each meaning, and the command that says it. So this
+only ever rewords: what a command means is still settled by the grammar.
+"""
+
+from functools import lru_cache
+
+from voicebattle.console.inputs import Do, Request
+from voicebattle.language import _names
+from voicebattle.language._english import line
+from voicebattle.language._examples import examples
+from voicebattle.language._guessing import guess
+from voicebattle.language._picking import clauses, spelt
+from voicebattle.language._sentence import Grasp, Sentence, Understood
+from voicebattle.language.commands import Action, Control
+from voicebattle.language.context import Context, is_refusal, squares_in
+from voicebattle.language.prompts import advice
+from voicebattle.language.words import Words, as_written, split
+
+LONGEST = 30  # Words. Anything longer is talk.
+_MANY_STRANGERS = 4
+
+
+@lru_cache(maxsize=256)
+def understand(text: str, context: Context, typed: bool = False) -> Understood:
+    """Typed words are surely meant for the game. Spoken ones may be talk."""
+    parts = clauses(text)
+    words, wake = " ".join(parts), " ".join(as_written(context.wake_word))
+    if not words or words.count(" ") >= LONGEST:
+        return Understood()
+    whole = Sentence(words.removeprefix(f"{wake} ") if wake else words, context)
+    if found := whole.said_exactly(spelt(text)):
+        return found
+    named = None if context.dozing else _introduction(whole, text)
+    if named and named.grasp is Grasp.SURE:
+        return named
+    if begun := _begun(whole):
+        return Understood(Grasp.SURE, begun)
+    pieces = [Sentence(part, context) for part in parts] if parts[1:] else []
+    last_word = pieces[-1].said_exactly(parts[-1]) if pieces else None
+    if last_word and is_refusal(last_word.meaning) and "square" in whole.picked.values:
+        return last_word  # "Fire at B five, no wait."
+    found = guess(whole, pieces, addressed=typed or is_addressed(text, context))
+    return named if named and typed and found.grasp is not Grasp.SURE else found
+
+
+def _begun(sentence: Sentence) -> Words:
+    """The start of a call, such as "let's try B", if that is all that was said."""
+    *lead, last = sentence.shape or [""]
+    letter = tuple(sentence.picked.values["row"][-1].split()) if last == "{row}" else (last,)
+    if not sentence.context.grammar.has(letter, "letter"):
+        return ()
+    entries = (examples().entries[name] for name in examples().shaped((*lead, "{square}")))
+    return letter if not lead or any(entry.calls for entry in entries) else ()
+
+
+def _introduction(sentence: Sentence, text: str) -> Understood | None:
+    lexicon, playing = examples().lexicon, sentence.context.names
+    for found in _names.introductions(sentence.tidy, text):
+        names = [name for _, name in found.names]
+        side, words = found.names[0][0], " ".join(names).split()
+        known = all(any(_names.same_name(name, each) for each in playing) for name in names)
+        strange = not any(lexicon.is_ordinary(word.lower()) for word in words)
+        capitals = all(word.istitle() for word in words) and not text.istitle()
+        capitals |= strange and all(word[0].isupper() for word in words)
+        if not (found.sure or known or strange or capitals):
+            continue
+        first, *second = (name.title() if name.islower() else name for name in names)
+        meaning = Control(Action.NAME, first, second[0] if second else None, number=side)
+        sure = known or capitals or (strange and (found.sure or (bool(side) and not second)))
+        if sure or found.sure or not words[1:]:
+            grasp = Grasp.SURE if sure else Grasp.GUESS
+            return Understood(
+                grasp, split(sentence.tidy), meaning, line("is_your_name", name=first)
+            )
+    return None
+
+
+def not_caught(found: Understood, context: Context) -> str:
+    return f"{line('not_caught')} {found.advice or advice(context.prompt)}"
+
+
+def how_to_wake(found: Understood, context: Context) -> str:
+    """For words that go unheeded, if they show a player who expects to be heard."""
+    asks = found.meaning == Request(Do.STATUS) and found.grasp is Grasp.SURE
+    if not context.dozing:
+        return line("begin_with", word=context.wake_word) if asks else ""
+    calls = context.prompt.standby and squares_in(found.meaning)
+    wakes = found.meaning == Control(Action.LISTEN) and found.grasp is Grasp.GUESS
+    return line("to_wake") if asks or calls or wakes else ""
+
+
+def is_addressed(text: str, context: Context) -> bool:
+    """Whether it begins or ends with the wake word."""
+    wake, words = as_written(context.wake_word), tuple(spelt(text).split())
+    return bool(wake) and wake in (words[: len(wake)], words[-len(wake) :])
+
+
+def is_homely(text: str) -> bool:
+    return examples().lexicon.is_homely(spelt(text).split())
+
+
+def is_far_from_the_game(text: str) -> bool:
+    """Whether it has so many words that no command has that a closer look would be wasted."""
+    return examples().lexicon.strangers(spelt(text).split()) >= _MANY_STRANGERS
