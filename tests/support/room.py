@@ -202,6 +202,17 @@ class Game:
                 self.type("cancel")  # Drop the question, and any answer that it would hold.
         raise AssertionError(self._story(f"{words!r} was never understood")())
 
+    def speak(self, words, voice):
+        """Say it once, when the game is quiet. Returns the events of its whole reply."""
+        self.settle(0.5)
+        before, answers = len(self.events()), len(self.answered())
+        self.room.say(words, voice)
+        spoke = time.monotonic()
+        until(lambda: len(self.answered()) > answers, self._story(f"a reply to {words!r}"), 15)
+        until(lambda: self.room.speaker.between(spoke), self._story("the loudspeaker"))
+        self.settle(0.5)
+        return self.events()[before:]
+
     def close(self):
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGTERM)

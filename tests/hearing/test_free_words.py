@@ -1,0 +1,172 @@
+"""Free words through the real Whisper, in synthetic voices, on the recording's own clock."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support import newcomers, voices
+from tests.support.dialogue import SOLO
+from voicebattle.cli.hear import utterances
+from voicebattle.hearing import policy
+from voicebattle.hearing.catalogue import entry
+from voicebattle.hearing.guard import EchoGuard, ReaderGuard
+from voicebattle.hearing.policy import Decision
+from voicebattle.hearing.recognizer import Reading
+from voicebattle.language.context import Look
+from voicebattle.language.words import split
+
+VOICES = ["rms", "slt", "awb", "kal16"]
+MANUAL = " ".join(path.read_text() for path in Path(__file__).parents[2].glob("docs/*.md"))
+
+
+def hear(game, whisper, *parts, voice="rms", gap=1.0):
+    return game.hear(whisper, voices.script(*parts, voice=voice, gap=gap))
+
+
+@pytest.mark.parametrize("voice", [*VOICES, "en-us"])
+@pytest.mark.parametrize("said", ["do not fire", "don't shoot", "never mind", "no, wait, stop"])
+def test_a_spoken_refusal_clears_the_aim_and_offers_no_square(whisper, play, said, voice):
+    game = play(*SOLO, "E6")
+    hear(game, whisper, said, voice=voice)
+    assert (game.shots(), game.state.aim, game.of("heard", "offered")[-1]) == ([], None, [])
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.6, 2])
+@pytest.mark.parametrize(
+    "parts", [("delta", "um", "five fire"), ("let's try delta", "five", "take the shot")]
+)
+def test_hesitations_and_pauses_anywhere(whisper, play, parts, gap):
+    game = play(*SOLO)
+    spaced = [parts[0], gap, parts[1], max(gap, 1.0 if "take" in parts[2] else 0), parts[2]]
+    hear(game, whisper, *spaced, gap=0)
+    assert game.shots(1) == ["D5"]
+
+
+@pytest.mark.parametrize("said", ["where are my hits?", "say that again", "before", "I give up"])
+def test_typing_what_was_heard_means_the_same(whisper, play, said):
+    spoken = play(*SOLO, "A1 fire")
+    reply = hear(spoken, whisper, said)
+    text = spoken.of("heard", "text")[-1]
+    spoken.close()
+    assert reply and reply == play(*SOLO, "A1 fire").say(text)
+
+
+def test_fire_and_a_pause_never_shoots_the_hint(whisper, play):
+    game = play(*SOLO, "hint")
+    hear(game, whisper, "fire", "at Bravo three")
+    assert game.shots(1) == ["B3"]
+
+
+def test_a_lone_player_ignored_twice_is_nudged_once_and_rarely_again(whisper, play):
+    game, talk = play(*SOLO, "no shut off"), "The weather is lovely in April."
+    replies = [hear(game, whisper, talk) for _ in range(4)]
+    assert [bool(reply) for reply in replies] == [False, True, False, False]
+    assert '"B3 fire"' in replies[1]
+    assert game.of("heard", "decision")[-3] == "ask"
+    game.wait(601)
+    assert [bool(hear(game, whisper, talk)) for _ in range(2)] == [False, True]
+
+
+def test_a_table_is_never_nudged(whisper, play):
+    game = play("companion", "two players", "B3")
+    talk = ("The weather is lovely in April.", "Don't miss the bus.", "Yes, it's in the fridge.")
+    assert hear(game, whisper, *talk) == ""
+    assert game.state.waiting
+
+
+@pytest.mark.parametrize("said", ["Hello, are you there?", "Bravo three fire"])
+def test_in_standby_it_says_how_to_wake_it(whisper, play, said):
+    game = play(*SOLO)
+    game.wait(300)
+    game.wait(30)
+    assert hear(game, whisper, "Could you pass the salt?") == ""
+    assert '"start listening"' in hear(game, whisper, said)
+    assert game.state.standby and game.shots() == []
+    assert hear(game, whisper, "wake up").startswith("Listening.")
+
+
+def test_when_paused_or_waiting_for_the_wake_word_only_presence_is_answered(whisper, play):
+    game = play(*SOLO, "pause")
+    assert hear(game, whisper, "Let's try Bravo three") == ""
+    assert '"start listening"' in hear(game, whisper, "Are you there?")
+    game.say("start listening", "wake word on")
+    assert hear(game, whisper, "Let's try Bravo three") == ""
+    assert "the word captain" in hear(game, whisper, "Are you there?")
+    assert hear(game, whisper, "Captain, let's try Bravo three") == "B3."
+
+
+def test_hear_at_the_table(run, with_whisper, tmp_path):
+    said = ("nope", "you got me", "Put the pan in the sink.")
+    files = [voices.write(tmp_path / f"{n}.wav", voices.script(s)) for n, s in enumerate(said)]
+    lines = map(json.loads, run("hear", "--prompt", "table", *files).stdout.splitlines())
+    assert [line["decision"] for line in lines] == ["act", "act", "ignore"]
+
+
+def test_its_own_sentences_are_not_taken_for_free_words(whisper, play):
+    context, ours = play(*SOLO).session.context, "I did not catch that."
+    (heard,) = utterances(whisper, [voices.script(ours)], context)
+    assert heard.decision is Decision.ACT  # From a player, it asks for a repeat.
+    reader, echo = ReaderGuard(), EchoGuard()
+    reader.shown(ours, 180, now=0)
+    echo.begin(ours)
+    echo.voiced(0.3, game_silent=True, untouched=True)
+    assert [g.check(heard, context).decision for g in (reader, echo)] == [Decision.IGNORE] * 2
+
+
+class Scripted:
+    """Readings as Vosk would give them, since its English model cannot be had here."""
+
+    thresholds = entry("vosk").thresholds
+
+    def __init__(self, bound, free):
+        self._bound, self._free = bound, free
+
+    def read(self, audio, context, look=Look.FIRST):
+        return [Reading(self._free if look is Look.FREE else self._bound, 1.0)]
+
+
+@pytest.mark.parametrize(
+    ("bound", "free", "command"),
+    [
+        ("d nine fire", "do not fire", "do not fire"),
+        ("[unk] my hits", "where are all my hits", "my hits"),
+        ("b three fire", "be three fire", "b three fire"),
+        ("e eight", "he ate", "e eight"),
+        ("a one fire", "the toaster is on fire again", None),
+    ],
+)
+def test_with_vosk_a_pass_without_the_grammar_has_its_say(play, bound, free, command):
+    context = play(*SOLO).session.context
+    heard = policy.hear(Scripted(bound, free), voices.script("Bravo three"), context)
+    acted = heard.options[0].meaning if heard.decision is Decision.ACT else None
+    assert acted == (command and context.command(split(command)))
+
+
+def is_from_the_manual(text, context):
+    return bool(context.whole_grammar.parse(split(text))) or f'"{text.lower()}"' in MANUAL.lower()
+
+
+def speaker(game, whisper):
+    def speak(text, voice):
+        assert not is_from_the_manual(text, game.session.context)
+        hear(game, whisper, text, voice=voice)
+        return game.latest
+
+    return speak
+
+
+def test_a_newcomer_beats_the_computer_in_their_own_words(whisper, play):
+    game = play()
+    player, meant = newcomers.against_the_computer(
+        speaker(game, whisper), lambda: [s for ship in game.state.fleets[2].values() for s in ship]
+    )
+    assert game.shots(1) == meant
+    assert player.questions <= 4
+
+
+def test_two_newcomers_are_refereed_exactly(whisper, play):
+    game = play()
+    players, meant = newcomers.at_a_table(speaker(game, whisper))
+    assert newcomers.record_of(game.events) == meant
+    assert sum(player.questions for player in players) <= 6
