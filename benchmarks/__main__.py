@@ -1,4 +1,4 @@
-"""python -m benchmarks [PART...] [--speech FOLDER] [--quick]"""
+"""python -m benchmarks [PART...] [--speech FOLDER] [--phrases FOLDER] [--quick]"""
 
 import argparse
 import importlib
@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.report import Report
 
-HEARING = ("recordings", "speed", "synthetic", "soak", "live")
-PARTS = (*HEARING, "calibration", "opponents", "referee")
+HEARING = ("recordings", "talk", "speed", "synthetic", "soak", "live")
+PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee")
 
 
 def main() -> int:
@@ -17,15 +17,22 @@ def main() -> int:
         "parts", nargs="*", metavar="PART", help=f"hearing, or any of: {', '.join(PARTS)}"
     )
     parser.add_argument("--speech", type=Path, help="recordings of real people, with an index.tsv")
+    parser.add_argument("--more-speech", type=Path, help="the same, of children and the home")
     parser.add_argument("--quick", action="store_true", help="a small seeded sample, with no peers")
+    parser.add_argument("--phrases", type=Path, help="the lists of natural phrases")
+    parser.add_argument("--how", choices=("typed", "spoken"), help="phrases in one way only")
+    parser.add_argument("--half", choices=("tuning", "held-out", "both"), help="which phrases")
+    parser.add_argument("--failures", action="store_true", help="list the tuning half's failures")
     args = parser.parse_args()
     parts = [
         p for name in args.parts or ["hearing"] for p in (HEARING if name == "hearing" else [name])
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "speed", "calibration"} & set(parts) and not args.speech:
+    if {"recordings", "talk", "speed", "calibration"} & set(parts) and not args.speech:
         parser.error("that needs --speech FOLDER")
+    if "phrases" in parts and not args.phrases:
+        parser.error("that needs --phrases FOLDER")
     report = Report()
     for part in parts:
         importlib.import_module(f"benchmarks.{part}").run(report, args)
