@@ -96,6 +96,13 @@ def test_when_paused_or_waiting_for_the_wake_word_only_presence_is_answered(whis
     assert hear(game, whisper, "Captain, let's try Bravo three") == "B3."
 
 
+@pytest.mark.parametrize(("probability", "decision"), [(0.4, "ask"), (0.8, "act")])
+def test_a_faint_yes_is_not_taken_for_a_hit(play, probability, decision):
+    context = play("companion", "two players", "B3").session.context
+    heard = policy.decide([Reading("Yeah.", probability)], context, entry("whisper").thresholds)
+    assert heard.decision == decision
+
+
 def test_hear_at_the_table(run, with_whisper, tmp_path):
     said = ("nope", "you got me", "Put the pan in the sink.")
     files = [voices.write(tmp_path / f"{n}.wav", voices.script(s)) for n, s in enumerate(said)]
@@ -133,6 +140,7 @@ class Scripted:
         ("[unk] my hits", "where are all my hits", "my hits"),
         ("b three fire", "be three fire", "b three fire"),
         ("e eight", "he ate", "e eight"),
+        ("[unk]", "i'll go with before", "b four"),
         ("a one fire", "the toaster is on fire again", None),
     ],
 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicebattle.console.inputs import Request
+from voicebattle.console.inputs import Do, Request
 
 
 class Action(Enum):
@@ -41,3 +41,7 @@ class Control:
 
 
 Meaning = Request | Control
+
+
+def is_yes_or_no(meaning: Meaning) -> bool:
+    return isinstance(meaning, Request) and meaning.do in (Do.YES, Do.NO)
