@@ -215,6 +215,7 @@ def test_secrets_go_to_the_private_device_alone():
             "headphones",
         )
         game.type("game one", "two players", "C8 enter", "C8 enter")
+        until(lambda: room.speaker.loud, "the set-up's replies")  # Or it would seem to be over.
         game.settle()
         start = time.monotonic()
         game.type("my ships")

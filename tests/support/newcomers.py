@@ -69,6 +69,7 @@ def against_the_computer(speak, enemy_squares):
             assert "You: 2 shots" in player.say("Who is in the lead?")
             player.call(square)
         reply = player.say(next(orders))
+        assert reply.startswith(f"{square}. Hit"), reply
     assert "Task Force 1 wins" in reply
     return player, squares
 

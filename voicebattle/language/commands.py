@@ -41,7 +41,4 @@ class Control:
 
 
 Meaning = Request | Control
-
-
-def is_yes_or_no(meaning: Meaning) -> bool:
-    return isinstance(meaning, Request) and meaning.do in (Do.YES, Do.NO)
+YES = Request(Do.YES)
