@@ -43,6 +43,7 @@ _NOT_OVERHEARD = 0.15  # With less of the readings than this, talk is too likely
 _CLEAR_GUESS = 0.25  # The mass that words need before their meaning is guessed at.
 _CLEAR_ORDER = 0.4  # The mass that free words need to fire a shot.
 _UNLIKELY = 0.02  # Of the likeliest reading's probability.
+_A_TRACE = 0.03  # The mass at which an example's very words are asked about.
 _AN_UM = 0.2  # Its least share of the readings.
 
 
@@ -71,7 +72,9 @@ class FreeLook:
         free = recognizer.read(audio, self.context, Look.FREE)
         silence = sum(each.probability for each in free if not each.text)
         if silence >= max((mass_of(each.text, each.probability) for each in free), default=0.0):
-            return self._if_noise(silence, sum(each.probability for each in free) - silence)
+            words = sum(each.probability for each in free) - silence
+            asked = self._rather_than_silence(paraphrases(free, self.context), exactly=True)
+            return asked or self._if_noise(silence, words)
         # Whisper's first look has one free reading too, and it was primed otherwise.
         if top and self.limits.grammar_trust == 1 and not self._is_plain(top.text):
             free = [replace(r, probability=r.probability * (1 - _SECOND_OPINION)) for r in free]
@@ -85,21 +88,36 @@ class FreeLook:
             return heard
         return self._rather_than_silence(ranked) or heard
 
-    def _rather_than_silence(self, ranked: list[Paraphrase]) -> Heard | None:
+    def _rather_than_silence(
+        self, ranked: list[Paraphrase], *, exactly: bool = False
+    ) -> Heard | None:
         """Ask about a sentence that is a command if one of its less likely readings is right."""
-        context, likeliest = self.context, max(ranked, key=lambda each: each.probability)
-        if self.bound.words or context.dozing or context.needs_wake or is_homely(likeliest.text):
+        context = self.context
+        if self.bound.words or context.dozing or context.needs_wake or not ranked:
             return None
-        for each in ranked:
-            sentence = each.found.meaning and len(split(each.text)) > 2
-            plausible = each.probability > _UNLIKELY * likeliest.probability
-            clear = each.found.grasp is Grasp.SURE and each.mass >= self.limits.word_mass
-            if sentence and plausible and clear:
-                heard = Heard(each.text, Decision.ASK, mass=each.mass, loose=True)
-                if squares_in(each.found.meaning):  # Too faint to offer.
-                    return replace(heard, reply=not_caught(each.found, context))
-                return replace(heard, options=(option_for(each.found),))
+        likeliest = max(ranked, key=lambda each: each.probability)
+        least = _UNLIKELY * likeliest.probability
+        for each in () if is_homely(likeliest.text) else ranked:
+            # A square this faint is more often the priming's than the player's.
+            if each.found.meaning and not squares_in(each.found.meaning):
+                wanted = each.found.exact or not exactly
+                if wanted and each.probability >= least and self._is_worth_asking(each):
+                    options = (option_for(each.found),)
+                    return Heard(each.text, Decision.ASK, options, mass=each.mass, loose=True)
         return None
+
+    def _is_worth_asking(self, guess: Paraphrase) -> bool:
+        count, alone = len(split(guess.text)), "company" not in self.context.situation
+        if guess.found.exact and count > 1 and alone and not self._was_primed(guess):
+            return guess.mass >= _A_TRACE
+        if guess.found.grasp is Grasp.SURE:
+            return count > 2 and guess.mass >= self.limits.word_mass
+        return count > 2 and alone and guess.mass >= self.limits.act_mass
+
+    def _was_primed(self, guess: Paraphrase) -> bool:
+        """Whisper writes out its priming again when it can make nothing of a sound."""
+        primed = " ".join(split(self.context.priming(Look.FREE)))
+        return f" {' '.join(split(guess.text))} " in f" {primed} "
 
     def _is_echoed(self, free: list[Reading]) -> bool:
         """An engine with a weak free pass may get only most of a command's words."""
@@ -155,8 +173,8 @@ class FreeLook:
             return best.mass < max(limits.act_mass, _CLEAR_GUESS)
         if len(best.text) <= _A_SYLLABLE:
             return best.mass < limits.act_mass
-        calls = squares_in(best.found.meaning)
-        return best.mass < (limits.word_mass if calls else limits.ask_mass / 3)
+        easily = squares_in(best.found.meaning) or self._was_primed(best)
+        return best.mass < (limits.word_mass if easily else limits.ask_mass / 3)
 
     def _decide(self, best: Paraphrase, others: list[Paraphrase]) -> Heard | None:
         context, found, meaning = self.context, best.found, best.found.meaning

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from voicebattle.hearing.recognizer import Thresholds
-from voicebattle.language.commands import YES
 from voicebattle.language.context import Context, Stakes, squares_in
 from voicebattle.language.interpreter import Option
 from voicebattle.language.words import Words
@@ -61,8 +60,7 @@ def is_sure(
     meaning = option.meaning
     if context.stakes(meaning) is Stakes.HARMLESS:
         return share >= limits.act_harmless and mass >= min(limits.act_mass, limits.word_mass)
-    answers = context.prompt.waiting and not (context.doubting or context.prompt.ask)
-    if answers and meaning == YES and mass < NO_OTHER_WORDS:
+    if context.is_yes_to_a_call(meaning) and mass < NO_OTHER_WORDS:
         return False  # A sneeze can be written "yeah", and here that would be a hit.
     if not squares_in(meaning) and share >= limits.act_word and mass >= limits.act_mass:
         return True

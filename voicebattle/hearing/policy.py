@@ -5,8 +5,8 @@ The grammar's hearing is judged here. Unless it is beyond doubt, `_free_look` th
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -24,6 +24,7 @@ from voicebattle.language.context import (
     Stakes,
     core,
     differ_in_a_square,
+    is_call,
     is_refusal,
     squares_in,
 )
@@ -61,63 +62,71 @@ def glance(
         audio = audio[max(0, int(np.argmax(powers >= speech / 200)) - _QUIET_LEAD_IN) * FRAME :]
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)
+    look = _Hearing(recognizer, audio, context, limits, readings, heard)
     sure = heard.share >= limits.look_again_below and heard.decision is Decision.ACT
-    unrivalled = heard.mass * limits.grammar_trust >= NO_OTHER_WORDS
-    if sure and unrivalled and not _may_be_a_refusal(heard, readings, context):
-        return heard, None
     if sure or (heard.unfinished and heard.mass >= limits.act_mass):
-        return _freely(recognizer, audio, context, limits, readings, heard) or heard, None
-    return heard, partial(_reconsider, recognizer, audio, context, limits, readings, heard)
+        return look.freely(heard.mass) or heard, None
+    return heard, look.reconsider
 
 
-def _reconsider(
-    recognizer: Recognizer,
-    audio: Audio,
-    context: Context,
-    limits: Thresholds,
-    readings: list[Reading],
-    heard: Heard,
-) -> Heard:
-    loose = _freely(recognizer, audio, context, limits, readings, heard)
-    if not limits.look_again_below or (loose and loose.decision is Decision.ACT):
-        return loose or heard
-    calls = heard.options and squares_in(heard.options[0].meaning) and heard.share >= 0.5
-    plain_talk = not heard.options and readings and readings[0].probability > _PLAIN_TALK
-    if not (calls or plain_talk) and len(audio) < _FEW_WORDS:
-        worded = decide(recognizer.read(audio, context, Look.WORDS), context, limits)
-        # With no grammar, a rare word such as "mono" is taken for a common one.
-        if worded.options and not worded.squares and (not loose or worded.decision is Decision.ACT):
-            return worded if loose else max(heard, worded, key=lambda each: each.share * each.mass)
-    if loose or heard.unfinished or heard.mass < limits.ask_mass / 3:
-        return loose or heard
-    both: dict[str, float] = defaultdict(float)
-    for reading in readings + recognizer.read(audio, context, Look.AGAIN):
-        both[reading.text] += reading.probability / 2
-    return decide([Reading(*each) for each in both.items()], context, limits)
+@dataclass(frozen=True)
+class _Hearing:
+    """One utterance, and what the first look made of it."""
 
+    recognizer: Recognizer
+    audio: Audio
+    context: Context
+    limits: Thresholds
+    readings: list[Reading]
+    heard: Heard
 
-def _freely(
-    recognizer: Recognizer,
-    audio: Audio,
-    context: Context,
-    limits: Thresholds,
-    readings: list[Reading],
-    heard: Heard,
-) -> Heard | None:
-    tally = _Tally(readings, context)
-    bound = tally.started.get(heard.unfinished, 0.0)
-    if heard.options:
-        bound = tally.cores.get(core(heard.options[0].meaning), heard.mass)
-    look = FreeLook(context, limits, heard, limits.grammar_trust * bound)
-    return look.verdict(recognizer, audio, readings)
+    def reconsider(self) -> Heard:
+        heard, readings, limits, context = self.heard, self.readings, self.limits, self.context
+        loose = self.freely(sum(self._tally.cores.values()))
+        if not limits.look_again_below or (loose and loose.decision is Decision.ACT):
+            return loose or heard
+        calls = heard.options and squares_in(heard.options[0].meaning) and heard.share >= 0.5
+        plain_talk = not heard.options and readings and readings[0].probability > _PLAIN_TALK
+        if not (calls or plain_talk) and len(self.audio) < _FEW_WORDS:
+            worded = decide(self._read(Look.WORDS), context, limits)
+            # With no grammar, a rare word such as "mono" is taken for a common one.
+            if worded.options and not worded.squares:
+                if not loose:
+                    return max(heard, worded, key=lambda each: each.share * each.mass)
+                if worded.decision is Decision.ACT:
+                    return worded
+        if loose or heard.unfinished or heard.mass < limits.ask_mass / 3:
+            return loose or heard
+        both: dict[str, float] = defaultdict(float)
+        for reading in readings + self._read(Look.AGAIN):
+            both[reading.text] += reading.probability / 2
+        return decide([Reading(*each) for each in both.items()], context, limits)
 
+    def freely(self, mass: float) -> Heard | None:
+        """The free look, unless the grammar's `mass` leaves other words no chance."""
+        heard, limits = self.heard, self.limits
+        begun = self.context.grammar.has(heard.unfinished, "letter")
+        unrivalled = (heard.options or begun) and mass * limits.grammar_trust >= NO_OTHER_WORDS
+        if unrivalled and not self._may_be_a_refusal():
+            return None
+        bound = self._tally.started.get(heard.unfinished, 0.0)
+        if heard.options:
+            bound = self._tally.cores.get(core(heard.options[0].meaning), heard.mass)
+        look = FreeLook(self.context, limits, heard, limits.grammar_trust * bound)
+        return look.verdict(self.recognizer, self.audio, self.readings)
 
-def _may_be_a_refusal(heard: Heard, readings: list[Reading], context: Context) -> bool:
-    """A grammar favours squares, so any trace of a refusal behind one is worth a free look."""
-    return bool(squares_in(heard.options[0].meaning)) and any(
-        reading.probability >= _A_TRACE and is_refusal(context.grammar.parse(split(reading.text)))
-        for reading in readings
-    )
+    def _may_be_a_refusal(self) -> bool:
+        """A grammar favours squares, so any trace of a refusal behind one is worth a free look."""
+        traces = (each.text for each in self.readings if each.probability >= _A_TRACE)
+        parse = self.context.grammar.parse
+        return bool(self.heard.squares) and any(is_refusal(parse(split(t))) for t in traces)
+
+    def _read(self, look: Look) -> list[Reading]:
+        return self.recognizer.read(self.audio, self.context, look)
+
+    @cached_property
+    def _tally(self) -> "_Tally":
+        return _Tally(self.readings, self.context)
 
 
 class _Tally:
@@ -179,7 +188,10 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
     mass = total ** max(0.4, min(1, 2 / length))
     if share < 0.5 and any(not r.text and r.probability > _MAYBE_NOISE for r in readings):
         return Heard("")  # A clatter, dressed up by the priming.
-    if mass < (limits.ask_mass if squares_in(first) else limits.word_mass):
+    least = limits.ask_mass if squares_in(first) else limits.word_mass
+    if is_call(first) and context.prompt.waiting:  # An answer is due, so a call is unlikely.
+        least = limits.act_mass
+    if mass < least:
         return Heard(top.text, share=share, mass=mass)
     best = tally.option(first)
     # However long the match, no shot is fired on it if other words are likelier.

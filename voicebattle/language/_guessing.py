@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from voicebattle.console.inputs import Do, Request
 from voicebattle.language._examples import examples
 from voicebattle.language._sentence import Grasp, Sentence, Understood
-from voicebattle.language.context import Stakes, squares_in
+from voicebattle.language.context import Stakes, is_call, squares_in
 
 # A meaning's score is about 1 for one of its examples and 0 for nothing like them. These were set
 # by the benchmark of phrases. First, the score and the lead over a rival at which a guess acts.
 _SURE = {Stakes.HARMLESS: (0.22, 0.16), Stakes.CHANGE: (0.28, 0.18), Stakes.SHOT: (0.40, 0.2)}
 _WORTH_ASKING = 0.05
 _WORTH_A_SQUARE = 0.25  # Offering a square to someone who is only musing invites a shot.
-_AWAITED = -5  # Log odds.
+_AWAITED, _NEARLY = -5, -1  # Log odds.
+_NEAR_ENOUGH = 0.33
 _ELSEWHERE = 0.5  # The lead at which a command that does not apply now is told why.
 # How much of the score for talk is held against a meaning: the clause's own, and that of the
 # sentence around it.
@@ -40,34 +41,42 @@ def guess(whole: Sentence, clauses: list[Sentence], *, addressed: bool) -> Under
         return stray
     found = best.part.as_(best.name)
     stakes = whole.context.stakes(found.meaning) if found.meaning else Stakes.CHANGE
-    # An answer to a shot must have no strange word in it, and no talk of the house around it.
     homely = lexicon.is_homely((whole if stakes is Stakes.SHOT else best.part).shape)
-    clean = stakes is not Stakes.SHOT or not (homely or best.part.strangers)
     # "H two, one, one" is a string of digits, and "I might do H two" is a musing.
-    if _calls(found) and (whole.picked.counts or lexicon.hedges(best.part.shape)):
+    if is_call(found.meaning) and (whole.picked.counts or lexicon.hedges(best.part.shape)):
         return Understood(Grasp.MISSED if addressed else Grasp.TALK, advice=found.advice)
     # A lone word that is no example says too little, and may be only a noise, written down.
     slight = len(whole.shape) == 1 and not lexicon.is_telling(whole.shape)
-    slight |= _calls(found) and best.share < 0.5 and whole.strangers > 0  # A square, in other talk.
+    slight |= is_call(found.meaning) and best.share < 0.5 and whole.strangers > 0  # In other talk.
     if not addressed and (homely or slight):
         return Understood()
     if not addressed and (odds := _odds_of_being_for_us(best, whole, talk)) < 0:
-        # Between battles the game has just asked something, so unclear words are likely an answer.
-        awaited = whole.context.situation.intersection(("set-up", "over")) and odds > _AWAITED
-        if not awaited:
-            return Understood()
-        if best.score >= _WORTH_A_SQUARE:
-            return best.part.as_(best.name, Grasp.GUESS)
-        return Understood(Grasp.MISSED)
+        return _probably_talk(best, whole, odds)
+    # An answer to a shot has a word of the game, no strange one, and no talk of the house around.
+    named = lexicon.is_telling(best.part.shape) or best.part.is_an_example(best.name)
+    clean = stakes is not Stakes.SHOT or (named and not (homely or best.part.strangers))
     rivals = (vote.score for vote in votes if not _agree(vote.part.as_(vote.name), found))
     lead = best.score - max(0.0, next(rivals, 0.0))
     if clean and not slight and best.score >= _SURE[stakes][0] and lead >= _SURE[stakes][1]:
         return found
     if best.score >= (_WORTH_A_SQUARE if squares_in(found.meaning) else _WORTH_ASKING):
         return best.part.as_(best.name, Grasp.GUESS)
-    if not (addressed or lexicon.is_telling(whole.shape)):
-        return Understood()
-    return Understood(Grasp.MISSED, advice=found.advice if best.score > 0 else "")
+    return _missed(whole, addressed, found.advice if best.score > 0 else "")
+
+
+def _missed(whole: Sentence, addressed: bool, advice: str = "") -> Understood:
+    for_us = addressed or examples().lexicon.is_telling(whole.shape)
+    return Understood(Grasp.MISSED, advice=advice) if for_us else Understood()
+
+
+def _probably_talk(best: _Vote, whole: Sentence, odds: float) -> Understood:
+    """A near thing is asked about, since a needless question costs less than silence."""
+    # Between battles the game has just asked something, so unclear words are likely an answer.
+    awaited = whole.context.situation.intersection(("set-up", "over")) and odds > _AWAITED
+    near = odds > _NEARLY and best.score >= _NEAR_ENOUGH
+    if near or (awaited and best.score >= _WORTH_A_SQUARE):
+        return best.part.as_(best.name, Grasp.GUESS)
+    return Understood(Grasp.MISSED if awaited else Grasp.TALK)
 
 
 def _votes(whole: Sentence, clauses: list[Sentence]) -> tuple[list[_Vote], float]:
@@ -109,7 +118,7 @@ def _odds_of_being_for_us(vote: _Vote, whole: Sentence, talk: float) -> float:
         + 5.0 * fit.any_pairs
         + 3.0 * telling
         + 1.5 * bool(asked_for and not whole.context.prompt.waiting)
-        + 2.5 * (len(part.shape) > 2 and vote.name in known.shaped(part.shape))
+        + 2.5 * (len(part.shape) > 2 and part.is_an_example(vote.name))
         - 7.6
     )
 
@@ -128,24 +137,18 @@ def _out_of_place(whole: Sentence, talk: float, rival: float, addressed: bool) -
         return Understood()
     found = whole.as_(name)
     harmless = found.meaning and whole.context.stakes(found.meaning) is Stakes.HARMLESS
-    if harmless:
-        return found
-    for_us = addressed or examples().lexicon.is_telling(whole.shape)
-    return Understood(Grasp.MISSED if for_us else Grasp.TALK)
+    return found if harmless else _missed(whole, addressed)
 
 
 def _agree(one: Understood, other: Understood) -> bool:
     """Whether they are the same command, but for a detail that one of them leaves out."""
     shorter, longer = sorted((one.words, other.words), key=len)
-    both_ask = _asks_of_a_square(one) and _asks_of_a_square(other)
-    return both_ask or (_calls(one) and _calls(other)) or shorter == longer[: len(shorter)]
+    both = (one, other)
+    alike = all(map(_asks_of_a_square, both)) or all(is_call(each.meaning) for each in both)
+    return alike or shorter == longer[: len(shorter)]
 
 
 def _asks_of_a_square(found: Understood) -> bool:
     """The answer to "around" begins with the square itself, so either serves."""
     meaning = found.meaning
     return isinstance(meaning, Request) and meaning.do in (Do.SQUARE, Do.AROUND) and not meaning.own
-
-
-def _calls(found: Understood) -> bool:
-    return isinstance(found.meaning, Request) and found.meaning.do in (Do.CALL, Do.INSTEAD)

@@ -91,6 +91,9 @@ class Sentence:
         name = next((each for each in names if each in self.here), None)
         return self.as_(name, exact=True) if name else None
 
+    def is_an_example(self, name: str) -> bool:
+        return name in examples().shaped(self.shape)
+
     def scores(self, names: Iterable[str]) -> tuple[dict[str, float], float]:
         """How like each of these meanings it is, and how like talk."""
         scores = examples().scores(self.shape, {*names, TALK}) if self.shape else {}

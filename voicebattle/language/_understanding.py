@@ -4,6 +4,7 @@
 only ever rewords: what a command means is still settled by the grammar.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from voicebattle.console.inputs import Do, Request
@@ -14,12 +15,13 @@ from voicebattle.language._guessing import guess
 from voicebattle.language._picking import clauses, spelt
 from voicebattle.language._sentence import Grasp, Sentence, Understood
 from voicebattle.language.commands import Action, Control
-from voicebattle.language.context import Context, is_refusal, squares_in
+from voicebattle.language.context import Context, Stakes, is_refusal, squares_in
 from voicebattle.language.prompts import advice
 from voicebattle.language.words import Words, as_written, split
 
 LONGEST = 30  # Words. Anything longer is talk.
 _MANY_STRANGERS = 4
+_A_WHOLE_REQUEST = 3  # Words.
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +44,17 @@ def understand(text: str, context: Context, typed: bool = False) -> Understood:
     if last_word and is_refusal(last_word.meaning) and "square" in whole.picked.values:
         return last_word  # "Fire at B five, no wait."
     found = guess(whole, pieces, addressed=typed or is_addressed(text, context))
+    if not found.grasp and last_word and _stands_alone(last_word, pieces[-1]):
+        return replace(last_word, grasp=Grasp.GUESS, exact=False)
     return named if named and typed and found.grasp is not Grasp.SURE else found
+
+
+def _stands_alone(found: Understood, clause: Sentence) -> bool:
+    """People give a reason and then ask: "The phone rang, what did you say?"."""
+    meaning = found.meaning
+    if not meaning or squares_in(meaning) or clause.context.stakes(meaning) is Stakes.SHOT:
+        return False
+    return len(clause.shape) >= _A_WHOLE_REQUEST or examples().lexicon.is_telling(clause.shape)
 
 
 def _begun(sentence: Sentence) -> Words:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicebattle.console.inputs import Do, Request
+from voicebattle.console.inputs import Request
 
 
 class Action(Enum):
@@ -41,4 +41,3 @@ class Control:
 
 
 Meaning = Request | Control
-YES = Request(Do.YES)

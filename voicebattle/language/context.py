@@ -225,9 +225,8 @@ class Context:
                 return Stakes.SHOT
             changes = (Action.SET, Action.ADJUST, Action.SLEEP, Action.BRING_BACK, *_ON_DISK)
             return Stakes.CHANGE if meaning.action in changes else Stakes.HARMLESS
-        if meaning.do in _FIRES or (
-            meaning.then is Key.FIRE and meaning.do in (Do.CALL, Do.KEY, Do.INSTEAD)
-        ):
+        orders = is_call(meaning) or meaning.do is Do.KEY
+        if meaning.do in _FIRES or (orders and meaning.then is Key.FIRE):
             return Stakes.SHOT
         if meaning.do is Do.YES and self.doubting:
             return Stakes.SHOT
@@ -236,6 +235,10 @@ class Context:
         if meaning.do in (Do.YES, Do.NO):
             return Stakes.CHANGE if self.prompt.ask else Stakes.HARMLESS
         return Stakes.HARMLESS if meaning.do in QUESTIONS else Stakes.CHANGE
+
+    def is_yes_to_a_call(self, meaning: Meaning) -> bool:
+        answers = self.prompt.waiting and not (self.doubting or self.prompt.ask)
+        return bool(answers) and meaning == Request(Do.YES)
 
     def wants_confirming(self, meaning: Meaning) -> bool:
         """A bare "fire" already follows a read-back, so only a call that acts at once does."""
@@ -276,6 +279,10 @@ _ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES)
 
 def squares_in(meaning: Meaning | None) -> tuple[Square, ...]:
     return meaning.squares if isinstance(meaning, Request) else ()
+
+
+def is_call(meaning: Meaning | None) -> bool:
+    return isinstance(meaning, Request) and meaning.do in (Do.CALL, Do.INSTEAD)
 
 
 def is_refusal(meaning: Meaning | None) -> bool:
