@@ -193,3 +193,11 @@ def test_a_new_phrasing_is_one_line(monkeypatch):
 )  # fmt: skip
 def test_names_are_matched_by_their_sound(one, other, same):
     assert same_name(one, other) is same
+
+
+def test_a_common_word_alone_writes_out_few_lines_and_none_that_matches_is_passed_over():
+    known = examples()
+    for word in ("you", "the", "i", "it", "a"):  # Each is in hundreds, which would take seconds.
+        assert len(known._lines_with([word], polite=False)) < 50
+    for line in known._lines:
+        assert not any(line.is_too_long_for(each.split(), polite=True) for each in line.wordings)

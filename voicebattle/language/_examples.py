@@ -95,6 +95,18 @@ class _Line:
         return _read(" ".join(max(group, key=fit) for group in self._choices))[1]
 
     @cached_property
+    def _shortest(self) -> tuple[str, Words]:
+        return _read(
+            " ".join(
+                min(group, key=lambda each: len(spelt(each).split())) for group in self._choices
+            )
+        )
+
+    def is_too_long_for(self, words: Sequence[str], *, polite: bool) -> bool:
+        whole, shape = self._shortest
+        return len(whole.split() if polite else shape) > len(words)
+
+    @cached_property
     def wordings(self) -> dict[str, Words]:
         return dict(_read(" ".join(words)) for words in expand(self.text))
 
@@ -179,18 +191,20 @@ class Examples:
         strange = [word for word in unseen if len(word) > 1 and not self.lexicon.is_ours(word)]
         return len(unseen) + 2 * len(strange)
 
-    def _lines_with(self, words: Sequence[str]) -> list[_Line]:
-        """Only lines that have every word can match, so only those are ever written out in full."""
+    def _lines_with(self, words: Sequence[str], *, polite: bool) -> list[_Line]:
+        """Writing a line out in full is slow, so it is done only for those that could match."""
         having = [self._having.get(word, set()) for word in words]
-        return [self._lines[index] for index in sorted(set.intersection(*having or [set()]))]
+        lines = (self._lines[index] for index in sorted(set.intersection(*having or [set()])))
+        return [line for line in lines if not line.is_too_long_for(words, polite=polite)]
 
     def saying(self, whole: str) -> list[str]:
         """The meanings with exactly this example, politeness and all."""
-        return [line.name for line in self._lines_with(whole.split()) if whole in line.wordings]
+        lines = self._lines_with(whole.split(), polite=True)
+        return [line.name for line in lines if whole in line.wordings]
 
     def shaped(self, shape: Sequence[str]) -> list[str]:
         """The same for any square or ship, and with no politeness. "Oh no" is talk; "no" is not."""
-        lines = (line for line in self._lines_with(shape) if line.name != TALK)
+        lines = (line for line in self._lines_with(shape, polite=False) if line.name != TALK)
         return [line.name for line in lines if tuple(shape) in line.wordings.values()]
 
 
