@@ -13,6 +13,13 @@ class ModelError(Trouble):
     pass
 
 
+class ModelMissing(ModelError):
+    def __init__(self, kind: str) -> None:
+        self.remedy = f"To fetch it, run: voicebattle model {kind}."
+        self.lack = f"There is no {kind.title()} speech model"
+        super().__init__(f"{self.lack}, and downloads are turned off. {self.remedy}")
+
+
 class DeviceError(Trouble):
     pass
 

@@ -5,7 +5,6 @@ from voicebattle.console.inputs import Do, Request
 from voicebattle.console.news import Ask, FleetRead, News, Note, Notice, Phase, Refusal
 from voicebattle.console.state import State
 from voicebattle.game.rules import Turn
-from voicebattle.game.weapons import Weapon
 
 AGREEMENTS = (Do.STARTS, Do.COMPUTER_STARTS, Do.HAND_OVER, Do.GIVE_UP)
 
@@ -26,15 +25,10 @@ def request(state: State, asked: Request) -> News:
     state.first = asked.side or computer or state.humans[0]
     if not state.battle:
         return [Note(Notice.STARTS, state.first), state.prompt()]
-    _drop_orders(state)
+    turns.drop_orders(state)
     state.side, state.handed = state.first if state.first in state.humans else state.side, None
     state.replay()
     return [Note(Notice.STARTS, state.first), *turns.advance(state)]
-
-
-def _drop_orders(state: State) -> None:
-    state.clear_entry()
-    state.call, state.answers, state.chosen, state.weapon = None, [], [], Weapon.SHELL
 
 
 def _hand_over(state: State, asked: Request) -> News:
@@ -45,7 +39,7 @@ def _hand_over(state: State, asked: Request) -> News:
         return [Note(Notice.TURN, state.game.turn if state.call else state.active), state.prompt()]
     if state.answers:
         return state.refuse(Refusal.UNANSWERED)
-    _drop_orders(state)
+    turns.drop_orders(state)
     state.side = side
     if state.rules.turn is not Turn.FREE:
         turns.give_turn(state, side)
@@ -62,7 +56,7 @@ def _offer_to_give_up(state: State, asked: Request) -> News:
 
 def give_up(state: State, side: int) -> News:
     """Once the game is over, the side that gave up hears where the ships were."""
-    _drop_orders(state)
+    turns.drop_orders(state)
     state.resigned, state.dispute = state.resigned | {side}, None
     state.game.resign(side)
     *news, prompt = turns.advance(state)

@@ -14,6 +14,7 @@ from voicebattle.console.news import (
     Phase,
     Prompt,
     Refusal,
+    Undone,
     refused,
 )
 from voicebattle.console.state import State
@@ -123,8 +124,12 @@ def _take(state: State, call: Order, asked: Request) -> News:
         if len(move.shots) < len(call.squares) and not stopped:
             state.answers.append(shot)
             return [Fired(told, answered=True), state.prompt()]
-    state.call, state.answers = None, []
-    return [Fired(told, answered=True), *turns.land(state, move), *turns.advance(state)]
+    return [Fired(told, answered=True), *_land(state, call, move)]
+
+
+def _land(state: State, call: Order, move: Move) -> News:
+    state.call, state.answers, state.answered = None, [], call
+    return [*turns.land(state, move), *turns.advance(state)]
 
 
 def _with_total(move: Move, asked: Request) -> Move | None:
@@ -172,9 +177,14 @@ def _only_the_name_is_wrong(state: State, move: Move) -> bool:
     if shot.result is not Result.SUNK or not shot.ship:
         return False
     unnamed = replace(move, shots=(*move.shots[:-1], replace(shot, ship=None)))
-    return not referee.fitting(state.rules, move.at, [*moves, move]) and bool(
-        referee.fitting(state.rules, move.at, [*moves, unnamed])
+    return not _could_be(state, move.at, [*moves, move]) and _could_be(
+        state, move.at, [*moves, unnamed]
     )
+
+
+def _could_be(state: State, side: int, moves: list[Move]) -> bool:
+    rules = state.rules
+    return bool(referee.fitting(rules, side, moves) or referee.unsaid_sinkings(rules, side, moves))
 
 
 def _amend(state: State, asked: Request) -> News:
@@ -209,11 +219,7 @@ def _correct(state: State, asked: Request) -> News:
     }
     for position, shot in enumerate(state.answers):
         if shot.square == square and asked.result and not asked.side:
-            name = asked.ships[0] if asked.ships else None
-            assert state.call
-            state.answers[position] = Shot(square, asked.result, name)
-            told = Move(state.call.by, state.call.at, (state.answers[position],), state.call.weapon)
-            return [Corrected(told), state.prompt()]
+            return _correct_part_way(state, position, asked)
     if not found:
         return [Note(Refusal.NEVER_CALLED, squares=(square,)), state.prompt()]
     if state.dispute and found.get(state.dispute[0]) in state.dispute[1]:
@@ -224,6 +230,45 @@ def _correct(state: State, asked: Request) -> News:
         state.ask = Ask.WHOSE_GRID, asked
         return [state.prompt()]
     return _replace(state, places[0], asked)
+
+
+def _correct_part_way(state: State, position: int, asked: Request) -> News:
+    """Change an answer to a call that still has squares to go."""
+    call, answers = state.call, state.answers
+    assert call
+    if _unknown_ship(state, call.at, asked):
+        return state.refuse(Refusal.NO_SUCH_SHIP)
+    name = asked.ships[0] if asked.ships and asked.result is not Result.MISS else None
+    answers[position] = Shot(answers[position].square, asked.result, name)
+    move, unreached = _as_far_as_it_ran(Move(call.by, call.at, tuple(answers), call.weapon))
+    news: News = [Corrected(turns.one_answer(move, position)), *unreached]
+    stopped = call.weapon is Weapon.TORPEDO and move.hits
+    return [*news, *(_land(state, call, move) if stopped else [state.prompt()])]
+
+
+def _as_far_as_it_ran(move: Move) -> tuple[Move, News]:
+    """A torpedo stops at its first hit. The answers for the squares beyond are taken back."""
+    end = next((count for count, shot in enumerate(move.shots, 1) if shot.struck), None)
+    if move.weapon is not Weapon.TORPEDO or not end or not move.shots[end:]:
+        return move, []
+    return replace(move, shots=move.shots[:end]), [Undone((replace(move, shots=move.shots[end:]),))]
+
+
+def _run_on(state: State, index: int) -> News:
+    """A torpedo whose hit was a miss after all goes on, unless others have fired since."""
+    moves, call = state.game.moves, state.answered
+    move = moves[index]
+    ran = tuple(shot.square for shot in move.shots)
+    known = call and (call.at, call.squares[: len(ran)]) == (move.at, ran)
+    if call and known and len(call.squares) == len(ran):
+        return []
+    if not known or moves[index + 1 :] or state.answers:
+        return [Note(Notice.TORPEDO_SPENT, squares=ran[-1:])]
+    turns.rewrite(state, moves[:-1])
+    turns.drop_orders(state)
+    turns.give_turn(state, move.by)
+    state.call, state.answers = call, list(move.shots)
+    return []
 
 
 def _replace(state: State, answer: referee.Answer, asked: Request) -> News:
@@ -242,7 +287,8 @@ def _replace(state: State, answer: referee.Answer, asked: Request) -> News:
         move = replace(old, shots=tuple(shots))
     if move is None:
         return state.refuse(Refusal.WRONG_ANSWER_KIND)
-    moves[index] = move = replace(move, final=asked.do is Do.FLEET_SUNK)
+    move, more = _as_far_as_it_ran(replace(move, final=asked.do is Do.FLEET_SUNK))
+    moves[index], position = move, min(position, len(move.shots) - 1)
     if asked.do is Do.ANSWER and index == len(moves) - 1 and not asked.replaces:
         moves.pop()
         turns.rewrite(state, moves)
@@ -255,7 +301,9 @@ def _replace(state: State, answer: referee.Answer, asked: Request) -> News:
         turns.rewrite(state, moves)
         if state.active != shooter:
             state.clear_entry()
-            state.chosen = []
+            state.chosen, state.weapon = [], Weapon.SHELL
     if state.call and (state.call.by != state.game.turn or state.game.over):
         state.call, state.answers = None, []
-    return [Corrected(turns.one_answer(move, position)), *turns.advance(state)]
+    if move.weapon is Weapon.TORPEDO and old.hits and not move.hits:
+        more = _run_on(state, index)
+    return [Corrected(turns.one_answer(move, position)), *more, *turns.advance(state)]

@@ -17,7 +17,7 @@ from voicebattle.console.state import Aim, State, heading_of
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.moves import Order
 from voicebattle.game.rules import Turn
-from voicebattle.game.weapons import AIRCRAFT_SQUARES, RACK_OF, Weapon, reach
+from voicebattle.game.weapons import AIRCRAFT_SQUARES, Weapon, reach
 
 
 def name_side(state: State, side: int) -> News:
@@ -27,7 +27,7 @@ def name_side(state: State, side: int) -> News:
     if state.rules.turn is Turn.FREE and side in state.humans:
         if side != state.side:
             state.clear_entry()
-            state.side = side
+            state.side, state.weapon = side, Weapon.SHELL
     elif side == state.active:
         pass
     elif state.rules.sides > 2 and side in state.game.enemies(state.active):
@@ -78,6 +78,8 @@ def _move_cursor(state: State, heading: Direction, count: int) -> News:
 
 
 def press(state: State, key: Key) -> News:
+    if refusal := _unless_held(state):  # Its ship may have been sunk since it was taken up.
+        return refusal
     volley = state.rules.volley and state.weapon is Weapon.SHELL
     if state.entry and not state.aim:
         state.clear_entry()
@@ -164,12 +166,20 @@ def _change(state: State, old: Square, new: tuple[Square, ...]) -> News:
     return [Note(Notice.UNLOADED, squares=(old,)), *_load(state, new)]
 
 
+def _unless_held(state: State) -> News:
+    weapon = state.weapon
+    if weapon is Weapon.SHELL or state.game.stock(state.active, weapon) != 0:
+        return []
+    state.clear_entry()
+    state.weapon = Weapon.SHELL
+    return [Note(Refusal.NO_WEAPON, weapon=weapon), state.prompt()]
+
+
 def _take_up(state: State, weapon: Weapon, asked: Request) -> News:
     state.clear_entry()
-    if weapon is not Weapon.SHELL and state.game.stock(state.active, weapon) == 0:
-        state.weapon = Weapon.SHELL
-        return [Note(Refusal.NO_WEAPON, weapon=weapon), state.prompt()]
     state.weapon = weapon
+    if refusal := _unless_held(state):
+        return refusal
     if asked.row or asked.number:  # A torpedo's row or column.
         heading = asked.heading or (Direction.EAST if asked.row else Direction.SOUTH)
         if (heading in (Direction.EAST, Direction.WEST)) != bool(asked.row):
@@ -189,8 +199,9 @@ def request(state: State, asked: Request) -> News | None:
         case Do.WEAPON if asked.weapon:
             return _take_up(state, asked.weapon, asked)
         case Do.NEXT_WEAPON if state.rules.weapons:
-            held = [Weapon.SHELL, *(w for w in RACK_OF if state.game.stock(state.active, w) != 0)]
-            return _take_up(state, held[(held.index(state.weapon) + 1) % len(held)], asked)
+            later = list(Weapon)[list(Weapon).index(state.weapon) + 1 :]
+            held = (weapon for weapon in later if state.game.stock(state.active, weapon) != 0)
+            return _take_up(state, next(held, Weapon.SHELL), asked)
         case Do.NAME_SIDE if asked.side:
             return name_side(state, asked.side) or [_side_named(state)]
         case Do.NEXT_SIDE if state.rules.turn is Turn.FREE or state.rules.sides > 2:

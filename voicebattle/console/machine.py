@@ -1,20 +1,18 @@
-"""The console: routes each input to the part that owns the current phase.
+"""The console: one state machine for every key, request and tick.
 
-Every input gets an answer, and none raises. The phases are handled by `menus`, `programming`,
-`firing` and `answering`; `questions`, `_arranging`, `_agreements` and `_second_thoughts` reach
-across them. This file keeps what lies over all of them: ON, the yes-or-no questions, and shut-off.
+Every input gets an answer, and none raises. `_routing` hands each to the part that owns the phase.
+This file keeps what lies over them all: ON and new games, the yes-or-no questions, and shut-off.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 from voicebattle.console import (
     _agreements,
     _arranging,
-    _bearings,
+    _routing,
     _second_thoughts,
-    answering,
+    _secrets,
     firing,
     menus,
     programming,
@@ -24,8 +22,6 @@ from voicebattle.console import (
 from voicebattle.console.charts import scores
 from voicebattle.console.inputs import Do, Input, Key, Press, Request, Tick
 from voicebattle.console.news import (
-    MENUS,
-    PROGRAMMING,
     Aimed,
     Announcement,
     Ask,
@@ -37,22 +33,19 @@ from voicebattle.console.news import (
     Phase,
     Private,
     Prompt,
-    Refusal,
     Scores,
     refused,
 )
 from voicebattle.console.state import Options, State
-from voicebattle.game.rules import Turn
 from voicebattle.game.weapons import Weapon
 
 AIM_LASTS = 60.0  # Seconds.
 SHUT_OFF_GRACE = 30.0
 
-_Handler = Callable[[State, Request], News | None]
-
 _YES_OR_NO = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT, Ask.REVEAL, Ask.FIRE_AFTER_ALL, Ask.GIVE_UP)
 _NEED_A_SIDE = (Ask.WHOSE_GRID, Ask.WHICH_TARGET)
 _NAMES_A_SHIP = (Do.NAME_SHIP, Do.SHIP, Do.ANSWER)
+_SETS_UP = (Do.GAME, Do.VERSION, Do.QUICK_GAME, Do.PLAYERS, Do.SKILL)
 _READ_BACKS = {
     Notice.ENTERED, Notice.ENTERED_SHIP, Notice.ENTERED_IN_SECRET, Notice.NEEDS_HEADING,
     Notice.LOADED, Notice.TARGET, Notice.SHOOTER,
@@ -107,7 +100,7 @@ class Console:
     def take(self, *inputs: Input) -> News:
         """Take the inputs of one breath. A refusal drops the rest, so half a command never acts."""
         news: News = []
-        state, waiting = self.state, self.state.waiting
+        state, waiting, side = self.state, self.state.waiting, self.state.active
         for each in inputs:
             if isinstance(each, Tick):
                 news += self._tick(each.seconds)
@@ -116,15 +109,29 @@ class Console:
             self.stay_awake()
             if asleep and len(inputs) == 1 and (isinstance(each, Press) and each.key is not Key.ON):
                 return [Note(Notice.AWAKE), self.prompt()]
-            answer = self._press(each) if isinstance(each, Press) else self._request(each)
+            answer = self._answer(each)
             news = _followed_by(news, answer)
-            if refused(answer) or self.state.ask:
+            if refused(answer) or (self.state.ask and not self._offering):
                 break
         if self.state is state:
             news = [*_second_thoughts.withdrawal(state, waiting, news), *news]
             if state.queued and not state.ask and (not waiting or state.waiting != waiting):
                 news = self._make_queued_call(state.queued, news)
-        return news
+        return _secrets.gate(self.state, side, news)
+
+    @property
+    def _offering(self) -> bool:
+        return bool(self.state.ask and self.state.ask[0] is Ask.CONTINUE)
+
+    def _answer(self, given: Press | Request) -> News:
+        """The offer of a saved game outlasts whatever is refused, or comes to nothing."""
+        state, step, offering = self.state, self.state.step, self._offering
+        news = self._press(given) if isinstance(given, Press) else self._request(given)
+        idle = refused(news) or all(isinstance(each, Keyed | Prompt) for each in news)
+        if not (offering and idle and self.state is state and state.step is step):
+            return news
+        state.ask = Ask.CONTINUE, None
+        return [state.prompt() if isinstance(each, Prompt) else each for each in news]
 
     def _make_queued_call(self, call: Request, news: News) -> News:
         self.state.queued = None
@@ -170,35 +177,13 @@ class Console:
         if press.key is Key.FIRE and state.waiting and state.queued:
             return [keyed, state.prompt()]  # It is the end of the call that has to wait.
         state.ask, hint, state.hint = None, state.hint, None
-        if refusal := self._name_side(press.side):
+        if refusal := _routing.name_side(state, press.side):
             return [keyed, *refusal]
         if press.key is Key.FIRE and hint and not (state.entry or state.aim):
             aimed = firing.request(state, Request(Do.CALL, hint.reach)) or []
-            return [keyed, *(self._key(Key.FIRE) if state.weapon is Weapon.SHELL else aimed)]
-        return [keyed, *self._key(press.key)]
-
-    def _name_side(self, side: int | None) -> News:
-        state = self.state
-        if side and state.phase is Phase.AIM:
-            return firing.name_side(state, side)
-        if side and state.phase in PROGRAMMING and side != state.side:
-            return state.refuse(Refusal.NOT_YOUR_TURN, state.side)
-        return []
-
-    def _key(self, key: int | Key) -> News:
-        state, phase = self.state, self.state.phase
-        if isinstance(key, Key):
-            if phase in PROGRAMMING:
-                return programming.press(state, key)
-            return firing.press(state, key) if phase is Phase.AIM else [state.prompt()]
-        number, state.tens = key + 10 * state.tens, 0
-        if phase in MENUS:
-            return menus.yellow(state, number)
-        if phase in PROGRAMMING:
-            return programming.yellow(state, number)
-        if phase is Phase.ANSWER and answering.withdraw(state):
-            phase = Phase.AIM
-        return firing.yellow(state, number) if phase is Phase.AIM else state.refuse(Refusal.NOT_NOW)
+            if state.weapon is not Weapon.SHELL:
+                return [keyed, *aimed]
+        return [keyed, *_routing.press(state, press.key)]
 
     def _request(self, asked: Request) -> News:
         state = self.state
@@ -225,25 +210,7 @@ class Console:
             return _arranging.request(state, asked)
         if asked.do in _agreements.AGREEMENTS:
             return _agreements.request(state, asked)
-        if asked.do is Do.CALL and state.phase is Phase.ANSWER:
-            answering.withdraw(state)
-        if asked.do in (Do.CLEAR, Do.CALL, Do.WEAPON, Do.KEY, Do.RANDOM) and (
-            refusal := self._name_side(asked.side)
-        ):
-            return refusal
-        for handle in self._handlers():
-            if (handled := handle(state, asked)) is not None:
-                return handled
-        return self._anywhere(asked)
-
-    def _handlers(self) -> list[_Handler]:
-        phase = self.state.phase
-        if phase in MENUS:
-            return [menus.request]
-        if phase in PROGRAMMING:
-            return [programming.request]
-        table: list[_Handler] = [answering.request] if self.state.companion else []
-        return [*table, firing.request, _bearings.request] if phase is Phase.AIM else table
+        return self._begin_or_end(asked) or _routing.request(state, asked)
 
     def _reply_to_ask(self, asked: Request) -> News | None:
         if not self.state.ask:
@@ -284,7 +251,7 @@ class Console:
         if ask is Ask.GIVE_UP and held and held.side:
             return _agreements.give_up(self.state, held.side)
         if ask is Ask.FIRE_AFTER_ALL and held:
-            return _followed_by(self._request(held), self._key(Key.FIRE))
+            return _followed_by(self._request(held), _routing.press(self.state, Key.FIRE))
         if ask is Ask.REVEAL and held:
             return questions.answer(self.state, held, aloud=True)
         return [Note(Notice.GOODBYE)] if ask is Ask.QUIT else self._new_game()
@@ -294,19 +261,9 @@ class Console:
         news = self.switch_on()
         return [news[0], *([Note(Notice.SET_ASIDE)] if erased else []), *news[1:]]
 
-    def _anywhere(self, asked: Request) -> News:
+    def _begin_or_end(self, asked: Request) -> News:
         state = self.state
         match asked.do:
-            case Do.CLEAR:
-                state.clear_entry()
-                return []
-            case Do.KEY if asked.then:
-                return self._key(asked.then)
-            case Do.PLUS_TEN:
-                state.tens = (state.tens + 1) % 3
-                if state.secret:
-                    return [Keyed(None)]
-                return [Note(Notice.PLUS_TEN, number=state.tens * 10)]
             case Do.QUIT | Do.NEW_GAME if state.in_a_game:
                 state.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
                 return [state.prompt()]
@@ -316,40 +273,11 @@ class Console:
                 return self._new_game()
             case Do.REMATCH | Do.YES if state.phase is Phase.OVER:
                 return self._rematch()
-            case Do.NO if state.phase is Phase.OVER:
-                return [Note(Notice.NO_REMATCH)]
-            case Do.GAME | Do.VERSION | Do.QUICK_GAME | Do.PLAYERS | Do.SKILL if (
-                state.phase is Phase.OVER
-            ):
-                self.state = State(
-                    self.options, self._rng.getrandbits(62), companion=state.companion
-                )
+            case do if do in _SETS_UP and state.phase is Phase.OVER:
+                seed = self._rng.getrandbits(62)
+                self.state = State(self.options, seed, companion=state.companion)
                 return self._request(asked)
-            case Do.SKILL:
-                return menus.change_skill(state, asked.number or 0)
-            case Do.NO if state.chosen and state.phase is Phase.AIM and not state.aim:
-                return self._request(Request(Do.UNDO))
-            case Do.CANCEL | Do.NO | Do.BACK if asked.do is Do.CANCEL or state.entry or state.aim:
-                state.clear_entry()
-                state.chosen, state.weapon = [], Weapon.SHELL
-                return [Note(Notice.CANCELLED), state.prompt()]
-            case Do.YES if state.entered and state.phase in PROGRAMMING:
-                return self._key(Key.ENTER)
-            case Do.YES if state.aim:
-                return [Note(Refusal.USE_FIRE)]
-            case Do.YES | Do.NO:
-                return state.refuse(Refusal.NOTHING_ASKED)
-            case Do.UNDO | Do.BACK if not any(m.by in state.humans for m in state.game.moves):
-                return programming.reopen_last(state)
-            case Do.UNDO:
-                return turns.undo(state)
-            case Do.EQUAL_ROUNDS if not state.battle and (
-                state.rules.turn is not Turn.FREE or state.phase is Phase.GAME
-            ):
-                self.options.equal_rounds = not asked.own
-                state.rules = replace(state.rules, equal_rounds=not asked.own)
-                return [Note(Notice.EQUAL_ROUNDS, number=not asked.own), state.prompt()]
-        return state.refuse(Refusal.NOT_NOW)
+        return []
 
     def _rematch(self) -> News:
         old = self.state

@@ -69,6 +69,10 @@ class Prompt:
     about: Request | None = None  # What `ask` is about.
     in_a_game: bool = False  # There is something to lose by leaving.
 
+    def __post_init__(self) -> None:
+        if self.phase is Phase.ANSWER and self.call and self.call.squares and not self.waiting:
+            object.__setattr__(self, "waiting", self.call.squares[0])
+
     @property
     def humans(self) -> list[int]:
         return [side for side in self.rules.all_sides if side not in self.computers]
@@ -150,6 +154,7 @@ class Notice(Enum):
     GRID = auto()
     SUNK_SO_FAR = auto()
     NONE_SUNK = auto()
+    TORPEDO_SPENT = auto()
 
 
 class Refusal(Enum):

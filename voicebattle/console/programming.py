@@ -4,26 +4,26 @@ from contextlib import suppress
 from random import Random
 
 from voicebattle.console import turns
+from voicebattle.console._secrets import discreet as discreet
+from voicebattle.console._secrets import gate
 from voicebattle.console.inputs import DIRECTIONS, YELLOW_KEYS, Do, Key, Request
 from voicebattle.console.news import (
-    Announcement,
+    PROGRAMMING,
     FleetRead,
     Misplaced,
     News,
     Note,
     Notice,
     Phase,
-    Private,
     Refusal,
 )
 from voicebattle.console.state import State, heading_of
-from voicebattle.game.evidence import Evidence
-from voicebattle.game.fleets import random_fleet
+from voicebattle.game.fleets import completed, random_fleet
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.opponent import deploy
 from voicebattle.game.placing import Fault, fault, is_legal, lay
 from voicebattle.game.rules import Fleet, Turn
-from voicebattle.game.solver import Effort, OutOfEffort, solve
+from voicebattle.game.solver import OutOfEffort
 
 
 def begin(state: State) -> News:
@@ -44,14 +44,6 @@ def _start_battle(state: State) -> News:
     state.handed, state.resigned = None, frozenset()
     state.replay()
     return [Note(Notice.BATTLE_STATIONS), *turns.advance(state)]
-
-
-def discreet(state: State, news: Announcement, instead: Notice | Refusal | None) -> News:
-    """During a secret entry the room hears `instead`, and only a private device hears more."""
-    if not state.secret:
-        return [news]
-    whisper: News = [Private(state.side, news)] if state.options.private_device else []
-    return [*([Note(instead)] if instead else []), *whisper]
 
 
 def _needs_heading(state: State) -> bool:
@@ -114,8 +106,8 @@ def request(state: State, asked: Request) -> News | None:
                 return state.refuse(Refusal.NO_CARDS)
             state.cards = True
             return [Note(Notice.CARDS), state.prompt()]
-        case Do.READ_PATTERN if asked.squares[0] in state.options.book:
-            return [FleetRead(_pattern(state, asked.squares[0]))]
+        case Do.READ_PATTERN:
+            return gate(state, state.side, read_pattern(state, asked), asked)
         case Do.BACK | Do.UNDO:
             return _back(state)
     return None
@@ -128,7 +120,17 @@ def _go_manual(state: State) -> News:
     return [state.prompt()]
 
 
+def read_pattern(state: State, asked: Request) -> News:
+    if state.phase not in PROGRAMMING:
+        return state.refuse(Refusal.NOT_NOW)
+    if asked.squares[0] not in state.options.book:
+        return state.refuse(Refusal.NO_SUCH_CODE)
+    return [FleetRead(_pattern(state, asked.squares[0]))]
+
+
 def _pattern(state: State, code: Square) -> Fleet:
+    if state.cards:
+        code = state.options.cards.get(state.side, {}).get(code, code)
     waters, fleet = state.rules.waters(state.side), state.options.book[code]
     if is_legal(waters, fleet):
         return {ship.name: fleet[ship.name] for ship in waters.ships}
@@ -140,8 +142,7 @@ def _use_code(state: State, code: Square) -> News:
     options = state.options
     if max(code) > YELLOW_KEYS:
         return state.refuse(Refusal.NO_SUCH_CODE)
-    pattern = options.cards.get(state.side, {}).get(code, code) if state.cards else code
-    state.fleets[state.side] = _pattern(state, pattern)
+    state.fleets[state.side] = _pattern(state, code)
     news = discreet(state, Note(Notice.CODE, squares=(code,)), None)
     # In secret this is said whatever the code, or its absence would give C8 away.
     differs = state.secret or code not in options.booklet
@@ -152,11 +153,7 @@ def _use_code(state: State, code: Square) -> News:
 
 
 def completion(state: State, rng: Random | None) -> Fleet | None:
-    placed = state.fleets.get(state.side, {})
-    occupied: dict[Square, str | None] = {s: name for name in placed for s in placed[name]}
-    return solve(
-        Evidence(state.rules.waters(state.side), occupied=occupied), Effort(1_000_000), rng
-    )
+    return completed(state.rules.waters(state.side), state.fleets.get(state.side, {}), rng)
 
 
 def place_at_random(state: State) -> News:
@@ -250,8 +247,8 @@ def _return_to_menus(state: State) -> None:
 
 
 def call_off_battle(state: State) -> None:
-    state.clear_entry()
-    state.battle, state.call, state.dispute, state.chosen, state.answers = None, None, None, [], []
+    turns.drop_orders(state)
+    state.battle, state.dispute = None, None
     for side in state.computers:
         del state.fleets[side]
 

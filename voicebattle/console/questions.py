@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicebattle.console import _surveys, charts
+from voicebattle.console import _secrets, _surveys, charts, programming
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.news import (
     Advice,
-    Announcement,
-    Ask,
     Charted,
     EnemyShip,
     Explained,
@@ -49,13 +47,11 @@ def answer(state: State, asked: Request, *, aloud: bool = False) -> News:
         return state.refuse(Refusal.NO_SUCH_SIDE)
     if not state.battle and asked.do not in _BEFORE_BATTLE and not _own_grid(state, asked):
         return state.refuse(Refusal.NO_FLEET)
-    news = QUESTIONS[asked.do](state, asked)
-    secret = next((each for each in news if isinstance(each, Private)), None)
-    if secret and aloud:
-        return [Private(secret.side, secret.news, aloud=True)]
-    if secret and not state.options.private_device:
-        state.ask = Ask.REVEAL, asked
-        return [state.prompt()]
+    side = state.side if asked.do is Do.READ_PATTERN else _asker(state, asked)
+    told = QUESTIONS[asked.do](state, asked)
+    news = _secrets.gate(state, side, told, asked, aloud=aloud)
+    if news != told and not any(isinstance(each, Private) for each in news):
+        return news  # Only the warning.
     if asked.do in _NAME_SQUARES and asked.do is not Do.HINT:
         state.hint = None  # "Fire" could now mean a square that this answer named.
     if state.aim and asked.do in _NAME_SQUARES:
@@ -83,10 +79,6 @@ def _enemy(state: State, asked: Request) -> int:
     return state.target(asker) or state.game.enemies(asker)[0]
 
 
-def _for_owner(state: State, side: int, news: Announcement) -> News:
-    return [Private(side, news) if state.shared and state.phase is not Phase.OVER else news]
-
-
 def _squares(state: State, asked: Request) -> News:
     own = asked.own or not state.battle
     side = _asker(state, asked) if own else _enemy(state, asked)
@@ -105,8 +97,7 @@ def _squares(state: State, asked: Request) -> News:
         Do.ROW: (View.ROW, [square for square in chart if square.row == centre.row]),
         Do.COLUMN: (View.COLUMN, [square for square in chart if square.column == centre.column]),
     }[asked.do]
-    charted = Charted(view, tuple(chart[s] for s in squares if s in chart), side, own)
-    return _for_owner(state, side, charted) if own else [charted]
+    return [Charted(view, tuple(chart[s] for s in squares if s in chart), side, own)]
 
 
 def _fleet(state: State, asked: Request) -> News:
@@ -126,7 +117,7 @@ def _fleet(state: State, asked: Request) -> News:
     if not fleet:
         return state.refuse(Refusal.NO_FLEET)
     hits = frozenset(state.battle.fired[side] if state.battle else ())
-    return _for_owner(state, side, FleetRead(fleet, hits, None if asked.own else side))
+    return [FleetRead(fleet, hits, None if asked.own else side)]
 
 
 def _ship(state: State, asked: Request) -> News:
@@ -273,6 +264,7 @@ QUESTIONS: dict[Do, Callable[[State, Request], News]] = {
     Do.COLUMN: _squares,
     Do.AROUND: _squares,
     Do.FLEET: _fleet,
+    Do.READ_PATTERN: programming.read_pattern,
     Do.SHIP: _ship,
     Do.NAME_SHIP: _ship,
     Do.WHERE: _ship,
@@ -302,5 +294,5 @@ QUESTIONS: dict[Do, Callable[[State, Request], News]] = {
 }
 _BEFORE_BATTLE = {
     Do.PROMPT, Do.FLEET, Do.SHIP, Do.NAME_SHIP, Do.TURN, Do.REVIEW, Do.RULES, Do.MORE_GAMES,
-    Do.STATUS, Do.SHIPS_LEFT, Do.LENGTHS, Do.LEVEL, Do.GRID,
+    Do.STATUS, Do.SHIPS_LEFT, Do.LENGTHS, Do.LEVEL, Do.GRID, Do.READ_PATTERN,
 }  # fmt: skip

@@ -79,6 +79,7 @@ class State:
     hint: Aim | None = None  # On offer until the player does something else.
     lapsed: Square | None = None  # An aim that "fire" would offer again.
     queued: Request | None = None  # A call that was made before the last one was answered.
+    answered: Order | None = None  # The last call to be answered in full.
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""

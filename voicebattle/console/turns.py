@@ -1,7 +1,17 @@
 """Land a move, play the computer's turns, and end the game."""
 
 from voicebattle.console.charts import scores
-from voicebattle.console.news import Disputed, Ended, Fired, FleetRead, News, Note, Notice, Undone
+from voicebattle.console.news import (
+    Corrected,
+    Disputed,
+    Ended,
+    Fired,
+    FleetRead,
+    News,
+    Note,
+    Notice,
+    Undone,
+)
 from voicebattle.console.state import State
 from voicebattle.game import opponent, referee
 from voicebattle.game.moves import Move, Order
@@ -48,9 +58,19 @@ def one_answer(move: Move, position: int) -> Move:
     return Move(move.by, move.at, (move.shots[position],), move.weapon)
 
 
-def advance(state: State) -> News:
-    battle = state.game
+def _settle_honestly(state: State) -> News:
+    """Nobody is accused over a ship that they named and sank, but did not call sunk."""
     news: News = []
+    while state.dispute and (
+        answers := referee.unsaid_sinkings(state.rules, state.dispute[0], state.game.moves)
+    ):
+        rewrite(state, referee.as_sinkings(state.game.moves, answers))
+        news += [Corrected(one_answer(state.game.moves[m], shot)) for m, shot in answers]
+    return news
+
+
+def advance(state: State) -> News:
+    news, battle = _settle_honestly(state), state.game
     unwatched = False
     while not (battle.over or state.dispute or state.call) and battle.turn in state.computers:
         if not unwatched and set(battle.standing) <= state.computers and len(battle.standing) > 1:
@@ -95,6 +115,11 @@ def rewrite(state: State, moves: list[Move]) -> None:
     check_boards(state)
 
 
+def drop_orders(state: State) -> None:
+    state.clear_entry()
+    state.call, state.answers, state.chosen, state.weapon = None, [], [], Weapon.SHELL
+
+
 def give_turn(state: State, side: int) -> None:
     if side != state.game.turn:
         state.handed = side
@@ -105,8 +130,7 @@ def undo(state: State) -> News:
     """Take back the last shot by a player, and the computer's replies."""
     moves = state.game.moves
     last = max(index for index, move in enumerate(moves) if move.by in state.humans)
-    state.clear_entry()
-    state.call, state.answers, state.chosen, state.weapon = None, [], [], Weapon.SHELL
+    drop_orders(state)
     state.side, state.handed, state.resigned = moves[last].by, None, frozenset()
     rewrite(state, moves[:last])
     give_turn(state, state.side)  # It may have been handed over for that shot.

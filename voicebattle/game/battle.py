@@ -68,7 +68,8 @@ class Battle:
             return 0
         if rack.stock is None:
             return None
-        return rack.stock - sum(m.by == side and m.weapon in rack.weapons for m in self.moves)
+        used = sum(move.by == side and move.weapon in rack.weapons for move in self.moves)
+        return max(0, rack.stock - used)
 
     def resolve(self, order: Order) -> Move:
         """What is announced when the order lands on a fleet that we know."""

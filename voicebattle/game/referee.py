@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations, islice
+from typing import Any
 
 from voicebattle.game.battle import Battle
 from voicebattle.game.evidence import Evidence
-from voicebattle.game.moves import Move
-from voicebattle.game.rules import STANDARD, Rules, Waters
+from voicebattle.game.moves import Move, Result
+from voicebattle.game.rules import STANDARD, Announce, Rules, Waters
 from voicebattle.game.solver import Effort, OutOfEffort, solve
 from voicebattle.game.versions import SETS
 
@@ -15,6 +17,7 @@ Answer = tuple[int, int]  # The index of a move, and of a shot within it.
 # Bounds on the work, on any grid. A search that runs out never accuses.
 _ONE_CHECK = 400_000
 _ALL_SUSPECTS = 1_400_000
+_MOST_GUESSES = 31  # Every choice among five ships.
 
 
 def namings(rules: Rules, side: int) -> list[Waters]:
@@ -64,13 +67,37 @@ def evidence_on(battle: Battle, side: int) -> Evidence:
     return Evidence.gather(rules.waters(side), rules.announce, battle.against(side))
 
 
-def waive(moves: Sequence[Move], answers: Sequence[Answer]) -> list[Move]:
+def _changed(moves: Sequence[Move], answers: Sequence[Answer], **change: Any) -> list[Move]:
     moves = list(moves)
     for index, position in answers:
         shots = list(moves[index].shots)
-        shots[position] = replace(shots[position], waived=True)
+        shots[position] = replace(shots[position], **change)
         moves[index] = replace(moves[index], shots=tuple(shots))
     return moves
+
+
+def waive(moves: Sequence[Move], answers: Sequence[Answer]) -> list[Move]:
+    return _changed(moves, answers, waived=True)
+
+
+def as_sinkings(moves: Sequence[Move], answers: Sequence[Answer]) -> list[Move]:
+    return _changed(moves, answers, result=Result.SUNK)
+
+
+def unsaid_sinkings(rules: Rules, side: int, moves: Sequence[Move]) -> Sequence[Answer]:
+    """For a history that fits no fleet: the fewest named hits that would mend it, as sinkings.
+
+    An owner who says "hit, Destroyer" need not add that it sank, and in some sets it is shorter.
+    """
+    latest: dict[str | None, Answer] = {}
+    for index, position in answers_on(side, moves):
+        if not moves[index].weapon.looks:
+            latest.setdefault(moves[index].shots[position].ship, (index, position))
+    sunk = {None, *(name for move in moves if move.at == side for name in move.sank)}
+    hits = [latest[name] for name in latest if name not in sunk]
+    sizes = range(1, len(hits) + 1) if rules.announce is not Announce.SILENT else ()
+    guesses = islice((some for size in sizes for some in combinations(hits, size)), _MOST_GUESSES)
+    return next((some for some in guesses if fitting(rules, side, as_sinkings(moves, some))), ())
 
 
 def answers_on(side: int, moves: Sequence[Move]) -> list[Answer]:

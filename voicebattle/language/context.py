@@ -117,6 +117,11 @@ def name_clash(ship: str) -> bool:
     return RESERVED.issuperset(words) or (meaning is not None and not names_a_ship)
 
 
+def is_a_command(name: str, rules: Rules) -> bool:
+    """Whether saying a player's name would also be saying something to the game."""
+    return Context(Prompt(Phase.AIM, rules)).whole_grammar.parse(split(name)) is not None
+
+
 @dataclass(frozen=True)
 class Context:
     """All that hearing needs to know of the game."""

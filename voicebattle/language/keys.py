@@ -48,7 +48,9 @@ def _call(asked: Request, prompt: Prompt) -> list[Input]:
     start: list[Input] = [Request(Do.CLEAR, side=side)]
     if asked.heading and prompt.phase is Phase.PATTERN:
         start.append(Press(Key.ENTER, side))
-    if not single or max(square) > YELLOW_KEYS or min(square) < 1:
+    # In secret on a large grid, the sound of keys would tell that the square is within J10.
+    reach = max(prompt.rules.rows, prompt.rules.columns, *square) if prompt.secret else max(square)
+    if not single or reach > YELLOW_KEYS or min(square) < 1:
         return [*start, asked, *ending]
     keys = [*square, *([DIRECTIONS.index(asked.heading) + 1] if asked.heading else [])]
     return [*start, *(Press(key, side) for key in keys), *ending]

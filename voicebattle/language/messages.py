@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from voicebattle.console.inputs import Do, Key, Request
+from voicebattle.console.inputs import Key, Request
 from voicebattle.game.grid import Square
 from voicebattle.language._english import line
-from voicebattle.language.context import Context
+from voicebattle.language.context import Context, is_call
 from voicebattle.language.interpreter import LONGEST_LINE, Option
 from voicebattle.language.style import Style, counted, listed, sentence
 from voicebattle.language.words import NATO, Words
@@ -26,9 +26,9 @@ TOO_LONG = f"That line is too long. The limit is {LONGEST_LINE} characters."
 UNKNOWN_KEY = "That key does nothing. Press H for help."
 NOTHING_TO_BRING_BACK = "There is no earlier game to bring back."
 NO_OTHER_VOICE = "There is no other voice to choose."
-CANNOT_SAVE = "I cannot save: {why}. Play goes on, but this game will be lost if it is closed."
+CANNOT_SAVE = "I cannot save: {why}. I will keep trying, but for now, closing would lose this game."
 SAVING_AGAIN = "Saving works again."
-NOT_REMEMBERED = "I could not store that setting: {why}. It lasts until you quit."
+NOT_REMEMBERED = "I could not store that setting: {why}. It is in use, and I will keep trying."
 BY_KEYBOARD = "You can play by typing."
 NO_MICROPHONE = "I cannot use a microphone: {why}. Plug one in, or play by typing."
 MICROPHONE_LOST = "The microphone has stopped. Check its plug. Your game is safe, and typing works."
@@ -40,7 +40,7 @@ MICROPHONE_BACK = "The microphone is working."
 NO_SPEAKER = "I cannot use a loudspeaker: {why}. The game goes on in text."
 SPEAKER_LOST = "The loudspeaker has stopped. Check its plug. The game goes on in text."
 SPEAKER_BACK = "The loudspeaker is working."
-NO_VOICE = "I have no voice: {why}. The game goes on in text."
+NO_VOICE = "I have no voice: {why}. The game goes on in text, and I will keep trying."
 UNKNOWN_VOICE = "There is no voice called {name}, so I am using the usual one."
 RUNNING_BEHIND = "This machine is hearing slowly. Please wait for each reply."
 SOUND_DROPPED = "I missed some of that. Please say it again."
@@ -52,7 +52,7 @@ NEWER_SAVE = (
     "A saved game is from a newer voicebattle, so I have set it aside. It is kept as {path}."
 )
 NO_SUCH_DEVICE = "There is no {kind} called {name}. To hear the names, run: voicebattle doctor."
-LOG_FAILED = "I cannot write the log: {why}. Play goes on."
+LOG_FAILED = "I cannot write the log: {why}. Play goes on, and I will keep trying."
 NOT_SHOWN = "(Not shown.)"
 READY_TO_HEAR = "Ready to listen."
 NO_SCREEN_READER = "I cannot reach a screen reader, so replies are plain lines in this terminal."
@@ -83,7 +83,7 @@ def question(options: Sequence[Option]) -> str:
     squares = [o.meaning.squares[0] for o in options if isinstance(o.meaning, Request)]
     if len(options) > 1:
         return f"{listed(map(_nato, squares), 'or')}?"
-    if first.do not in (Do.CALL, Do.INSTEAD):
+    if not is_call(first):
         return line("did_you_mean", command=said)
     called = listed(map(_nato, first.squares))
     heading = f" {first.heading.name.lower()}" if first.heading else ""

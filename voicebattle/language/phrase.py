@@ -88,8 +88,11 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
             return _say([explain.title(rules), *more], Role.PASSING if brief else Role.ANSWER)
         case n.Private(_, inner, aloud):
             # Sounds would tell the room something too, so a secret is words alone.
-            said = (cue for cue in phrase(inner, style) if isinstance(cue, Say))
-            return [replace(cue, private=not aloud) for cue in said]
+            said = [cue for cue in phrase(inner, style) if isinstance(cue, Say)]
+            if aloud or not said:
+                return [*said]
+            # As one piece: the log counts sentences, and the room would hear 'Say "more"'.
+            return [replace(said[0], text=" ".join(cue.text for cue in said), private=True)]
         case _:
             assert_never(news)
 
