@@ -63,7 +63,7 @@ def test_settings_by_voice_are_remembered_and_keep_the_players_comments(play, ho
     game = play("faster", "effects volume 30", "NATO on", "tunes off", "no shut off", "mono")
     assert game.say("faster") == "Speed 450 words a minute."
     assert game.say("next voice").startswith("Voice English")
-    assert (home / "settings.toml").read_text().startswith("# Mine\nrate = 450 # quick\n")
+    assert (home / "settings.toml").read_text().startswith("# Mine\nrate = 450  # quick\n")
     game = play(*SOLO)
     assert game.say("B3") == "Bravo 3."
     assert "anchors-aweigh" not in game.of("sound", "name")

@@ -14,6 +14,7 @@ import pytest
 from tests.support.dialogue import SOLO, Dialogue
 from tests.support.room import COMMAND, until
 from voicebattle.game.rules import Rules
+from voicebattle.storage.snapshot import VERSION
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -58,7 +59,7 @@ def test_a_game_erased_by_on_comes_back_even_after_a_restart(play):
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"C1"', '"C5"'), "damaged"),
         (lambda text: text.replace('"miss"', '"hit"'), "damaged"),
-        (lambda text: text.replace('"version": 2', '"version": 3'), "newer"),
+        (lambda text: json.dumps(json.loads(text) | {"version": VERSION + 1}), "newer"),
     ],
 )
 def test_a_damaged_or_newer_save_is_set_aside_unchanged(play, home, spoil, label):
@@ -156,6 +157,7 @@ def test_killed_at_a_hundred_points_each_game_resumes_with_every_announced_shot(
         game = Dialogue(tmp_path / str(seed), "yes")
         saved = [(move.by, str(move.shots[0].square)) for move in game.state.game.moves]
         assert saved[: len(announced)] == announced
+        assert not list(game.folder.rglob("*.tmp"))
         game.close()
 
 
@@ -165,6 +167,39 @@ def test_saves_of_every_released_format_open_whole(play, home, path):
     (home / "saves/old.json").write_bytes(path.read_bytes())
     game = play()
     assert game.say("yes").startswith("Continuing.")
-    added_in_2 = {"first": 1, "handed": None, "resigned": []}
-    whole = added_in_2 | json.loads(path.read_text()) | {"version": 2}
-    assert json.loads(only_save(home).read_text()) == whole
+    old = json.loads(path.read_text())
+    added = {"first": 1, "handed": None, "resigned": [], "seats": old["computers"]}
+    assert json.loads(only_save(home).read_text()) == added | old | {"version": VERSION}
+
+
+@pytest.mark.parametrize("rules", [None, "classic"])
+def test_the_side_chosen_for_the_computer_is_kept(play, rules):
+    play(*([] if rules else ["game one"]), "computer plays Task Force one", rules=rules).close()
+    assert play("yes", "one player", rules=rules).state.computers == {1}
+
+
+@pytest.mark.parametrize("slip", ["B2 fire", "fire", "score", "undo", "game nine", "rotate it"])
+def test_the_offer_outlasts_whatever_comes_to_nothing(play, slip):
+    play(*SOLO, "B3 fire").close()
+    game = play()
+    assert "Continue it?" in game.say(slip)
+    assert "You: B3," in game.say("yes")
+
+
+def test_drafts_left_by_a_kill_are_cleared_at_the_next_start(play, home):
+    play(*SOLO, "B3 fire").close()
+    for name in ("saves/.game.json", "records/.game.json", ".settings.toml", ".cards.json"):
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / f"{name}.0123abcd.tmp").write_text("{")
+    (home / "notes.tmp").write_text("mine")
+    assert "unfinished" in play().opening
+    assert [path.name for path in home.rglob("*.tmp")] == ["notes.tmp"]
+
+
+def test_a_save_that_cannot_be_reached_is_named_and_hides_no_other(play, home):
+    play(*SOLO, "B3 fire").close()
+    (home / "saves/gone.json").symlink_to(home / "nowhere")
+    (home / "saves/folder.json").mkdir()
+    game = play()
+    assert "passed over" in game.opening and "folder.json" in game.opening
+    assert "You: B3," in game.say("yes")

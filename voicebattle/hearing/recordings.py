@@ -1,17 +1,25 @@
 """Read a recording as if it were the microphone."""
 
+import mmap
+import os
+import struct
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import soundfile
 import soxr
 
+from voicebattle._disk import checked_file
 from voicebattle.errors import BadInput, reason
 from voicebattle.hearing.recognizer import RATE, Audio
 
 LOWEST_RATE, HIGHEST_RATE = 8000, 192000
 LONGEST_HOURS = 4
+_LONGEST_HEADER = 65_536  # Bytes.
+_LENGTH_UNKNOWN = 1 << 60  # Frames. A stream that does not know its length claims more.
 
 
 class ToMono:
@@ -28,27 +36,66 @@ class ToMono:
         return np.asarray(self._resampler.resample_chunk(mono, last)) if self._resampler else mono
 
 
-def check(path: Path) -> None:
+class _Recording(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """We only read on. The library would seek after each read, which a stream cannot do."""
+        return False
+
+
+def _with_its_length(file: BinaryIO) -> BinaryIO | mmap.mmap:
+    """A recorder that was cut off leaves a WAV whose header still says that it is empty."""
+    head, size = file.read(_LONGEST_HEADER), os.fstat(file.fileno()).st_size
+    file.seek(0)
+    at = 12
+    while head.startswith(b"RIFF") and at + 8 <= len(head):
+        name, length = struct.unpack_from("<4sI", head, at)
+        if name == b"data" and not length and at + 8 < size < 1 << 32:
+            mended = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+            struct.pack_into("<I", mended, 4, size - 8)
+            struct.pack_into("<I", mended, at + 4, size - at - 8)
+            return mended
+        at += 8 + length + length % 2
+    return file
+
+
+def _too_long(path: Path) -> BadInput:
+    return BadInput(f"{path} is longer than the limit of {LONGEST_HOURS} hours. Split it.")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[_Recording]:
     advice = "Give a WAV or FLAC file."
-    if not path.is_file():
+    if not os.path.isfile(path):
         raise BadInput(f"There is no recording called {path}. {advice}")
-    try:
-        info = soundfile.info(path)
-    except (OSError, RuntimeError) as error:
-        raise BadInput(f"{path} is not a recording that I can read. {advice}") from error
-    if not LOWEST_RATE <= info.samplerate <= HIGHEST_RATE:
-        raise BadInput(f"{path} is sampled at {info.samplerate} hertz. Use 8 to 192 kilohertz.")
-    if info.duration > LONGEST_HOURS * 3600:
-        raise BadInput(f"{path} is longer than the limit of {LONGEST_HOURS} hours. Split it.")
+    with checked_file(path, f"{path} is not a recording that I can read. {advice}") as file:
+        source = _with_its_length(file)
+        # By descriptor, so that it is judged by what is in it, and its name is never encoded.
+        raw = source if isinstance(source, mmap.mmap) else file.fileno()
+        os.lseek(file.fileno(), 0, os.SEEK_SET)
+        with _Recording(raw, closefd=False) as sound:
+            rate = sound.samplerate
+            if not LOWEST_RATE <= rate <= HIGHEST_RATE:
+                raise BadInput(f"{path} is sampled at {rate} hertz. Use 8 to 192 kilohertz.")
+            if LONGEST_HOURS * 3600 * rate < sound.frames < _LENGTH_UNKNOWN:
+                raise _too_long(path)
+            yield sound
+
+
+def check(path: Path) -> None:
+    with _opened(path):
+        pass
 
 
 def blocks(path: Path) -> Iterator[Audio]:
-    check(path)
-    try:
-        with soundfile.SoundFile(path) as file:
-            to_mono = ToMono(file.samplerate)
-            while len(block := file.read(file.samplerate // 10, dtype="float32")):
+    with _opened(path) as sound:
+        to_mono = ToMono(sound.samplerate)
+        try:
+            for _ in range(LONGEST_HOURS * 36_000 + 2):
+                if not len(block := sound.read(sound.samplerate // 10, dtype="float32")):
+                    break
                 yield to_mono(block)
-            yield to_mono(np.zeros(0, dtype=np.float32), last=True)
-    except (OSError, RuntimeError) as error:
-        raise BadInput(f"{path} is damaged: {reason(error)}. Record it again.") from error
+            else:
+                raise _too_long(path)
+        except RuntimeError as error:
+            raise BadInput(f"{path} is damaged: {reason(error)}. Record it again.") from error
+        yield to_mono(np.zeros(0, dtype=np.float32), last=True)

@@ -1,16 +1,24 @@
 """Where things are kept, and how files are read and written."""
 
 import codecs
+import contextlib
 import os
+import shutil
 import uuid
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
-from voicebattle.errors import BadInput, reason
+from voicebattle._disk import checked_file, path_from
+from voicebattle.errors import BadInput
 
 LARGEST_TEXT = 200_000  # Bytes, for any file that a player writes.
+_DRAFTS = ".*.????????.tmp"
+_OWN_FOLDERS = ("saves", "records", "told")
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -22,24 +30,40 @@ class Home:
     @classmethod
     def find(cls) -> "Home":
         if moved := os.environ.get("VOICEBATTLE_HOME"):
-            config = data = cache = Path(moved).expanduser()
+            config = data = cache = path_from(moved)
         else:
             places = platformdirs.PlatformDirs("voicebattle", appauthor=False)
             config, data = places.user_config_path, places.user_data_path
             cache = places.user_cache_path
-        models = Path(os.environ.get("VOICEBATTLE_MODELS") or cache / "models").expanduser()
-        return cls(config / "settings.toml", data, models)
+        models = os.environ.get("VOICEBATTLE_MODELS")
+        return cls(
+            config / "settings.toml", data, path_from(models) if models else cache / "models"
+        )
+
+    def clear_drafts(self) -> None:
+        """Remove what was half written when a copy of the game was killed."""
+        folders = (self.settings.parent, self.data, *(self.data / name for name in _OWN_FOLDERS))
+        for folder in folders:
+            with contextlib.suppress(OSError):
+                for draft in folder.glob(_DRAFTS):
+                    draft.unlink()
+
+
+def read(path: Path, parse: Callable[[str], _T], largest: int = LARGEST_TEXT) -> _T:
+    """Every text file is read through here. Raises BadInput, and nothing else."""
+    with checked_file(path, f"I can make no sense of {path}. Write it again.") as file:
+        data = file.read(largest + 1)
+        if len(data) > largest:
+            raise BadInput(f"{path} is larger than the limit of {largest // 1000} kilobytes.")
+        return parse(_decoded(data, path))
 
 
 def read_text(path: Path) -> str:
+    return read(path, str)
+
+
+def _decoded(data: bytes, path: Path) -> str:
     """A text file as Notepad, TextEdit or a spreadsheet may have saved it."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_TEXT + 1)
-    except OSError as error:
-        raise BadInput(f"I cannot read {path}: {reason(error)}. Check its name.") from error
-    if len(data) > LARGEST_TEXT:
-        raise BadInput(f"{path} is larger than the limit of {LARGEST_TEXT // 1000} kilobytes.")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     elif data[:2].count(0) == 1:
@@ -55,17 +79,49 @@ def read_text(path: Path) -> str:
     return text.translate(straight).replace("\r\n", "\n").replace("\r", "\n")
 
 
+def encoded(text: str) -> bytes:
+    return text.replace("\n", os.linesep).encode(errors="replace")
+
+
 def write_atomically(path: Path, text: str) -> None:
     """After a crash at any moment, the file is either as it was or wholly new."""
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    write_together({path: encoded(text)})
+
+
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """No file is touched until all are drafted, so a full disk leaves each as it was."""
+    drafts: dict[Path, tuple[Path, bytes]] = {}
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        for given, data in contents.items():
+            path = Path(os.path.realpath(given))
+            if path.exists() and not path.is_file():  # A device must not be replaced.
+                path.write_bytes(data)
+                continue
+            draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+            drafts[draft] = path, data
+            _draft(draft, path, data)
+        for draft, (path, data) in drafts.items():
+            if not draft.exists():  # A copy that has just started took it for a stale one.
+                _draft(draft, path, data)
+            draft.replace(path)
     finally:
-        if draft.exists():
-            draft.unlink()
+        for draft in drafts:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def _draft(draft: Path, path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        with contextlib.suppress(OSError):
+            shutil.copymode(path, draft)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def set_aside(path: Path, label: str) -> Path:
+    """Keep a bad file under a name that is not read again. Returns where it now is."""
+    with contextlib.suppress(OSError):
+        return path.rename(path.with_name(f"{path.stem}-{uuid.uuid4().hex[:4]}.{label}"))
+    return path

@@ -1,10 +1,14 @@
-"""Read TOML as people type it: any letter case in keys and booleans, and words without quotes."""
+"""TOML as people type it: any letter case in keys and booleans, and words without quotes."""
 
 import re
 import tomllib
 from typing import Any
 
-_SETTING = re.compile(r"""^\s*("[^"]*"|'[^']*'|[^=#\["']+?)\s*=\s*(.*?)\s*$""")
+import tomlkit
+
+_SETTING = re.compile(r"""("[^"]*+"|'[^']*+'|[^=#\["']++)\s*+=(.*)""")
+_MOST_DOTS = 200  # In a line. The parser's time grows with the square of a dotted key's parts.
+_SET_ASIDE = "#\ue000"  # Before a line that is hidden from the editor.
 
 
 def key_name(key: str) -> str:
@@ -12,33 +16,63 @@ def key_name(key: str) -> str:
 
 
 def key_on(line: str) -> str | None:
-    match = _SETTING.match(line)
+    match = _SETTING.fullmatch(line.strip())
     return key_name(match[1]) if match else None
 
 
 def _mend(line: str) -> str:
-    match = _SETTING.match(line)
+    match = _SETTING.fullmatch(line.strip())
     if not match:
         return line
-    key, value = match.groups()
+    key, value = (part.strip() for part in match.groups())
     key = key if key[0] in "\"'" or re.fullmatch(r"[\w.-]+", key, re.ASCII) else f'"{key}"'
     bare = value.split("#")[0].strip()
+    comment = value.removeprefix(bare)
     if bare.lower() in ("true", "false"):
-        value = bare.lower()
-    elif bare and bare[0] not in "[{\"'" and "'" not in bare:
-        try:
-            tomllib.loads(f"x = {bare}")
-        except ValueError:
-            value = f"'{bare}'"
+        value = bare.lower() + comment
+    elif bare and bare[0] not in "[{\"'" and "'" not in bare and not _is_toml(f"x = {bare}"):
+        value = f"'{bare}'{comment}"
     return f"{key} = {value}"
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if any(line.count(".") > _MOST_DOTS and line.lstrip()[0] != "#" for line in text.split("\n")):
+        raise ValueError(f"a line has more than {_MOST_DOTS} dots")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        _parsed(text)
+    except ValueError:
+        return False
+    return True
 
 
 def loads(text: str) -> dict[str, Any]:
     """Raises ValueError, naming the line."""
-    try:
-        return tomllib.loads("\n".join(map(_mend, text.split("\n"))))
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    return _parsed("\n".join(map(_mend, text.split("\n"))))
+
+
+def edited(text: str, name: str, value: object) -> str:
+    """The text with one top-level key set, and everything else as it was typed.
+
+    tomlkit takes only strict TOML, so lines that are not are hidden from it for the while.
+    """
+    lines = [_mend(line) if key_on(line) == name else line for line in text.split("\n")]
+    if _is_toml("\n".join(map(_mend, lines))):
+        hidden = [bool(key_on(line)) and _is_toml(_mend(line)) > _is_toml(line) for line in lines]
+    else:  # Such a file is read a line at a time, and the last good line for a key is used.
+        own = [i for i, line in enumerate(lines) if key_on(line) == name and _is_toml(line)]
+        hidden = [index not in own[-1:] and bool(line) for index, line in enumerate(lines)]
+    lines = [_SET_ASIDE * hide + line for hide, line in zip(hidden, lines, strict=True)]
+    document = tomlkit.parse("\n".join(lines))
+    for key in [key for key in document if key_name(key) == name] or [name]:
+        document[key] = value
+    return tomlkit.dumps(document).replace(_SET_ASIDE, "")
 
 
 def as_switch(value: object) -> bool | None:

@@ -11,7 +11,7 @@ from voicebattle.errors import BadInput
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.placing import Fault, fault, forms, lay, normal_form
 from voicebattle.game.rules import Fleet, Rules, Ship
-from voicebattle.storage.files import read_text
+from voicebattle.storage.files import read
 
 Book = dict[Square, Fleet]
 
@@ -23,6 +23,7 @@ _SHIP = re.compile(
     r"carrier|battle[ _-]?ship|destroyer|sub(?:marine)?\b|patrol(?:[ _-]?boat)?", re.I
 )
 _HEADING = re.compile(r"\b(north|south|east|west|[nsew])\b(?![ -]?\d)", re.IGNORECASE)
+_NUMBERS_IN_A_PATTERN = 10  # The two ends of five ships.
 _EXAMPLE = "Write a line like: C8, D9-H9, D2-G2, B7-D7, J6-J8, C1-D1."
 
 
@@ -45,7 +46,8 @@ def _cells(line: str) -> list[str]:
         return [
             cell.strip() for cell in next(csv.reader([line], delimiter=mark, skipinitialspace=True))
         ]
-    return re.findall(r"patrol boat|\S+", re.sub(r"\s*(-|\bto\b)\s*", "-", line), re.IGNORECASE)
+    joined = re.sub(r" ?(-|\bto\b) ?", "-", " ".join(line.split()))
+    return re.findall(r"patrol boat|\S+", joined, re.IGNORECASE)
 
 
 def _entries(text: str) -> Iterator[tuple[int, Square, str, str]]:
@@ -56,10 +58,14 @@ def _entries(text: str) -> Iterator[tuple[int, Square, str, str]]:
         if line.lstrip(' \t"').startswith("#") and not (_ship_in(line) and line.count(",") > 4):
             continue
         names = list(_SHIP.finditer(line))
+        if len(_squares(line)) < 2 and len(re.findall(r"\d+", line)) >= _NUMBERS_IN_A_PATTERN:
+            raise ValueError(f"line {number} has squares that I cannot read. {_EXAMPLE}")
         if not _squares(line):
             header = [_ship_in(cell) for cell in _cells(line)] if len(names) > 3 else header
         elif names:  # Ships named in place, as in the rulebook, or one ship to a row.
-            code = next(iter(_squares(line[: names[0].start()])), code)
+            code = next(iter(_squares(line[: names[0].start()].replace(".", " "))), code)
+            if not code and len(_squares(line)) > 1:
+                raise ValueError(f"line {number} has ships, but no code before them. {_EXAMPLE}")
             ends = [name.start() for name in names[1:]] + [len(line)]
             for name, end in zip(names, ends, strict=True):
                 if code:
@@ -110,9 +116,13 @@ def _add(book: Book, code: Square, name: str, text: str) -> None:
 
 
 def read_book(path: Path) -> Book:
+    return read(path, lambda text: _parse(text, path))
+
+
+def _parse(whole: str, path: Path) -> Book:
     book: Book = {}
     try:
-        for line, code, name, text in _entries(read_text(path)):
+        for line, code, name, text in _entries(whole):
             try:
                 _add(book, code, name, text)
             except ValueError as error:

@@ -2,10 +2,16 @@
 
 import contextlib
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from voicebattle.storage.files import write_atomically
+from voicebattle._disk import Unreadable
+from voicebattle.errors import BadInput, reason
+from voicebattle.language._english import line
+from voicebattle.storage import _shapes
+from voicebattle.storage._backlog import Backlog
+from voicebattle.storage.files import read, set_aside, write_atomically
 
 
 @dataclass(frozen=True)
@@ -15,41 +21,60 @@ class Showing:
     shots: int
 
 
+def _parse(text: str) -> list[Showing]:
+    players = _shapes.RECORD(json.loads(text))["players"]
+    return [Showing(each["player"], each["result"], each["shots"]) for each in players]
+
+
 class Records:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, tell: Callable[[str], None] = lambda _: None) -> None:
+        self._folder, self._tell = folder, tell
         self._latest: dict[str, list[Showing]] = {}  # So that this run's count with a full disk.
+        self._results, self._marks = Backlog(), Backlog()
+        self._named: set[Path] = set()
 
     def _path(self, game: str) -> Path:
         return self._folder / "records" / f"{game}.json"
 
     def add(self, game: str, showings: list[Showing]) -> None:
         self._latest[game] = showings
-        with contextlib.suppress(OSError):  # The failure to save has been announced already.
-            players = [asdict(showing) for showing in showings]
-            write_atomically(self._path(game), json.dumps({"version": 1, "players": players}))
+        text = json.dumps({"version": 1, "players": [asdict(showing) for showing in showings]})
+        if error := self._results.attempt(game, lambda: write_atomically(self._path(game), text)):
+            self._tell(line("record_waits", why=reason(error)))
 
     def remove(self, game: str) -> None:
         """The last shot was taken back."""
-        if self._latest.pop(game, None):
-            with contextlib.suppress(OSError):
-                self._path(game).unlink()
+        if self._latest.get(game):
+            self._latest[game] = []
+            self._results.attempt(game, lambda: self._path(game).unlink(missing_ok=True))
+
+    def retry(self) -> None:
+        """Write whatever the disk would not take before."""
+        self._marks.retry()
+        if self._results.retry():
+            self._tell(line("record_stored"))
 
     def of(self, player: str) -> list[Showing]:
         return [each for each in self._showings() if each.player == player]
 
     def players(self) -> list[str]:
-        return sorted({each.player for each in self._showings() if isinstance(each.player, str)})
+        return sorted({each.player for each in self._showings()})
 
     def _showings(self) -> list[Showing]:
-        games = dict(self._latest)
-        for path in self._path("*").parent.glob("*.json"):
-            with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-                players = json.loads(path.read_bytes())["players"]
-                games[path.stem] = [
-                    Showing(p["player"], p["result"], int(p["shots"])) for p in players
-                ]
-        return [each for showings in games.values() for each in showings]
+        games = {}
+        with contextlib.suppress(OSError):
+            games = {path.stem: self._read(path) for path in self._path("*").parent.glob("*.json")}
+        return [each for showings in (games | self._latest).values() for each in showings]
+
+    def _read(self, path: Path) -> list[Showing]:
+        try:
+            return read(path, _parse)
+        except BadInput as error:
+            if path not in self._named:
+                self._named.add(path)
+                kept = path if isinstance(error, Unreadable) else set_aside(path, "damaged")
+                self._tell(line("record_damaged", path=kept))
+            return []
 
     def was_told(self, topic: str) -> bool:
         with contextlib.suppress(OSError):
@@ -57,5 +82,4 @@ class Records:
         return False
 
     def mark_told(self, topic: str) -> None:
-        with contextlib.suppress(OSError):
-            write_atomically(self._folder / "told" / topic, "")
+        self._marks.attempt(topic, lambda: write_atomically(self._folder / "told" / topic, ""))

@@ -7,18 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from voicebattle._disk import path_from
 from voicebattle.errors import BadInput
 from voicebattle.game.fleets import any_fleet
 from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.rules import CAPTIVE, Announce, Rules, Ship, Turn
 from voicebattle.game.versions import GAMES, VERSIONS
-from voicebattle.language.context import name_clash
+from voicebattle.language.slots import RESERVED
 from voicebattle.language.vocabulary import LONGEST_VOLLEY
 from voicebattle.language.words import plain, split
 from voicebattle.storage import loose_toml
-from voicebattle.storage.files import read_text
+from voicebattle.storage._shapes import LARGEST_FREE_SHIP, LARGEST_SHIP, MOST_SHIPS
+from voicebattle.storage.files import read
 
-SMALLEST_SIDE, MOST_SHIPS, LARGEST_SHIP, LARGEST_FREE_SHIP, LONGEST_NAME = 3, 12, 10, 5, 30
+SMALLEST_SIDE, LONGEST_NAME = 3, 30
 _SWITCHES = ("volley", "touching", "equal_rounds", "weapons")
 _FLEETS = ("fleet", "fleet2")
 _KEYS = (
@@ -38,30 +40,30 @@ def _named(name: str) -> Rules | None:
 
 
 def _guess(word: str, known: Iterable[str]) -> str:
-    near = difflib.get_close_matches(word.lower(), list(known), 1)
+    near = difflib.get_close_matches(word[:100].lower(), list(known), 1)
     return f" Did you mean {near[0]}?" if near else ""
 
 
 def find_rules(name_or_path: str) -> Rules:
     if rules := _named(name_or_path):
         return rules
-    path = Path(name_or_path).expanduser()
-    try:
-        exists = path.exists()
-    except OSError:
-        exists = False
-    if not exists:
+    path = path_from(name_or_path)
+    if not path.exists():
         raise BadInput(
             f"There is no version or rules file called {name_or_path[:200]}."
             f"{_guess(name_or_path, VERSIONS)} For the list, run: voicebattle rules."
         )
+    return read(path, lambda text: _parse(text, path))
+
+
+def _parse(text: str, path: Path) -> Rules:
     try:
-        return _house_rules(loose_toml.loads(read_text(path)), path.stem)
+        return _house_rules(loose_toml.loads(text), path.stem)
     except _Mistake as mistake:
         raise BadInput(f"In {path}, {plain(mistake.args[0])[:80]} {mistake.args[1]}") from None
     except ValueError as error:
         raise BadInput(
-            f"{path} is not valid TOML: {error}. Write each rule as key = value."
+            f"{path} is not valid TOML: {str(error)[:200]}. Write each rule as key = value."
         ) from None
 
 
@@ -178,8 +180,10 @@ def _fleet(key: str, table: object) -> tuple[Ship, ...]:
             raise _Mistake(
                 where, f"needs a name with a word in it, of up to {LONGEST_NAME} characters."
             )
-        if name_clash(name) or split(name) in (split(s.name) for s in (*ships, CAPTIVE)):
-            raise _Mistake(where, "sounds the same as a command or another ship. Rename it.")
+        if RESERVED.issuperset(split(name)) or split(name) in (
+            split(s.name) for s in (*ships, CAPTIVE)
+        ):
+            raise _Mistake(where, "sounds the same as a call or another ship. Rename it.")
         drawn = isinstance(value, str) and loose_toml.as_number(value) is None
         ships.append(
             _drawn(name, where, value)

@@ -10,12 +10,14 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from voicebattle._disk import Unreadable
 from voicebattle.console.news import Phase
 from voicebattle.console.state import Options, State
-from voicebattle.errors import reason
+from voicebattle.errors import BadInput, reason
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.storage import snapshot
-from voicebattle.storage.files import write_atomically
+from voicebattle.storage.files import read, set_aside, write_atomically
 
 _OPEN, _ERASED = ".json", ".erased"
 ERASED_KEPT = 20
@@ -76,34 +78,38 @@ class Saves:
         return self._offered.state if self._offered else None
 
     def _newest_first(self, suffix: str) -> list[Path]:
-        try:
-            return sorted(self._folder.glob(f"*{suffix}"), key=lambda p: -p.stat().st_mtime_ns)
-        except OSError:
-            return []
+        def age(path: Path) -> int:
+            with contextlib.suppress(OSError):
+                return -path.stat().st_mtime_ns
+            return 0
+
+        with contextlib.suppress(OSError):
+            return sorted(self._folder.glob(f"*{suffix}"), key=age)
+        return []
 
     def _readable(self, suffix: str) -> Iterator[_Slot]:
         for path in self._newest_first(suffix):
             slot = _Slot(path)
             if not slot.claim():
                 continue
-            try:
-                with path.open("rb") as file:
-                    slot.state = snapshot.load(json.loads(file.read(_LARGEST)), self._options)
-            except FileNotFoundError:
-                pass
-            except snapshot.NewerFormat:
-                self._set_aside(path, "newer", messages.NEWER_SAVE)
-            except (OSError, ValueError, RecursionError):
-                self._set_aside(path, "damaged", messages.DAMAGED_SAVE)
+            slot.state = self._read(path)
             if slot.state:
                 yield slot
             else:
                 slot.release()
 
-    def _set_aside(self, path: Path, label: str, message: str) -> None:
-        with contextlib.suppress(OSError):
-            path = path.rename(path.with_name(f"{path.stem}-{uuid.uuid4().hex[:4]}.{label}"))
-        self._tell(message.format(path=path))
+    def _read(self, path: Path) -> State | None:
+        try:
+            return read(path, lambda text: snapshot.load(json.loads(text), self._options), _LARGEST)
+        except Unreadable as error:
+            if os.path.lexists(path):  # Or another copy has just finished with it.
+                self._tell(line("save_unreadable", why=error))
+        except BadInput as error:
+            if isinstance(error.__cause__, snapshot.NewerFormat):
+                self._tell(messages.NEWER_SAVE.format(path=set_aside(path, "newer")))
+            else:
+                self._tell(messages.DAMAGED_SAVE.format(path=set_aside(path, "damaged")))
+        return None
 
     def keep(self, state: State) -> None:
         """Save the game. A state that is not the one last kept is another game."""
@@ -120,15 +126,17 @@ class Saves:
             self._erase(old)
         if self._offered and self._offered.state is state:
             self._current, self._offered = self._offered, None
+        if self._current and self._current.path.suffix != _OPEN:
             self._current.path = self._current.path.rename(self._current.path.with_suffix(_OPEN))
         if not self._current:
-            if state.phase is Phase.GAME or (state.phase is Phase.PLAYERS and self._options.rules):
+            at_the_start = state.phase is Phase.PLAYERS and self._options.rules and not state.seats
+            if state.phase is Phase.GAME or at_the_start:
                 return
             name = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}{_OPEN}"
             self._current = _Slot(self._folder / name)
             self._current.state = state
         text = json.dumps(snapshot.dump(state))
-        if text != self._current.written:
+        if text != self._current.written or self._failing:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._current.claim()
             write_atomically(self._current.path, text)

@@ -1,17 +1,20 @@
 """The player's settings, in a file that is safe to edit by hand."""
 
 import difflib
-import json
+import os
+import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+import tomlkit
 from filelock import FileLock
+from tomlkit.exceptions import TOMLKitError
 
 from voicebattle.errors import BadInput
 from voicebattle.language.words import plain, split
 from voicebattle.storage import loose_toml
-from voicebattle.storage.files import read_text, write_atomically
+from voicebattle.storage.files import read, read_text, write_atomically
 
 LONGEST_NAME = 30
 MOST_NAMES = 4
@@ -89,14 +92,10 @@ def checked(name: str, value: object) -> Any:
             raise ValueError(f"up to {MOST_NAMES} names, of up to {LONGEST_NAME} characters each")
         return names
     if not isinstance(value, str) or len(value) > 500:
-        raise ValueError("text in quotes")
+        raise ValueError("text in quotes, of up to 500 characters")
     if name == "wake_word" and not (value.isascii() and 1 <= len(split(value)) <= 3):
         raise ValueError("one to three plain English words")
     return plain(value)
-
-
-def _line(name: str, value: object) -> str:
-    return f"{name} = {json.dumps(value, ensure_ascii=False)}"
 
 
 class SettingsFile:
@@ -105,56 +104,63 @@ class SettingsFile:
 
     def load(self) -> tuple[Settings, list[str]]:
         """The settings, and a sentence for each thing in the file that was passed over."""
-        problems: list[str] = []
-        values = {}
-        for key, value in self._entries(problems).items():
-            name = loose_toml.key_name(key)
-            if name not in _DEFAULTS:
-                near = difflib.get_close_matches(name, _DEFAULTS, 1)
-                advice = f" Did you mean {near[0]}?" if near else ""
-                problems.append(f"There is no setting called {plain(key)[:40]}.{advice}")
-                continue
-            try:
-                values[name] = checked(name, value)
-            except ValueError as wanted:
-                shown = plain(str(value))[:40]
-                problems.append(f"The setting {name} is {shown}, but must be {wanted}.")
+        try:
+            settings, problems = read(self.path, _parse) if self._exists else (Settings(), [])
+        except BadInput as error:
+            settings, problems = Settings(), [str(error)]
         if problems:
             problems[8:] = [f"And {len(problems) - 8} more."] if problems[8:] else []
             problems.append(f"The rest is in use. The settings file is {self.path}.")
-        return replace(Settings(), **values), problems
+        return settings, problems
 
-    def _entries(self, problems: list[str]) -> dict[str, Any]:
-        try:
-            text = read_text(self.path) if self.path.exists() else ""
-        except (BadInput, OSError) as error:
-            problems.append(str(error))
-            return {}
-        try:
-            return loose_toml.loads(text)
-        except ValueError:
-            entries: dict[str, Any] = {}
-        for number, line in enumerate(text.split("\n"), 1):  # One bad line must not cost the rest.
-            try:
-                entries |= loose_toml.loads(line)
-            except ValueError:
-                problems.append(f"I cannot read line {number} of the settings: {plain(line)[:40]}.")
-        return entries
+    @property
+    def _exists(self) -> bool:
+        return os.path.exists(self.path)
 
     def store(self, name: str, value: object) -> None:
-        """Change one line, keeping the player's comments and all else. Raises OSError, BadInput."""
+        """Change one setting, keeping the player's comments and all else.
+
+        Raises OSError or BadInput.
+        """
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_suffix(".lock"), timeout=2):
-            if self.path.exists():
-                lines = read_text(self.path).rstrip("\n").split("\n")
-            else:
-                lines = [_HEADER, *(f"# {_line(*default)}" for default in _DEFAULTS.items())]
-            places = [i for i, line in enumerate(lines) if loose_toml.key_on(line) == name]
-            places = places or [i for i, line in enumerate(lines) if line.startswith(f"# {name} =")]
-            tables = [i for i, line in enumerate(lines) if line.lstrip().startswith("[")]
-            if places:
-                comment = lines[places[-1]].partition(" #")[2] if name != "voice" else ""
-                lines[places[-1]] = _line(name, value) + (f" #{comment}" if comment else "")
-            else:
-                lines.insert(tables[0] if tables else len(lines), _line(name, value))
-            write_atomically(self.path, "\n".join(lines) + "\n")
+            defaults = (f"# {tomlkit.dumps({key: each})}" for key, each in _DEFAULTS.items())
+            text = read_text(self.path) if self._exists else "".join((_HEADER, "\n", *defaults))
+            if name not in map(loose_toml.key_on, text.split("\n")):
+                text = re.sub(rf"(?m)^# (?={name} =)", "", text, count=1)
+            try:
+                text = loose_toml.edited(text.rstrip("\n") + "\n", name, value)
+            except (TOMLKitError, RecursionError) as error:
+                raise BadInput(f"{self.path} is too muddled to edit") from error
+            write_atomically(self.path, text)
+
+
+def _parse(text: str) -> tuple[Settings, list[str]]:
+    problems: list[str] = []
+    values = {}
+    for key, value in _entries(text, problems).items():
+        name = loose_toml.key_name(key)
+        if name not in _DEFAULTS:
+            near = difflib.get_close_matches(name[:40], _DEFAULTS, 1) if not problems[8:] else []
+            advice = f" Did you mean {near[0]}?" if near else ""
+            problems.append(f"There is no setting called {plain(key)[:40]}.{advice}")
+            continue
+        try:
+            values[name] = checked(name, value)
+        except ValueError as wanted:
+            shown = plain(str(value))[:40]
+            problems.append(f"The setting {name} is {shown}, but must be {wanted}.")
+    return replace(Settings(), **values), problems
+
+
+def _entries(text: str, problems: list[str]) -> dict[str, Any]:
+    try:
+        return loose_toml.loads(text)
+    except ValueError:
+        entries: dict[str, Any] = {}
+    for number, line in enumerate(text.split("\n"), 1):  # One bad line must not cost the rest.
+        try:
+            entries |= loose_toml.loads(line) if line.strip() else {}
+        except ValueError:
+            problems.append(f"I cannot read line {number} of the settings: {plain(line)[:40]}.")
+    return entries

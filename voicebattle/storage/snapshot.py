@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 from typing import Any
 
+from voluptuous import Invalid
+
 from voicebattle.console.news import Phase
 from voicebattle.console.state import Options, State
-from voicebattle.game.battle import Battle
-from voicebattle.game.grid import MAX_SIDE, Square
-from voicebattle.game.moves import Move, Order, Result, Shot
-from voicebattle.game.opponent import Skill
-from voicebattle.game.placing import is_legal
-from voicebattle.game.rules import Announce, Rules, Ship, Turn
-from voicebattle.game.weapons import Weapon
+from voicebattle.game.grid import Square
+from voicebattle.game.moves import Move, Order, Shot
+from voicebattle.game.rules import Rules, Ship
+from voicebattle.storage import _shapes, _soundness
 
-VERSION = 2
+VERSION = 3
 Json = dict[str, Any]
+_PLAIN_RULES = (
+    "name", "rows", "columns", "turn", "shots", "volley", "announce", "touching", "equal_rounds",
+    "weapons", "sides",
+)  # fmt: skip
+_PLAIN_STATE = (
+    "seed", "companion", "cards", "computers", "seats", "skill", "side", "first", "handed",
+    "resigned", "fleets", "targets",
+)  # fmt: skip
 
 
 class NewerFormat(Exception):
@@ -23,10 +30,6 @@ class NewerFormat(Exception):
 
 def _names(squares: Iterable[Square]) -> list[str]:
     return [str(square) for square in squares]
-
-
-def _squares(names: Iterable[str]) -> tuple[Square, ...]:
-    return tuple(map(Square.parse, names))
 
 
 def _dump_shot(shot: Shot) -> Json:
@@ -39,16 +42,11 @@ def _dump_shot(shot: Shot) -> Json:
 
 
 def _load_shot(data: Json) -> Shot:
-    result = Result(data["result"]) if data["result"] else None
-    return Shot(Square.parse(data["square"]), result, data["ship"], bool(data["waived"]))
+    return Shot(data["square"], data["result"], data["ship"], data["waived"])
 
 
 def _dump_rules(rules: Rules) -> Json:
-    plain = (
-        "name", "rows", "columns", "turn", "shots", "volley", "announce", "touching",
-        "equal_rounds", "weapons", "sides",
-    )  # fmt: skip
-    return {name: getattr(rules, name) for name in plain} | {
+    return {name: getattr(rules, name) for name in _PLAIN_RULES} | {
         "islands": _names(sorted(rules.islands)),
         "fleets": [
             [{"name": ship.name, "shape": ship.shape, "free": ship.free} for ship in ships]
@@ -59,18 +57,10 @@ def _dump_rules(rules: Rules) -> Json:
 
 def _load_rules(data: Json) -> Rules:
     fleets = tuple(
-        tuple(
-            Ship(str(s["name"]), tuple((int(r), int(c)) for r, c in s["shape"]), bool(s["free"]))
-            for s in ships
-        )
+        tuple(Ship(ship["name"], ship["shape"], ship["free"]) for ship in ships)
         for ships in data["fleets"]
     )
-    return Rules(
-        str(data["name"]), int(data["rows"]), int(data["columns"]), fleets, Turn(data["turn"]),
-        tuple(map(int, data["shots"])), bool(data["volley"]), Announce(data["announce"]),
-        bool(data["touching"]), bool(data["equal_rounds"]), bool(data["weapons"]),
-        frozenset(_squares(data["islands"])), int(data["sides"]),
-    )  # fmt: skip
+    return Rules(fleets=fleets, **{name: data[name] for name in (*_PLAIN_RULES, "islands")})
 
 
 def dump(state: State) -> Json:
@@ -83,6 +73,7 @@ def dump(state: State) -> Json:
         "companion": state.companion,
         "cards": state.cards,
         "computers": sorted(state.computers),
+        "seats": sorted(state.seats),
         "skill": int(state.skill),
         "side": state.side,
         "first": state.first,
@@ -119,86 +110,42 @@ def load(data: Any, options: Options) -> State:
     try:
         if data["version"] > VERSION:
             raise NewerFormat
-        state = _load(_migrated(data), options)
-        _check(state)
-        state.prompt()
-    except (KeyError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
+        return _load(_shapes.SAVE(_migrated(data)), options)
+    except (Invalid, LookupError, TypeError) as error:
         raise ValueError("a part is missing or of the wrong kind") from error
-    return state
 
 
 def _migrated(data: Json) -> Json:
     if data["version"] < 2:  # Side 1 always started, and turns could not be given away.
-        return data | {"first": 1, "handed": None, "resigned": []}
+        data = data | {"first": 1, "handed": None, "resigned": []}
+    if data["version"] < 3:  # Which sides the computer was asked to play showed only once it did.
+        data = data | {"seats": data["computers"]}
     return data
 
 
 def _load(data: Json, options: Options) -> State:
+    call = data["call"]
     state = State(
-        options, int(data["seed"]), Phase[data["step"].upper()], _load_rules(data["rules"]),
-        companion=bool(data["companion"]), cards=bool(data["cards"]),
-        computers=frozenset(data["computers"]), skill=Skill(data["skill"]), side=int(data["side"]),
-        manual=set(data["manual"]), chosen=list(_squares(data["chosen"])),
-        targets={int(side): int(target) for side, target in data["targets"].items()},
-        answers=list(map(_load_shot, data["answers"])), first=int(data["first"]),
-        handed=data["handed"] and int(data["handed"]), resigned=frozenset(data["resigned"]),
+        options, step=Phase[data["step"].upper()], rules=_load_rules(data["rules"]),
+        manual=set(data["manual"]), chosen=list(data["chosen"]),
+        call=call and Order(call["by"], call["at"], call["squares"], call["weapon"]),
+        answers=list(map(_load_shot, data["answers"])),
+        **{name: data[name] for name in _PLAIN_STATE},
     )  # fmt: skip
-    rules = state.rules
-    if not (0 < rules.rows <= MAX_SIDE and 0 < rules.columns <= MAX_SIDE and 2 <= rules.sides <= 4):
-        raise ValueError("the rules are out of bounds")
-    for side, fleet in data["fleets"].items():
-        state.fleets[int(side)] = {name: _squares(squares) for name, squares in fleet}
-    if call := data["call"]:
-        state.call = Order(
-            call["by"], call["at"], _squares(call["squares"]), Weapon(call["weapon"])
-        )
+    _require(_soundness.of_rules(state.rules))
+    _require(_soundness.of_set_up(state, begun=data["moves"] is not None))
     if data["moves"] is not None:
-        moves = [
+        state.replay(
             Move(
-                m["by"],
-                m["at"],
-                tuple(map(_load_shot, m["shots"])),
-                Weapon(m["weapon"]),
-                None if m["tally"] is None else int(m["tally"]),
-                tuple(m["named"]),
-                bool(m["final"]),
+                m["by"], m["at"], tuple(map(_load_shot, m["shots"])), m["weapon"], m["tally"],
+                m["named"], m["final"],
             )
             for m in data["moves"]
-        ]
-        state.replay(moves)
+        )  # fmt: skip
+        _require(_soundness.of_battle(state))
     return state
 
 
-def _check(state: State) -> None:
-    """Refuse a game that could not have been played, rather than play on from it wrongly."""
-    rules, sides, battle = state.rules, set(state.rules.all_sides), state.battle
-    known = state.computers if state.companion else sides
-    whole = [
-        state.step.value <= Phase.SHIP.value and state.side in sides and state.computers < sides,
-        all(
-            s in sides and is_legal(rules.waters(s), f, whole=bool(battle))
-            for s, f in state.fleets.items()
-        ),
-        all(square in rules.waters(1) for square in state.chosen),
-        not battle or {state.first, state.handed or 1, *state.resigned} <= sides,
-        set(state.fleets) == known if battle else not state.call,
-    ]
-    if call := state.call:
-        whole.append({call.by, call.at} <= sides and len(state.answers) < len(call.squares))
-        whole.append(all(square in rules.waters(call.at) for square in call.squares))
-    if not all(whole):
+def _require(conditions: Iterable[bool]) -> None:
+    if not all(conditions):
         raise ValueError("its parts do not agree")
-    replay = Battle(rules, state.fleets)
-    for move in battle.moves if battle else ():
-        squares = tuple(shot.square for shot in move.shots)
-        fresh = replay.fired[move.at].keys().isdisjoint(shot.square for shot in move.fired)
-        if not (
-            squares and fresh and move.by in sides and all(s in rules.waters(1) for s in squares)
-        ):
-            raise ValueError("it holds an impossible shot")
-        if (
-            move.at in state.fleets
-            and replay.resolve(Order(move.by, move.at, squares, move.weapon)) != move
-        ):
-            raise ValueError("a shot does not agree with the fleet")
-        replay.record(move)

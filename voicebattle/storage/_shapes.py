@@ -1,0 +1,66 @@
+"""What each of our JSON files must look like, with the bounds that keep reading it quick."""
+
+from typing import Any
+
+from voluptuous import ALLOW_EXTRA, All, Coerce, ExactSequence, In, Length, Maybe, Range, Schema
+
+from voicebattle.game.grid import MAX_SIDE, Square
+from voicebattle.game.moves import Result
+from voicebattle.game.opponent import Skill
+from voicebattle.game.rules import Announce, Turn
+from voicebattle.game.weapons import Weapon
+
+MOST_SIDES, MOST_SHIPS, LARGEST_SHIP, LARGEST_FREE_SHIP = 4, 12, 10, 5
+_SQUARES = MAX_SIDE * MAX_SIDE
+
+
+def _table(**fields: Any) -> Schema:
+    return Schema(fields, required=True, extra=ALLOW_EXTRA)
+
+
+def _whole(low: int, high: int) -> All:
+    return All(int, Range(low, high))
+
+
+def _several(item: Any, most: int, least: int = 0, kind: type = tuple) -> All:
+    return All(Coerce(_listed), Length(least, most), [item], Coerce(kind))
+
+
+def _listed(value: object) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise TypeError
+    return list(value)
+
+
+_SIDE, _SIDE_AS_KEY = _whole(1, MOST_SIDES), All(Coerce(int), Range(1, MOST_SIDES))
+_SIDES = _several(_SIDE, MOST_SIDES, kind=frozenset)
+_NAME = All(str, Length(max=100))
+_SQUARE = All(str, Coerce(Square.parse))
+_OFFSET = _several(_whole(-LARGEST_SHIP, LARGEST_SHIP), 2, 2)
+_SHIP = _table(name=_NAME, shape=_several(_OFFSET, LARGEST_SHIP, 1), free=bool)
+_SHOT = _table(square=_SQUARE, result=Maybe(Coerce(Result)), ship=Maybe(_NAME), waived=bool)
+_MOVE = _table(
+    by=_SIDE, at=_SIDE, weapon=Coerce(Weapon), shots=_several(_SHOT, _SQUARES, 1),
+    tally=Maybe(_whole(0, _SQUARES)), named=_several(_NAME, 2 * MOST_SHIPS), final=bool,
+)  # fmt: skip
+_RULES = _table(
+    name=_NAME, rows=_whole(1, MAX_SIDE), columns=_whole(1, MAX_SIDE), turn=Coerce(Turn),
+    fleets=_several(_several(_SHIP, MOST_SHIPS, 1), MOST_SIDES, 1),
+    shots=_several(_whole(1, _SQUARES), MOST_SIDES, 1), volley=bool, announce=Coerce(Announce),
+    touching=bool, equal_rounds=bool, weapons=bool, sides=_whole(2, MOST_SIDES),
+    islands=_several(_SQUARE, _SQUARES, kind=frozenset),
+)  # fmt: skip
+_CALL = _table(by=_SIDE, at=_SIDE, squares=_several(_SQUARE, _SQUARES, 1), weapon=Coerce(Weapon))
+_PLACED = ExactSequence([_NAME, _several(_SQUARE, LARGEST_SHIP, 1)])
+
+SAVE = _table(
+    seed=int, step=In(("game", "players", "skill", "pattern", "ship")), rules=_RULES,
+    companion=bool, cards=bool, computers=_SIDES, seats=_SIDES, skill=All(int, Coerce(Skill)),
+    side=_SIDE, first=_SIDE, handed=Maybe(_SIDE), resigned=_SIDES, manual=_SIDES,
+    fleets=Schema({_SIDE_AS_KEY: _several(_PLACED, MOST_SHIPS + 1, kind=dict)}),
+    chosen=_several(_SQUARE, _SQUARES), targets=Schema({_SIDE_AS_KEY: _SIDE}), call=Maybe(_CALL),
+    answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
+)  # fmt: skip
+_SHOWING = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6))
+RECORD = _table(players=_several(_SHOWING, MOST_SIDES))
+CARDS = _table(version=1, sides=_several(_several(_SQUARE, 100, 100), MOST_SIDES, MOST_SIDES))
