@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
+from voicebattle._disk import path_from
 from voicebattle.errors import DeviceError, Trouble
 from voicebattle.language.cues import Cue, Say
 from voicebattle.language.words import plain
@@ -20,7 +21,7 @@ from voicebattle.storage.settings import Settings, SettingsFile
 
 
 def output_named(text: str) -> str | Path:
-    return text.lower() if text.lower() in (SPEAKER, NONE) else Path(text).expanduser()
+    return text.lower() if text.lower() in (SPEAKER, NONE) else path_from(text)
 
 
 class Announcer:
@@ -78,8 +79,12 @@ def announce_failure(message: str, arguments: Sequence[str]) -> None:
     lenient.add_argument("--output", nargs="?")
     lenient.add_argument("--screen-reader", nargs="?", const="lines", default="off")
     asked = lenient.parse_known_args(arguments)[0]
-    settings = SettingsFile(Home.find().settings).load()[0]
-    output = output_named(asked.output or SPEAKER) if asked.screen_reader == "off" else NONE
+    settings = Settings()
+    output: str | Path = SPEAKER if asked.screen_reader == "off" else NONE
+    with contextlib.suppress(Trouble):
+        settings = SettingsFile(Home.find().settings).load()[0]
+    with contextlib.suppress(Trouble):
+        output = output_named(asked.output or SPEAKER) if output == SPEAKER else NONE
     # A sound file that is already there may be a whole game, or even the input.
     if isinstance(output, Path) and (output.suffix.lower() != ".wav" or _holds_sound(output)):
         output = NONE

@@ -6,6 +6,7 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from voicebattle._disk import path_from
 from voicebattle.cli import setup
 from voicebattle.cli.announcer import Announcer, output_named
 from voicebattle.cli.doctor import doctor
@@ -23,7 +24,7 @@ from voicebattle.language import explain
 from voicebattle.language.style import Style
 from voicebattle.play.runner import Runner
 from voicebattle.storage import cards
-from voicebattle.storage.files import Home
+from voicebattle.storage.files import Home, encoded, write_together
 from voicebattle.storage.pattern_files import our_book
 from voicebattle.storage.rule_files import find_rules
 
@@ -91,7 +92,7 @@ def _model(args: Namespace) -> None:
         if kind in KINDS:
             models.obtain(kind)
         else:
-            kind = models.adopt(Path(args.which).expanduser())
+            kind = models.adopt(path_from(args.which))
         announcer.say(f"The {kind.title()} model is ready.")
 
 
@@ -100,11 +101,13 @@ def _print(args: Namespace) -> None:
     settings, rules = setup.settings_for(args, home)[0], setup.rules_for(args)
     own = setup.own_patterns(settings)
     book, documents = our_book() | own, []
+    files: dict[Path, bytes] = {}
     try:
         if args.what in ("all", "book"):
             documents.append(pages.book(book, bool(own)))
         if args.what in ("all", "cards"):
-            dealt = (not args.shuffle and cards.load(home.data)) or cards.shuffle(home.data)
+            if args.shuffle or not (dealt := cards.load(home.data)):
+                dealt, files = cards.deal(home.data)
             names = dict(enumerate(settings.names, 1))
             sides = cards.SIDES if rules.sides > 2 else rules.all_sides
             documents += [pages.card(s, names.get(s, ""), dealt[s], book) for s in sides]
@@ -112,14 +115,16 @@ def _print(args: Namespace) -> None:
             documents.append(pages.grids(rules))
         if args.what in ("all", "commands"):
             documents.append(pages.COMMANDS)
-        args.to.mkdir(parents=True, exist_ok=True)
-        for document in documents:
-            for suffix, lay_out in ((".html", printing.as_html), (".txt", printing.as_text)):
-                path = args.to / f"{document.name}{suffix}"
-                path.write_text(lay_out(document), encoding="utf-8")
-                print(path)
+        printed = {
+            args.to / f"{document.name}{suffix}": encoded(lay_out(document))
+            for document in documents
+            for suffix, lay_out in ((".html", printing.as_html), (".txt", printing.as_text))
+        }
+        write_together(printed | files)  # New cards are of no use without their pages.
     except OSError as error:
-        where = error.filename or args.to
+        where = Path(error.filename).parent if error.filename else args.to
         raise BadInput(
-            f"I cannot write {where}: {reason(error)}. Choose another folder."
+            f"I cannot write in {where}: {reason(error)}. Nothing has been changed. "
+            "Make room, or choose another folder."
         ) from error
+    print(*printed, sep="\n")

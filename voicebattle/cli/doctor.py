@@ -9,7 +9,7 @@ import numpy as np
 from voicebattle.cli import setup
 from voicebattle.cli.announcer import Announcer
 from voicebattle.cli.hear import context_at, utterances
-from voicebattle.errors import DeviceError, ModelError, reason
+from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import echo
 from voicebattle.hearing.models import Models
@@ -74,10 +74,11 @@ def _voice(announcer: Announcer) -> bool:
 def _model(announcer: Announcer, models: Models, args: Namespace) -> Recognizer | None:
     try:
         recognizer = models.choose(args.recognizer, args.model)
+    except ModelMissing as error:
+        announcer.say(f"Speech model: {error.lack} yet. {error.remedy}")
+        return None
     except ModelError as error:
-        announcer.say(
-            f"Speech model: {str(error).replace(', and downloads are turned off', ' yet')}"
-        )
+        announcer.say(f"Speech model: {error}")
         return None
     announcer.say(f"Speech model: {type(recognizer).__name__} is ready.")
     return recognizer

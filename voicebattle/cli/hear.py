@@ -4,8 +4,8 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from pathlib import Path
 
+from voicebattle._disk import path_from
 from voicebattle.cli import setup
 from voicebattle.console.inputs import Press, Request
 from voicebattle.console.news import Ask, Phase, Prompt
@@ -37,7 +37,6 @@ def context_at(name: str, rules: Rules, settings: Settings) -> Context:
             target=2,
             companion=True,
             call=Order(1, 2, (_CALLED,)),
-            waiting=_CALLED,
             in_a_game=True,
         ),
     }[name]
@@ -69,13 +68,13 @@ def hear(args: Namespace) -> None:
     home = Home.find()
     context = context_at(args.prompt, setup.rules_for(args), setup.settings_for(args, home)[0])
     for name in args.files:
-        recordings.check(Path(name))
+        recordings.check(path_from(name))
     models = Models(
         home.models, lambda text: print(text, file=sys.stderr), download=not args.no_download
     )
     recognizer = models.choose(args.recognizer, args.model)
     for name in args.files:
-        found = utterances(recognizer, recordings.blocks(Path(name)), context)
+        found = utterances(recognizer, recordings.blocks(path_from(name)), context)
         # A clatter that held no words is not an utterance.
         for heard in [each for each in found if each.text] or [Heard("")]:
             print(json.dumps({"file": name} | described(heard, context)), flush=True)

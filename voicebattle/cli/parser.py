@@ -6,6 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
+from voicebattle._disk import path_from
 from voicebattle.errors import BadInput
 
 MOST_GAMES = 1_000_000
@@ -25,15 +26,13 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return convert
 
 
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
-
-
 def _hearing(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--recognizer", choices=("auto", "vosk", "whisper"), default="auto", type=str.lower
     )
-    parser.add_argument("--model", type=_path, metavar="PATH", help="a model's folder or archive")
+    parser.add_argument(
+        "--model", type=path_from, metavar="PATH", help="a model's folder or archive"
+    )
     parser.add_argument(
         "--no-download", "--offline", action="store_true", help="never fetch a model"
     )
@@ -68,7 +67,7 @@ def _playing(parser: argparse.ArgumentParser) -> None:
     add("--input", default="microphone", metavar="microphone|text|FILE", help="FILE is WAV or FLAC")
     _output(parser)
     add("--seed", type=int, help="make chance repeatable")
-    add("--log", type=_path, metavar="FILE", help="write events as JSON lines")
+    add("--log", type=path_from, metavar="FILE", help="write events as JSON lines")
     for group in (_hearing, _devices, _rules, _patterns, _names):
         group(parser)
     add("--private-speaker", metavar="NAME", help="a device for secrets, such as headphones")
@@ -126,7 +125,7 @@ def build() -> argparse.ArgumentParser:
     pages.add_argument(
         "what", nargs="?", choices=("all", "book", "cards", "grids", "commands"), default="all"
     )
-    pages.add_argument("--to", type=_path, default=Path("printed"), metavar="FOLDER")
+    pages.add_argument("--to", type=path_from, default=Path("printed"), metavar="FOLDER")
     pages.add_argument("--shuffle", action="store_true", help="deal new private cards")
     return top
 

@@ -1,14 +1,19 @@
 """Gather the settings, patterns, cards and rules that a command line asks for."""
 
+import os
 from argparse import Namespace
 from dataclasses import fields, replace
 from pathlib import Path
 
+from voicebattle._disk import path_from
 from voicebattle.cli.announcer import output_named
 from voicebattle.console.state import Options
 from voicebattle.errors import BadInput
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import recordings
+from voicebattle.language._english import line
+from voicebattle.language.context import is_a_command, name_clash, ship_numbers
+from voicebattle.language.words import split
 from voicebattle.play import streams
 from voicebattle.play.runner import MICROPHONE, SPEAKER, TEXT, Plan
 from voicebattle.storage import cards, pattern_files
@@ -40,9 +45,7 @@ def rules_for(args: Namespace) -> Rules:
 
 
 def own_patterns(settings: Settings) -> pattern_files.Book:
-    return (
-        pattern_files.read_book(Path(settings.patterns).expanduser()) if settings.patterns else {}
-    )
+    return pattern_files.read_book(path_from(settings.patterns)) if settings.patterns else {}
 
 
 def plan_for(args: Namespace) -> Plan:
@@ -54,6 +57,10 @@ def plan_for(args: Namespace) -> Plan:
         equal_rounds=args.equal_rounds,
         use_cards=args.cards,
     )
+    settings = _with_usable_names(settings, options.rules or Rules(), problems, given=args.names)
+    # Such a file must still open, since a command may be newer than it is.
+    for name, number in ship_numbers(options.rules).items() if options.rules else ():
+        problems += [line("ship_is_a_command", name=name, number=number)] * name_clash(name)
     own: pattern_files.Book = {}
     try:
         own = own_patterns(settings)
@@ -69,6 +76,8 @@ def plan_for(args: Namespace) -> Plan:
         options.cards = cards.load(home.data)
     except BadInput as error:
         problems.append(str(error))
+        if args.cards:
+            raise
     if args.cards and not options.cards:
         raise BadInput(
             "There are no private cards to use. To make them, run: voicebattle print cards."
@@ -87,10 +96,24 @@ def plan_for(args: Namespace) -> Plan:
     )  # fmt: skip
 
 
+def _with_usable_names(
+    settings: Settings, rules: Rules, problems: list[str], *, given: object
+) -> Settings:
+    """A name that is a command is refused. If it was stored, it is passed over for this game."""
+    names = list(settings.names)
+    for place, name in enumerate(names):
+        if split(name) != split(f"Task Force {place + 1}") and is_a_command(name, rules):
+            if given:
+                raise BadInput(line("name_is_a_command", name=name))
+            problems.append(line("name_is_a_command", name=name))
+            names[place] = ""
+    return replace(settings, names=tuple(names))
+
+
 def _source(text: str) -> str | Path:
     if text.lower() in (TEXT, MICROPHONE, "mic"):
         return TEXT if text.lower() == TEXT else MICROPHONE
-    recordings.check(path := Path(text).expanduser())
+    recordings.check(path := path_from(text))
     return path
 
 
@@ -99,6 +122,6 @@ def _check_files(source: str | Path, output: str | Path, log: Path | None) -> No
         raise BadInput(
             f"--output must be speaker, none, or a file that ends in .wav, not {output}."
         )
-    files = [each.resolve() for each in (source, output, log) if isinstance(each, Path)]
+    files = [os.path.realpath(each) for each in (source, output, log) if isinstance(each, Path)]
     if len(set(files)) < len(files):
         raise BadInput("--input, --output and --log must be different files, or one would be lost.")

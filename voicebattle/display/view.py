@@ -20,6 +20,7 @@ from voicebattle.console.news import Mark, Seen
 from voicebattle.console.state import State
 from voicebattle.display.transcript import OutputClosed, Transcript
 from voicebattle.game.grid import Square
+from voicebattle.language._english import line
 from voicebattle.language.cues import Play
 from voicebattle.language.style import Style
 
@@ -40,6 +41,7 @@ _LEGEND = {
     Seen.UNTOLD: "not told", Seen.CONTACT: "contact", Seen.CLEAR: "clear",
 }  # fmt: skip
 _CAPTIONED = ("missile", "explosion", "sinking", "sonar", "whoops", "taps", "anchors-aweigh")
+_OTHER_LINES = 10  # Than the grids' rows, with the least room for captions.
 PULSE, BETWEEN_PULSES = 0.9, 2.0  # Seconds: far below three flashes a second.
 
 
@@ -97,31 +99,45 @@ class View(Transcript):
         own = charts.public_chart(state, me) if hidden else charts.own_chart(state, me)
         theirs = charts.public_chart(state, target)
         cell = 3 if 2 * (3 * state.rules.columns + 6) <= self._console.width else 2
+        aim = state.aim.square if state.aim else None
+        rows = min(state.rules.rows, max(1, self._console.height - _OTHER_LINES))
+        rows = max(1, rows - (rows < state.rules.rows))
+        columns = min(state.rules.columns, max(1, ((self._console.width - 4) // 2 - 1) // cell))
         grids = Table.grid(padding=(0, 4))
         grids.add_row(
             _grid(
                 f"Target: {style.side(target)}",
-                theirs,
-                state.aim.square if state.aim else None,
+                _part(theirs, aim or _last_shot(state, target), rows, columns),
+                aim,
                 cell,
             ),
-            _grid(f"Ocean: {style.side(me)}", own, None, cell),
+            _grid(
+                f"Ocean: {style.side(me)}",
+                _part(own, _last_shot(state, me), rows, columns),
+                None,
+                cell,
+            ),
         )
+        cropped = []
+        if (rows, columns) != (state.rules.rows, state.rules.columns):
+            width, height = 4 * state.rules.columns + 6, state.rules.rows + _OTHER_LINES
+            cropped = [Text(line("view_cropped", width=width, height=height), no_wrap=True)]
         present = {mark.seen for mark in (*own.values(), *theirs.values())} | {Seen.MISS, Seen.HIT}
         legend = "  ".join(
             f"{_SYMBOLS[s][0]} {word}" for s, word in _LEGEND.items() if s in present
         )
         meter = "off" if bars is None else f"[{'=' * bars:<10}]"
-        room = max(2, self._console.height - state.rules.rows - 8)
+        room = max(2, self._console.height - rows - len(cropped) - 8)
         captions = [
-            line
+            row
             for text in self._captions
-            for line in Text(text).wrap(self._console, self._console.width)
+            for row in Text(text).wrap(self._console, self._console.width)
         ]
         return Group(
             Text("voicebattle" + ("   * HIT *" if lit else ""), "bold reverse" if lit else "bold"),
             grids,
-            Text(f"{legend}  > aim"),
+            *cropped,
+            Text(f"{legend}  > aim", no_wrap=True),
             Text(),
             *captions[-room:],
             Text(),
@@ -131,16 +147,34 @@ class View(Transcript):
 
     def close(self) -> None:
         self._live.stop()
-        for line in list(self._captions)[-3:]:
-            super().say(line)
+        for caption in list(self._captions)[-3:]:
+            super().say(caption)
+
+
+def _last_shot(state: State, side: int) -> Square:
+    return next(reversed(state.battle.fired[side] if state.battle else {}), Square(1, 1))
+
+
+def _part(chart: dict[Square, Mark], centre: Square, rows: int, columns: int) -> dict[Square, Mark]:
+    """As much of a grid as there is room for, around the square that matters most."""
+    last = max(chart)
+    top = max(1, min(centre.row - rows // 2, last.row - rows + 1))
+    left = max(1, min(centre.column - columns // 2, last.column - columns + 1))
+    return {
+        square: mark
+        for square, mark in chart.items()
+        if 0 <= square.row - top < rows and 0 <= square.column - left < columns
+    }
 
 
 def _grid(title: str, chart: dict[Square, Mark], aim: Square | None, cell: int) -> Text:
-    last = max(chart)
-    numbers = "".join(f"{n if cell > 2 else n % 10:>{cell}}" for n in range(1, last.column + 1))
+    first, last = min(chart), max(chart)
+    columns = range(first.column, last.column + 1)
+    numbers = "".join(f"{n if cell > 2 else n % 10:>{cell}}" for n in columns)
+    title += f", from {first.column}" if first.column > 1 else ""
     text = Text(no_wrap=True).append(f"{title}\n {numbers}", "bold")
     for square, mark in chart.items():
-        if square.column == 1:
+        if square.column == first.column:
             text.append(f"\n{square.letter}", "bold")
         text.append(f"{'>' if square == aim else '':>{cell - 1}}", "bold")
         text.append(*_SYMBOLS[mark.seen])

@@ -38,6 +38,7 @@ class Ears:
         report: Callable[[Report], None],
         floor: Callable[[Floor], str],
     ) -> None:
+        self.clock: Callable[[], float] = time.monotonic
         self.level = 0.0
         self.playing = False  # A loudspeaker stream is feeding `played`.
         self.guard: ReaderGuard | None = None
@@ -72,15 +73,15 @@ class Ears:
 
     def heard(self, block: Audio, rate: float) -> None:
         """From the microphone's callback."""
-        self._blocks.put(("heard", block.copy(), rate, time.monotonic()))
+        self._blocks.put(("heard", block.copy(), rate, self.clock()))
 
     def played(self, block: Audio, rate: float) -> None:
         """From the loudspeaker's callback."""
-        self._blocks.put(("played", block, rate, time.monotonic()))
+        self._blocks.put(("played", block, rate, self.clock()))
 
     def gap(self) -> None:
         """Some of the microphone's sound was lost."""
-        self._blocks.put(("gap", np.zeros(0, dtype=np.float32), RATE, time.monotonic()))
+        self._blocks.put(("gap", np.zeros(0, dtype=np.float32), RATE, self.clock()))
 
     def stop_listening(self) -> None:
         self._listener = None
@@ -134,7 +135,7 @@ class Ears:
         listener = self._listener
         if len(audio):
             self.level = max(vad.level(audio), self.level * 0.9)
-        if not listener or not self._keeping_up(time.monotonic() - at):
+        if not listener or not self._keeping_up(self.clock() - at):
             return
         for event in listener.feed(audio):
             if event is Floor.FREED:
@@ -169,8 +170,8 @@ class Ears:
         elif self._dropping and lag < 1:
             self._dropping = False
             self._report(messages.SOUND_DROPPED)
-        elif lag > _BEHIND and time.monotonic() - self._warned_at > 300:
-            self._warned_at = time.monotonic()
+        elif lag > _BEHIND and self.clock() - self._warned_at > 300:
+            self._warned_at = self.clock()
             self._report(messages.RUNNING_BEHIND)
         return not self._dropping
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
-from voicebattle.errors import ModelError, reason
+from voicebattle.errors import ModelError, ModelMissing, reason
 from voicebattle.hearing import unpack
 from voicebattle.hearing.catalogue import KINDS, Entry, entry
 from voicebattle.hearing.recognizer import Recognizer
@@ -102,10 +102,7 @@ class Models:
                     raise
                 self._tell(f"The stored {kind.title()} model is damaged.")
         elif not self._download:
-            raise ModelError(
-                f"There is no {kind.title()} speech model, and downloads are turned off. "
-                f"To fetch it, run: voicebattle model {kind}."
-            )
+            raise ModelMissing(kind)
         self.fetch(entry(kind))
         return load(kind, self.place(kind))
 

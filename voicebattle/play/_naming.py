@@ -5,9 +5,8 @@ from voicebattle.console.news import MENUS, Prompt
 from voicebattle.language._english import line
 from voicebattle.language._names import known_as
 from voicebattle.language.commands import Action, Control, Meaning
-from voicebattle.language.context import Context
+from voicebattle.language.context import Context, is_a_command
 from voicebattle.language.style import Style
-from voicebattle.language.words import split
 from voicebattle.play.preferences import Preferences
 from voicebattle.storage.records import Records
 from voicebattle.storage.settings import LONGEST_NAME
@@ -29,7 +28,7 @@ class Naming:
         for name in given:
             if len(name) > LONGEST_NAME:
                 return [line("name_too_long", limit=LONGEST_NAME)]
-            if Context(prompt).whole_grammar.parse(split(name)):
+            if is_a_command(name, prompt.rules):
                 return [line("name_is_a_command", name=name)]
         if control.number and control.number not in prompt.humans:
             return [line("no_such_player")]

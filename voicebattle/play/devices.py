@@ -6,9 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicebattle.errors import DeviceError, reason
-from voicebattle.play import streams
+from voicebattle.language._english import line
+from voicebattle.play import _routes, streams
+from voicebattle.play._routes import Route, Routes, StreamId, Survey
 
-_RETRY, _RESCAN = 1.5, 8.0  # Seconds.
+_RETRY, _RESCAN, _RAREST_RESCAN = 1.5, 8.0, 120.0  # Seconds.
+_VOUCHED_FOR = 0.1  # Seconds after a survey for which secrets may play.
 
 
 @dataclass
@@ -19,9 +22,40 @@ class Device:
     missing: str  # What to say if it cannot be opened at first, with {why}.
     lost: str
     back: str
-    default_will_do: bool = True
+    default_will_do: bool = True  # False for a private device, which must be the one chosen.
     stream: streams.Stream | None = None
     works: bool | None = None  # None until it has been tried.
+    kind: str = "output"
+    apart_from: "Device | None" = None  # One that it must not turn out to be.
+    route: Route | None = None  # Where the server last had it, if it goes through one.
+    first_route: Route | None = None
+    stream_id: StreamId | None = None
+    sought: bool = False  # PortAudio could not open it, though the default may be standing in.
+    routes: Routes | None = None
+
+    def has_moved(self, survey: Survey) -> bool:
+        if not (self.stream_id and self.route):
+            return False
+        now = survey.find(self.stream_id)
+        if self.default_will_do:  # A change of socket on the same device is no loss.
+            return bool(now and now.device != self.route.device)
+        return survey.routes is None or now not in (None, self.route)
+
+    def is_as_chosen(self) -> bool:
+        """Asks the server, and waits a moment for it. No answer is a no."""
+        if not (self.routes and (stream := self.stream_id)):
+            return bool(self.works)
+        survey = self.routes.now()
+        return bool(self.works and survey and survey.find(stream) == self.route)
+
+    def was_as_chosen(self, since: float) -> bool:
+        """The same without waiting, for an audio callback: by a survey of the last moment."""
+        if not (self.routes and (stream := self.stream_id)):
+            return bool(self.works)
+        self.routes.refresh()
+        survey = self.routes.latest
+        fresh = survey.began >= max(since, time.monotonic() - _VOUCHED_FOR)
+        return bool(self.works and fresh and survey.find(stream) == self.route)
 
 
 class Devices:
@@ -33,6 +67,10 @@ class Devices:
         self._devices, self._tell, self._idle = devices, tell, idle
         self._stop, self._tried = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
+        self._routes = Routes()
+        self._rescan_every = _RESCAN
+        for device in devices:
+            device.routes = self._routes
 
     def start(self) -> None:
         self._thread.start()
@@ -42,59 +80,110 @@ class Devices:
         self._stop.set()
         if self._thread.ident:
             self._thread.join(1.5)
+        self._routes.close()
 
     def _run(self) -> None:
         self._open_missing()
         self._tried.set()
         tried = scanned = time.monotonic()
         while not self._stop.wait(0.25):
-            stalled = [each for each in self._devices if each.stream and each.stream.stalled]
-            if stalled and not self._stop.wait(
-                0.3
-            ):  # After a suspend, they catch up by themselves.
-                stalled = [each for each in self._devices if each.stream and each.stream.stalled]
-                for device in stalled:
-                    self._mark(device, False, device.lost)
-                self._close(stalled)
-            if all(each.stream for each in self._devices) or time.monotonic() - tried < _RETRY:
+            self._drop_lost()
+            if time.monotonic() - tried < _RETRY:
                 continue
-            if time.monotonic() - scanned > _RESCAN and self._idle():
-                self._close(self._devices)
-                streams.rescan()
+            if not any(each.sought for each in self._devices):
+                self._rescan_every, scanned = _RESCAN, time.monotonic()
+            elif time.monotonic() - scanned > self._rescan_every and self._idle():
+                self._look_for_new_devices()
                 scanned = time.monotonic()
             self._open_missing()
             tried = time.monotonic()
         self._close(self._devices)
 
+    def _drop_lost(self) -> None:
+        def stalled() -> list[Device]:
+            return [each for each in self._devices if each.stream and each.stream.stalled]
+
+        # After a suspend, stalled streams catch up by themselves.
+        lost = stalled() if stalled() and not self._stop.wait(0.3) else []
+        lost += [each for each in self._devices if each.has_moved(self._routes.latest)]
+        for device in lost:
+            self._mark(device, False, device.lost)
+        self._close(lost)
+
+    def _look_for_new_devices(self) -> None:
+        """That ends every stream, so while any works, it waits until there is one to be found."""
+        if any(each.stream for each in self._devices):
+            if not any(
+                streams.would_open(each.kind, each.name, each.default_will_do and not each.stream)
+                for each in self._devices
+                if each.sought
+            ):
+                return
+            while not self._idle():
+                if self._stop.wait(0.1):
+                    return
+            self._rescan_every = min(4 * self._rescan_every, _RAREST_RESCAN)  # In case it is not.
+        self._close(self._devices)
+        streams.rescan()
+
     def _close(self, devices: list[Device]) -> None:
         for device in devices:
-            stream, device.stream = device.stream, None
+            stream, device.stream, device.stream_id = device.stream, None, None
             if stream:
                 stream.close()
 
     def _open_missing(self) -> None:
         for device in (each for each in self._devices if not each.stream):
             try:
-                device.stream = self._open(device)
-                self._mark(device, True, device.back if device.works is False else "")
+                news = self._open(device)
+                back = [device.back] if device.works is False else []
+                self._mark(device, True, " ".join((*back, *news)))
             except DeviceError as error:
+                self._close([device])
+                device.sought = not isinstance(error, streams.Misrouted)
                 first = device.missing.format(why=reason(error))
                 self._mark(device, False, first if device.works is None else device.lost)
 
-    def _open(self, device: Device) -> streams.Stream:
+    def _open(self, device: Device) -> list[str]:
+        """Returns what to say, if it is not the device that it was."""
+        before, earlier, news = self._routes.now(), device.route, []
         try:
-            return device.open(device.name)
+            device.stream = device.open(device.name)
+            if device.sought and device.works:
+                news.append(line("now_using", name=device.stream.name))
+            device.sought = False
         except streams.NoSuchDevice as error:
             if not device.default_will_do:
                 raise
-            stream = device.open("")
-            if device.works is None:
-                self._tell(f"{error} Using {stream.name} instead.")
-            return stream
+            device.stream, device.sought = device.open(""), True
+            if not device.works:
+                news.append(f"{error} Using {device.stream.name} instead.")
+        self._trace(device, device.stream, before)
+        if earlier and device.route and earlier.device != device.route.device:
+            news.append(line("now_using", name=device.route.title))
+        return news
+
+    def _trace(self, device: Device, stream: streams.Stream, before: Survey | None) -> None:
+        """Find the new stream at the sound server, and refuse it if it leads the wrong way."""
+        after, first = self._routes.now(), device.first_route
+        new = _routes.opened_between(before, after, device.kind)
+        stream_id = new[0] if len(new) == 1 else None
+        route = after.routes[stream_id] if after and after.routes and stream_id else None
+        other = device.apart_from
+        if not device.default_will_do:
+            if not route and (new or _routes.may_be_moved_unseen(stream.name)):
+                raise streams.Misrouted(line("private_unknown"))
+            if route and not first and other and route == other.route:
+                raise streams.Misrouted(line("private_shared"))
+            if first and route != first:
+                raise streams.Misrouted(line("private_moved"))
+        elif route and route.is_monitor and first and route.device != first.device:
+            raise streams.Misrouted(line("not_a_microphone"))
+        device.route, device.first_route, device.stream_id = route, first or route, stream_id
 
     def _mark(self, device: Device, works: bool, message: str) -> None:
-        if works != device.works:
-            device.works = works
+        changed, device.works = works != device.works, works
+        if changed:
             device.changed(works)
-            if message:
-                self._tell(message)
+        if message and (changed or works):
+            self._tell(message)

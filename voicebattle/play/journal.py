@@ -5,39 +5,50 @@ import json
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TextIO
 
 from voicebattle.errors import BadInput, reason
 from voicebattle.language import messages
+from voicebattle.language._english import line
 
 Event = dict[str, object]
+_MOST_HELD = 10_000_000  # Bytes, while the disk will not take them.
 
 
 class Journal:
     def __init__(self, path: Path | None, tell: Callable[[str], None]) -> None:
         self._start = time.monotonic()
         self._tell = tell
-        self._file: TextIO | None = None
+        self._unwritten = bytearray()
+        self._failing = False
         try:
-            self._file = path.open("w", encoding="utf-8", buffering=1) if path else None
+            self._file = path.open("wb", buffering=0) if path else None
         except OSError as error:
             raise BadInput(
                 f"I cannot write the log to {path}: {reason(error)}. Choose another file."
             ) from error
 
     def write(self, event: Event) -> None:
-        if self._file:
-            try:
-                print(
-                    json.dumps(event | {"t": round(time.monotonic() - self._start, 3)}),
-                    file=self._file,
-                )
-            except OSError as error:
-                self.close()
+        if self._file and len(self._unwritten) < _MOST_HELD:
+            stamped = event | {"t": round(time.monotonic() - self._start, 3)}
+            self._unwritten += f"{json.dumps(stamped)}\n".encode()
+        self.retry()
+
+    def retry(self) -> None:
+        """Write what is held back. A line that was cut short goes on from where it stopped."""
+        try:
+            while self._file and self._unwritten:
+                del self._unwritten[: self._file.write(self._unwritten)]
+        except OSError as error:
+            if not self._failing:
+                self._failing = True
                 self._tell(messages.LOG_FAILED.format(why=reason(error)))
+        else:
+            if self._failing:
+                self._failing = False
+                self._tell(line("log_back"))
 
     def close(self) -> None:
         file, self._file = self._file, None
         if file:
-            with contextlib.suppress(OSError):
-                file.close()
+            with contextlib.suppress(OSError), file:
+                file.write(self._unwritten)

@@ -70,6 +70,7 @@ class Narrator:
         self.settings = Settings()
         self.reader: Callable[[str], bool] | None = None  # True if it has spoken the text itself.
         self.paced = False
+        self.clock: Callable[[], float] = time.monotonic
         self._beats: deque[Beat] = deque()
         self._pages: deque[list[Cue]] = deque()
         self._story: list[Cue] = []
@@ -206,7 +207,7 @@ class Narrator:
 
     def pump(self, *, someone_speaking: bool = False) -> None:
         """Go on to the next shot once the last has been heard."""
-        now = time.monotonic()
+        now = self.clock()
         if self.output.busy or someone_speaking:
             self._quiet_since = now
         while self._beats and not self.paced:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from voicebattle.errors import BadInput, DeviceError, reason
+from voicebattle.errors import DeviceError, reason
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.language.commands import Action, Control
 from voicebattle.language.cues import Role, Say
 from voicebattle.sound.voice import Voice
+from voicebattle.storage._backlog import Backlog
 from voicebattle.storage.settings import RANGES, Settings, SettingsFile
 
 _STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}
@@ -22,6 +24,7 @@ class Preferences:
     def __init__(self, file: SettingsFile, settings: Settings, voice: Voice) -> None:
         self.settings = settings
         self._file, self._voice = file, voice
+        self._backlog = Backlog()
         self._watchers: list[Callable[[Settings], None]] = []
 
     def watch(self, watcher: Callable[[Settings], None]) -> None:
@@ -51,13 +54,15 @@ class Preferences:
     def keep(self, name: str, value: Any) -> list[str]:
         """Change a setting with no announcement. Returns what to say if it cannot be stored."""
         self.settings, said = replace(self.settings, **{name: value}), []
-        try:
-            self._file.store(name, value)
-        except (OSError, BadInput) as error:
+        if error := self._backlog.attempt(name, lambda: self._file.store(name, value)):
             said.append(messages.NOT_REMEMBERED.format(why=reason(error)))
         for watcher in self._watchers:
             watcher(self.settings)
         return said
+
+    def retry(self) -> list[str]:
+        """Store what could not be stored before. Returns what to say."""
+        return [line("settings_stored")] if self._backlog.retry() else []
 
     def _next_voice(self) -> list[Say]:
         try:

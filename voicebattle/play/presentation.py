@@ -1,16 +1,18 @@
 """Apply the settings that govern how replies reach the player: voice, view and screen reader."""
 
 import sys
-import time
 from collections.abc import Callable
 
 from voicebattle.display.transcript import Transcript
 from voicebattle.hearing.guard import ReaderGuard
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.play.session import Session
 from voicebattle.sound.performer import Levels
 from voicebattle.sound.screen_reader import ScreenReader
 from voicebattle.storage.settings import Settings
+
+_RETRY = 10.0  # Seconds between attempts to reach a lost screen reader.
 
 
 def levels(settings: Settings) -> Levels:
@@ -28,7 +30,13 @@ class Presentation:
         self.guard: ReaderGuard | None = None
         self._session, self._post = session, post
         self._reader: ScreenReader | None = None
+        self._trial: ScreenReader | None = None  # One that was lost, being tried again.
+        self._retry_at: float | None = None
         self._viewing = False
+
+    @property
+    def _now(self) -> float:
+        return self._session.narrator.clock()
 
     def apply(self, settings: Settings) -> None:
         narrator, options = self._session.narrator, self._session.console.options
@@ -42,8 +50,11 @@ class Presentation:
         self.guard = (self.guard or ReaderGuard()) if reading else None
         if settings.screen_reader != "direct":
             self._drop_reader()
-        elif not self._reader:
-            self._reader = ScreenReader(lambda text: self._post(self._reader_failed, text))
+        elif not self._reader and self._retry_at is None:
+            self._reader = self._new_reader()
+
+    def _new_reader(self) -> ScreenReader:
+        return ScreenReader(lambda text: self._post(self._reader_failed, text))
 
     def _choose_screen(self, viewing: bool) -> None:
         session = self._session
@@ -62,30 +73,45 @@ class Presentation:
     def _read(self, text: str) -> bool:
         """Text that the reader is given directly is not printed, or it would be spoken twice."""
         if self.guard:
-            self.guard.shown(text, self._session.preferences.settings.rate, time.monotonic())
+            self.guard.shown(text, self._session.preferences.settings.rate, self._now)
         if self._reader:
             self._reader.say(text)
         return self._reader is not None
 
     def _reader_failed(self, text: str) -> None:
+        if text == line("reader_back"):
+            return
         if self._reader:
             self._drop_reader()
+            self._retry_at = self._now + _RETRY
             self._session.announce(messages.NO_SCREEN_READER)
         self._read(text)
         self._session.narrator.screen.say(text)
 
     def _drop_reader(self) -> None:
-        reader, self._reader = self._reader, None
-        if reader:
+        for reader in filter(None, (self._reader, self._trial)):
             reader.close()
+        self._reader = self._trial = self._retry_at = None
+
+    def _try_the_reader_again(self) -> None:
+        """The only test of a reader is to give it something to say."""
+        if self._trial and not self._trial.busy:
+            if self._trial.working:
+                self._reader, self._retry_at = self._trial, None
+                self._session.narrator.journal.write({"event": "say", "text": line("reader_back")})
+            self._trial = None
+        elif self._retry_at is not None and self._now >= self._retry_at and not self._trial:
+            self._trial, self._retry_at = self._new_reader(), self._now + _RETRY
+            self._trial.say(line("reader_back"))
 
     @property
     def busy(self) -> bool:
         return bool(self._reader and self._reader.busy)
 
     def step(self, *, key_pressed: bool = False) -> None:
+        self._try_the_reader_again()
         if self.guard and (key_pressed or self.busy):
-            self.guard.speaking(time.monotonic())
+            self.guard.speaking(self._now)
 
     def close(self) -> None:
         self._drop_reader()

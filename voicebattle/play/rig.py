@@ -1,12 +1,15 @@
 """Wire the performer and the ears to real devices."""
 
+import time
 from collections.abc import Callable
 
+import numpy as np
+
 from voicebattle.console.state import Options
-from voicebattle.errors import DeviceError
 from voicebattle.hearing.ears import Ears
 from voicebattle.hearing.listener import Floor
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.play import streams
 from voicebattle.play.devices import Device
 from voicebattle.sound.effects import RATE, Samples
@@ -46,11 +49,20 @@ def loudspeaker(settings: Settings, output: Output, ears: Ears | None) -> Device
 
 def private_speaker(settings: Settings, output: Output, options: Options, room: Device) -> Device:
     mixer = output.performer.private
+    waiting_since: float | None = None
+
+    def read(frames: int) -> Samples:
+        """A secret plays only while the device is known, from moment to moment, to be right."""
+        nonlocal waiting_since
+        waiting_since = (waiting_since or time.monotonic()) if mixer.busy else None
+        if waiting_since and device.was_as_chosen(waiting_since):
+            return mixer.read(frames)
+        return np.zeros((frames, 2), dtype=np.float32)
 
     def open_(name: str) -> streams.Stream:
         if room.stream and streams.find("output", name)["name"] == room.stream.name:
-            raise DeviceError("it is the room's own loudspeaker")
-        return streams.Loudspeaker(name, mixer.read)
+            raise streams.Misrouted(line("private_shared"))
+        return streams.Loudspeaker(name, read)
 
     def changed(works: bool) -> None:
         options.private_device = works
@@ -58,15 +70,24 @@ def private_speaker(settings: Settings, output: Output, options: Options, room: 
 
     failed = messages.PRIVATE_DEVICE_FAILED
     # Never the default device instead: the whole room would hear.
-    return Device(settings.private_speaker, open_, changed, f"{{why}}. {failed}", failed, "", False)
+    device = Device(
+        settings.private_speaker, open_, changed, f"{{why}}. {failed}", failed,
+        line("private_back"), default_will_do=False, apart_from=room,
+    )  # fmt: skip
+    return device
 
 
 def microphone(settings: Settings, ears: Ears, changed: Callable[[bool], None]) -> Device:
+    def heard(block: Samples, rate: float) -> None:
+        if device.works:  # Until then, it may turn out to be no microphone at all.
+            ears.heard(block, rate)
+
     def on_change(works: bool) -> None:
         ears.gap()
         changed(works)
 
-    return Device(
-        settings.microphone, lambda name: streams.Microphone(name, ears.heard, ears.gap), on_change,
-        messages.NO_MICROPHONE, messages.MICROPHONE_LOST, messages.MICROPHONE_BACK,
+    device = Device(
+        settings.microphone, lambda name: streams.Microphone(name, heard, ears.gap), on_change,
+        messages.NO_MICROPHONE, messages.MICROPHONE_LOST, messages.MICROPHONE_BACK, kind="input",
     )  # fmt: skip
+    return device

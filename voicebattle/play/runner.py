@@ -22,7 +22,7 @@ from voicebattle.language.context import ship_numbers
 from voicebattle.language.cues import Play
 from voicebattle.language.words import split
 from voicebattle.play import rig, terminal
-from voicebattle.play.devices import Devices
+from voicebattle.play.devices import Device, Devices
 from voicebattle.play.journal import Journal
 from voicebattle.play.keyboard import Keyboard
 from voicebattle.play.loop import Interrupted, Loop, signals_interrupt
@@ -67,6 +67,7 @@ class Runner:
         self._models = Models(plan.home.models, self._progress, download=plan.download)
         self._recognizer: Recognizer | None = None
         self._ears: Ears | None = None
+        self._private: Device | None = None
         self._loader: threading.Thread | None = None
         self._loading = self._input_ended = self._slow_start = False
         self._microphone = self._had_microphone = False
@@ -125,7 +126,8 @@ class Runner:
         if plan.output == SPEAKER:
             devices.append(rig.loudspeaker(plan.settings, output, self._ears))
             if plan.settings.private_speaker:
-                devices.append(rig.private_speaker(plan.settings, output, plan.options, devices[0]))
+                self._private = rig.private_speaker(plan.settings, output, plan.options, devices[0])
+                devices.append(self._private)
         if self._ears:
             devices.append(rig.microphone(plan.settings, self._ears, self._microphone_changed))
         keeper = Devices(devices, self._tell, lambda: not (output.busy or self._mid_utterance))
@@ -170,7 +172,10 @@ class Runner:
         self._narrator.output.performer.room.release()
         if self._input_ended and self._interactive:
             self._say_goodbye()
-        self._loop.run(lambda: not (self._narrator.busy or self._presentation.busy), lambda _: None)
+        self._loop.run(
+            lambda: not (self._narrator.busy or self._presentation.busy),
+            lambda _: self._drop_stranded_secrets(),
+        )
         if self._narrator.output.live:
             time.sleep(0.2)  # The device still holds the last few blocks.
 
@@ -189,6 +194,7 @@ class Runner:
         self._presentation.step()
         if ears:
             ears.guard = self._presentation.guard
+        self._drop_stranded_secrets()
         self._name_unknown_ships()
         hearing = ears if ears and ears.ready and self._microphone else None
         self._narrator.screen.refresh(session.console.state, hearing.level if hearing else None)
@@ -198,6 +204,7 @@ class Runner:
         return bool(self._ears and self._ears.mid_utterance)
 
     def _keys(self, keys: list[str] | None) -> None:
+        self._vouch_for_private_device()
         if keys is None:
             self._input_ended = True
             keys = []
@@ -229,7 +236,18 @@ class Runner:
 
     def _heard(self, heard: Heard) -> None:
         if not self._session.finished:
+            self._vouch_for_private_device()
             self._session.heard(heard)
+
+    def _vouch_for_private_device(self) -> None:
+        """Before each input, which may ask for a secret."""
+        if self._private:
+            self._plan.options.private_device = self._private.is_as_chosen()
+
+    def _drop_stranded_secrets(self) -> None:
+        """One that was queued just as its device went would otherwise be waited for for ever."""
+        if not (self._private and self._private.works):
+            self._narrator.output.performer.private.cut(lambda _: False)
 
     def _microphone_changed(self, works: bool) -> None:
         self._microphone = works

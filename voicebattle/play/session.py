@@ -17,19 +17,17 @@ from voicebattle.language import help as help_
 from voicebattle.language._picking import spelt
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.context import Context
-from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language.cues import Play, Role, Say
 from voicebattle.language.interpreter import LONGEST_LINE, Interpreter, Option, Outcome
 from voicebattle.language.keys import inputs_for
 from voicebattle.language.style import Style
 from voicebattle.language.words import plain
+from voicebattle.play._keeper import Keeper
 from voicebattle.play._naming import Naming
 from voicebattle.play._nudge import Nudge
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
-from voicebattle.play.scorebook import Scorebook
 from voicebattle.storage.files import Home
-from voicebattle.storage.records import Records
-from voicebattle.storage.saves import Saves
 
 TALK_WINDOW = 10.0  # Seconds for which push-to-talk listens.
 _PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
@@ -49,23 +47,15 @@ class Session:
         self.interrupts = True  # False for a script, which wants every reply in full.
         self.finished = False
         self._interpreter = Interpreter()
-        self._records = Records(home.data)
-        self._scorebook = Scorebook(self._records)
-        self._naming, self._nudge = Naming(preferences, self._records), Nudge()
-        self._saves = Saves(home.data / "saves", options, self.announce)
-        self._coach = not self._records.was_told("first-shot")
+        self._keeper = Keeper(home, self.console, preferences, narrator, self._finish)
+        self._naming, self._nudge = Naming(preferences, self._keeper.records), Nudge()
         self._asleep = False
         self._talk_for = 0.0
-        options.booklet_told = self._records.was_told("booklet")
         self.context = self._context()  # Replaced whole, so the hearing thread may read it.
 
     @property
     def style(self) -> Style:
-        settings = self.preferences.settings
-        prompt = self.console.prompt()
-        return Style(
-            prompt, settings.verbosity, settings.nato, settings.pegs, self._coach, settings.names
-        )
+        return self._keeper.style
 
     def _context(self) -> Context:
         settings, prompt = self.preferences.settings, self.console.prompt()
@@ -88,25 +78,32 @@ class Session:
         )
 
     def start(self) -> None:
-        news = self.console.switch_on(self._saves.offer())
-        self._tell(news, [Say(help_.WELCOME)] if self._coach and not self.console.offered else [])
+        self._keeper.start()
         self.context = self._context()
 
+    def _finish(self) -> None:
+        self.finished = True
+
     def close(self) -> None:
-        self._saves.close()
+        self._keeper.close()
 
     def announce(self, text: str) -> None:
         """News from outside the game, such as a device that has failed."""
-        self.narrator.aside(Say(text, Role.VITAL))
+        self._keeper.announce(text)
 
     def tick(self, seconds: float) -> None:
+        state = self.console.state
+        timed = self._talk_for or self._interpreter.expecting or state.aim or state.hint
         self._talk_for = max(0.0, self._talk_for - seconds)
         self._nudge.tick(seconds)
+        self._keeper.tick(seconds)
+        news: n.News = []
         if not self._asleep:
             self._interpreter.tick(seconds)
             if news := self.console.take(Tick(seconds)):
-                self._tell(news)
-        self.context = self._context()
+                self._keeper.tell(news)
+        if timed or news:
+            self.context = self._context()
 
     def typed(self, line: str) -> None:
         text, context = plain(line), replace(self.context, needs_wake=False, dozing=False)
@@ -159,7 +156,8 @@ class Session:
         drowsy = self.console.drowsy
         self.console.stay_awake()
         if drowsy:
-            self._tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+            self._keeper.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+            self.context = self._context()
 
     def pressed(self, meant: Input | Meaning | None) -> None:
         """A single keystroke. None is one that has no meaning."""
@@ -173,7 +171,7 @@ class Session:
             self._catch_up([])
             self._make_way()
             self._interpreter.forget()
-            self._take(meant)
+            self._keeper.take(meant)
         self.context = self._context()
 
     def _log_heard(
@@ -213,7 +211,7 @@ class Session:
             elif isinstance(meaning, Control):
                 self.console.stay_awake()
                 self._control(meaning)
-            elif not self._take(*inputs_for(meaning, self.console.prompt())):
+            elif not self._keeper.take(*inputs_for(meaning, self.console.prompt())):
                 break
         replies = outcome.reply and not self.context.dozing  # Saying how to wake it does not.
         if outcome.ask or outcome.unfinished or outcome.rejected or replies:
@@ -236,41 +234,14 @@ class Session:
         if outcome.teach and not secret:
             self.narrator.aside(messages.teach(outcome.teach))
 
-    def _take(self, *inputs: Input) -> bool:
-        """Put inputs to the console. False if they were refused."""
-        news = self.console.take(*inputs)
-        self._tell(news)
-        return not n.refused(news)
-
-    def _tell(self, news: n.News, also: list[Cue] | None = None) -> None:
-        """Save first, then announce."""
-        state, also = self.console.state, also or []
-        notices = {each.kind for each in news if isinstance(each, n.Note)}
-        if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
-            self._saves.decline()
-        self._saves.keep(state)
-        if n.Notice.NOT_IN_BOOKLET in notices:
-            self._records.mark_told("booklet")
-        if self._coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
-            self._coach = False
-            self._records.mark_told("first-shot")
-            also.append(Say(help_.AFTER_FIRST_SHOT))
-        if n.Notice.GOODBYE in notices and state.in_a_game and not self._saves.failing:
-            self.narrator.aside(_english.line("saved"))
-        also += self._scorebook.follow(self._saves.game_id, news, self.style)
-        self.narrator.tell(news, self.style, also)
-        if state.phase is n.Phase.OVER:
-            self._saves.finished()
-        self.finished |= n.Notice.GOODBYE in notices
-
     def _control(self, control: Control) -> None:
         narrator = self.narrator
         simple: dict[Action, Callable[[], None]] = {
             Action.REPEAT: narrator.repeat,
             Action.WAIT: self._wait,
             Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
-            Action.RECORD: lambda: narrator.reply(*self._scorebook.records(self.style)),
-            Action.BRING_BACK: self._bring_back,
+            Action.RECORD: lambda: narrator.reply(*self._keeper.scorebook.records(self.style)),
+            Action.BRING_BACK: self._keeper.bring_back,
         }
         match control.action:
             case action if action in simple:
@@ -287,13 +258,13 @@ class Session:
                     narrator.aside(messages.NO_MORE)
             case Action.GO_ON:
                 if not (narrator.resume() or narrator.next()):
-                    self._take(Request(Do.PROMPT))
+                    self._keeper.take(Request(Do.PROMPT))
             case Action.HUSH:
                 narrator.hush()
                 self._shelve_the_aim()
                 narrator.aside(Play("ready"))
             case Action.SAVE:
-                self._save(quitting=bool(control.value))
+                self._keeper.save(quitting=bool(control.value))
             case Action.NAME | Action.FORGET_NAMES:
                 narrator.reply(*self._naming.obey(control, self.context))
             case Action.SLEEP:
@@ -303,13 +274,13 @@ class Session:
                 self._asleep = False
                 if self.preferences.settings.push_to_talk:
                     narrator.aside(*self.preferences.change("push_to_talk", False))
-                self._tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+                self._keeper.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
             case Action.TALK:
                 self._talk_for = TALK_WINDOW
                 narrator.aside(Play("ready"))
             case Action.TUTORIAL:
-                self._coach = True
-                self._tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
+                self._keeper.coach = True
+                self._keeper.tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
             case _:
                 narrator.reply(*self.preferences.obey(control))
 
@@ -317,7 +288,7 @@ class Session:
         """Over an aim, "wait" or "stop" may be a second thought, so "fire" will now ask first."""
         news = self.console.take(Request(Do.SHELVE))
         if news:
-            self._tell(news)
+            self._keeper.tell(news)
         return bool(news)
 
     def _wait(self) -> None:
@@ -325,23 +296,3 @@ class Session:
         single = prompt.shots_left is None and prompt.rules.turn is not Turn.UNTIL_MISS
         if not (self._shelve_the_aim() and single):
             self.narrator.wait()
-
-    def _save(self, *, quitting: bool) -> None:
-        state = self.console.state
-        self._saves.keep(state)
-        if state.in_a_game and self._saves.failing:
-            self.narrator.reply(Play("refusal"), _english.line("not_saved"))
-            if quitting:
-                self._take(Request(Do.QUIT))
-        elif quitting:
-            self._tell([n.Note(n.Notice.GOODBYE)])
-        else:
-            self.narrator.reply(
-                _english.line("saved_always" if state.in_a_game else "nothing_to_save")
-            )
-
-    def _bring_back(self) -> None:
-        if state := self._saves.bring_back():
-            self._tell(self.console.resume(state))
-        else:
-            self.narrator.reply(Play("refusal"), messages.NOTHING_TO_BRING_BACK)

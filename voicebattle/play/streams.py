@@ -1,9 +1,11 @@
 """Open one PortAudio stream, at whatever rate its device will take."""
 
 import contextlib
+import subprocess
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -23,6 +25,10 @@ class NoSuchDevice(DeviceError):
     pass
 
 
+class Misrouted(DeviceError):
+    """It would open, but its sound would not go where it should."""
+
+
 def portaudio() -> Any:
     try:
         import sounddevice
@@ -38,6 +44,16 @@ def rescan() -> None:
         portaudio()._terminate()
     with contextlib.suppress(Exception):
         portaudio()._initialize()
+
+
+def would_open(kind: str, name: str, or_default: bool) -> bool:
+    """Whether the device would open after a `rescan`. This disturbs no stream."""
+    probe = str(Path(__file__).with_name("_probe.py"))
+    command = [sys.executable, "-P", probe, kind, name, *(["or-default"] if or_default else [])]
+    with contextlib.suppress(OSError, ValueError, subprocess.TimeoutExpired):
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=5)
+        return done.returncode == 0
+    return False
 
 
 def devices(kind: str) -> list[dict[str, Any]]:

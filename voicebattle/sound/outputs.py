@@ -1,5 +1,7 @@
 """Where cues go: nowhere, into a file, or to a loudspeaker."""
 
+import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -22,7 +24,7 @@ class Output:
 
     @property
     def busy(self) -> bool:
-        return self.audible and (self.performer.room.busy or self.performer.private.busy)
+        return (self.audible and self.performer.room.busy) or self.performer.private.busy
 
     @property
     def live(self) -> bool:
@@ -50,7 +52,8 @@ class FileOutput(Output):
         self._path = path
         try:
             with path.open("wb"):  # For a plainer reason than libsndfile gives.
-                self._file = soundfile.SoundFile(path, "w", RATE, 2, "PCM_16", format="WAV")
+                name = str(path) if sys.platform == "win32" else os.fsencode(path)
+                self._file = soundfile.SoundFile(name, "w", RATE, 2, "PCM_16", format="WAV")
         except (OSError, RuntimeError) as error:
             raise self._failure(error) from error
 
@@ -83,5 +86,5 @@ class LiveOutput(Output):
         return self.audible
 
     def play(self, cue: Cue) -> None:
-        if self.audible:
+        if self.audible or (isinstance(cue, Say) and cue.private):
             self.performer.play(cue)

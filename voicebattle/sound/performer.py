@@ -1,6 +1,7 @@
 """Turn cues into clips, ahead of the audio callback, and keep common phrases ready."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -9,12 +10,14 @@ import numpy as np
 
 from voicebattle.errors import DeviceError, reason
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.language.cues import Cue, Play, Say
 from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.voice import Voice
 
 _UNITY = 70  # The volume at which a clip keeps its own level. At 100 its peaks are at full scale.
+_RETRY = 3.0  # Seconds between attempts to get a lost voice back.
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,9 @@ class Performer:
         self._work = threading.Event()
         self._closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
-        self._checked_voice = ""
+        self._checked_voice = self._complaint = ""
+        self._last_words: effects.Samples | None = None
+        self._retry_at = 0.0
 
     def play(self, cue: Cue) -> None:
         """Queue a cue, to be rendered in the background."""
@@ -56,15 +61,20 @@ class Performer:
         self._work.set()
 
     def _run(self) -> None:
-        while self._work.wait() and not self._closed:
+        while not self._closed:
+            self._work.wait(None if self.has_voice else _RETRY)
             self._work.clear()
             while not self._closed:
                 if clip := self.room.unrendered() or self.private.unrendered():
                     self.render(clip)
-                elif self._ahead:
-                    self._speech(self._ahead.popleft())
+                elif self.has_voice and self._last_words is None:
+                    self._last_words = self._attempt(line("voice_lost"))
+                elif self.has_voice and self._ahead:
+                    self._attempt(self._ahead.popleft())
                 else:
                     break
+            if not (self.has_voice or self._closed):
+                self._attempt(f"Voice check {time.monotonic_ns()}")  # Words that are not cached.
 
     def render(self, clip: Clip) -> Clip:
         cue, levels = clip.cue, self.levels
@@ -82,19 +92,36 @@ class Performer:
         return clip
 
     def _speech(self, text: str) -> effects.Samples:
-        name = self.levels.voice
+        """With no voice, the news of that is given in words that were made ready beforehand."""
+        if text == self._complaint:
+            return effects.render("refusal", None) if self._last_words is None else self._last_words
+        samples = self._attempt(text)
+        return np.zeros(0, dtype=np.float32) if samples is None else samples
+
+    def _attempt(self, text: str) -> effects.Samples | None:
+        rate, name, began = self.levels.rate, self.levels.voice, time.monotonic()
+        if not self.has_voice and (ready := self.voice.cached(text, rate, name)) is not None:
+            return ready
+        if not self.has_voice and began < self._retry_at:
+            return None
         try:
-            if self.has_voice:
-                samples = self.voice.render(text, self.levels.rate, name)
-                if name and name != self._checked_voice and not self.voice.find(name):
-                    self._tell(messages.UNKNOWN_VOICE.format(name=name))
-                self._checked_voice = name
-                return samples
+            samples = self.voice.render(text, rate, name)
         except DeviceError as error:
-            self.has_voice = False
-            if not self._closed:
-                self._tell(messages.NO_VOICE.format(why=reason(error)))
-        return np.zeros(0, dtype=np.float32)
+            # Failing takes time, and must not hold up every other sound.
+            now = time.monotonic()
+            self._retry_at = now + 3 * (now - began)
+            if self.has_voice and not self._closed:
+                self.has_voice = False
+                self._complaint = messages.NO_VOICE.format(why=reason(error))
+                self._tell(self._complaint)
+            return None
+        if not self.has_voice:
+            self.has_voice = True
+            self._tell(line("voice_back"))
+        if name and name != self._checked_voice and not self.voice.find(name):
+            self._tell(messages.UNKNOWN_VOICE.format(name=name))
+        self._checked_voice = name
+        return samples
 
     def close(self) -> None:
         self._closed = True

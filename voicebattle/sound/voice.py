@@ -1,6 +1,7 @@
 """Speech as samples, from a synthesiser in a child process."""
 
 import contextlib
+import errno
 import json
 import queue
 import re
@@ -21,6 +22,8 @@ from voicebattle.sound.effects import RATE, Samples, level_speech
 
 _TIMEOUT = 12.0
 _CACHE_SECONDS = 150  # Of speech, kept in memory only: a phrase may hold a secret fleet.
+_BYTES_A_LETTER = 6000  # Of the engine's file, at the slowest rate.
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG)
 _BREATH = 0.12  # Seconds after each phrase.
 INSTALL = "sudo apt install espeak-ng"
 
@@ -84,6 +87,9 @@ class Voice:
         exact = (n for n, id_ in self.voices.items() if wanted in (n.casefold(), id_.casefold()))
         return next(exact, None) or next((n for n in self.voices if wanted in n.casefold()), None)
 
+    def cached(self, text: str, rate: int, name: str = "") -> Samples | None:
+        return self._cache.get((speakable(text), rate, name))
+
     def render(self, text: str, rate: int, name: str = "") -> Samples:
         key = (speakable(text), rate, name)
         with self._lock:
@@ -110,12 +116,16 @@ class Voice:
                 prefix="voicebattle-", ignore_cleanup_errors=True
             ) as at:
                 path = str(Path(at, "speech.aiff" if sys.platform == "darwin" else "speech.wav"))
+                # An engine that finds the disk full hangs, or leaves half a sentence.
+                Path(path).write_bytes(bytes(_BYTES_A_LETTER * (len(text) + 10)))
+                Path(path).unlink()
                 request = {"text": text, "rate": rate, "voice": voice, "path": path}
                 print(json.dumps(request), file=self._child.stdin, flush=True)
                 self._reply()
                 samples, own_rate = soundfile.read(path, dtype="float32", always_2d=True)
         except (OSError, RuntimeError, ValueError) as error:
-            self._stop()
+            if getattr(error, "errno", None) not in _NO_ROOM:
+                self._stop()
             raise DeviceError(reason(error)) from error
         loud = np.flatnonzero(np.abs(samples[:, 0]) > 0.002)
         if not len(loud):
