@@ -31,8 +31,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         group = f"room-{rooms.index(item) % 3}" if item in rooms else "quiet"
         item.add_marker(pytest.mark.xdist_group(group))
-        if item in rooms:  # A busy machine can break up real-time sound.
-            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def pytest_runtest_setup(item):

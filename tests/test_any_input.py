@@ -1,10 +1,8 @@
 """No sequence of keys or words raises, sticks, goes unanswered or breaks a rule."""
 
 import json
-import re
 from collections import Counter
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -13,14 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO, Dialogue
+from tests.support.wandering import house_rules, in_free_words, phrases_by_kind, useful
 from voicebattle.console.news import Phase
 from voicebattle.game.rules import Announce, Rules, Turn, straight_fleet
 from voicebattle.game.versions import GAMES, VERSIONS
-from voicebattle.language._english import rows
-from voicebattle.language._examples import examples, holds
-from voicebattle.language.commands import Action, Control
+from voicebattle.game.weapons import RACK_OF, Weapon
 from voicebattle.language.cues import Say
-from voicebattle.language.grammar import expand
 from voicebattle.storage import snapshot
 
 KEYSTROKES = [
@@ -43,57 +39,6 @@ HOUSE = {
 EVERY = {"menu": None, **{rules.name: rules for rules in GAMES.values()}, **VERSIONS, **HOUSE}
 
 
-@lru_cache(maxsize=64)
-def phrases_by_kind(grammar):
-    kinds = {}
-    for words in grammar.phrases():
-        meaning = grammar.parse(words)
-        if not (isinstance(meaning, Control) and meaning.action in (Action.SET, Action.NEXT_VOICE)):
-            kind = meaning.action if isinstance(meaning, Control) else (meaning.do, meaning.then)
-            kinds.setdefault(kind, []).append(" ".join(words))
-    return list(kinds.values())
-
-
-def in_free_words(context, rng):
-    """An example of any meaning that applies here, and now and then of one that does not."""
-    entries = [
-        entry
-        for entry in examples().entries.values()
-        if any(holds(tags, context.situation) for tags in entry.where) or rng.random() < 0.1
-    ]
-    text = " ".join(rng.choice(expand(rng.choice(rows(rng.choice(entries).examples)))))
-    return re.sub(r"B[256]", lambda _: f"{rng.choice('ABCDEK')}{rng.randint(1, 9)}", text)
-
-
-def useful(game, rng):
-    """What a player who wants to get on with it would say."""
-    prompt, state = game.session.console.prompt(), game.state
-    if prompt.ask or game.session.context.doubting:
-        return "cancel"
-    if prompt.phase is Phase.AIM:
-        at = prompt.target or state.game.enemies(prompt.side)[0]
-        free = [square for square in state.game.untried(at) if square not in state.chosen]
-        if prompt.target is None or prompt.weapon != "shell":
-            return f"task force {at}" if prompt.target is None else "cancel"
-        return (
-            f"{rng.choice(free)} fire"
-            if free and (prompt.squares_left or not prompt.rules.volley)
-            else "fire"
-        )
-    return rng.choice(
-        {
-            Phase.GAME: ["one", "two", "three", "four"],
-            Phase.PLAYERS: ["one", "two"],
-            Phase.SKILL: ["one", "two", "three"],
-            Phase.PATTERN: ["random", "C8 enter"],
-            Phase.SHIP: ["random", "random", "undo"],
-            Phase.ANSWER: ["miss", "miss", "miss", "hit", "sunk", "you sunk my whole fleet"],
-            Phase.DISPUTE: ["play on"],
-            Phase.OVER: ["rematch"],
-        }[prompt.phase]
-    )
-
-
 def check_rules(game):
     state = game.state
     saved = json.loads(json.dumps(snapshot.dump(state)))
@@ -102,17 +47,22 @@ def check_rules(game):
         fired = Counter((move.at, shot.square) for move in state.game.moves for shot in move.fired)
         assert max(fired.values(), default=1) == 1
         assert all(move.by != move.at for move in state.game.moves)
+        used = Counter((move.by, RACK_OF.get(move.weapon)) for move in state.game.moves)
+        assert all(count <= rack.stock for (_, rack), count in used.items() if rack and rack.stock)
+        for move in (move for move in state.game.moves if move.weapon is Weapon.TORPEDO):
+            assert not any(shot.struck for shot in move.shots[:-1])
         if state.rules.turn is Turn.FIXED and state.rules.shots == (1,) and not state.companion:
             shooters = [move.by for move in state.game.moves]
             assert all(a != b for a, b in pairwise(shooters))
 
 
-def wander(folder, name, companion, seed):
+def wander(folder, rules, companion, seed, steps=300):
+    name = rules.name if rules else "menu"
     rng = Random(f"{name} {companion} {seed}")
-    game = Dialogue(folder, rules=EVERY[name], companion=companion, seed=seed)
-    game.session._saves.keep = lambda state: None  # Saving is checked above, without the disk.
+    game = Dialogue(folder, rules=rules, companion=companion, seed=seed)
+    game.session._keeper.saves.keep = lambda state: None  # `check_rules` saves, with no disk.
     game.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
-    for _ in range(300):
+    for _ in range(steps):
         context, roll = replace(game.session.context, dozing=False), rng.random()
         if roll < 0.02:
             game.wait(rng.choice((5, 70, 400)))
@@ -143,7 +93,12 @@ def wander(folder, name, companion, seed):
 @pytest.mark.parametrize("companion", [False, True])
 @pytest.mark.parametrize("name", EVERY)
 def test_any_sequence_is_answered_keeps_the_rules_and_can_be_finished(home, name, companion):
-    wander(home, name, companion, 0)
+    wander(home, EVERY[name], companion, 0)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_same_holds_under_generated_house_rules(home, seed):
+    wander(home, house_rules(Random(seed), home / "rules.toml"), seed % 2 == 1, seed, steps=200)
 
 
 @given(st.text(min_size=1).filter(str.strip))

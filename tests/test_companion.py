@@ -1,5 +1,6 @@
 """Beside a physical board."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,8 +10,10 @@ from voicebattle.console.news import Phase
 from voicebattle.game.battle import Battle
 from voicebattle.game.fleets import random_fleet
 from voicebattle.game.moves import Result
-from voicebattle.game.rules import Rules
-from voicebattle.game.versions import VERSIONS
+from voicebattle.game.opponent import Skill
+from voicebattle.game.rules import Rules, Turn
+from voicebattle.game.simulation import attack
+from voicebattle.game.versions import SETS, VERSIONS
 from voicebattle.game.weapons import Weapon
 
 LAST_HOLES = {
@@ -201,3 +204,58 @@ def test_the_computer_plays_a_whole_game_against_a_board_it_cannot_see(play, nam
     assert "Task Force 2's fleet. " in reply
     assert game.of("over", "winner") == [2 if len(board.lost(1)) == len(board.fleets[1]) else 1]
     assert skill < 3 or name == "wide" or game.of("over", "winner") == [2]
+
+
+@pytest.mark.parametrize(
+    "cruiser", ["A1 hit cruiser", "A1 hit|J3 miss|A2 hit|J4 miss|A3 sunk cruiser"]
+)
+def test_the_honest_owner_of_a_two_hole_destroyer_is_not_accused(play, cruiser):
+    turns = ("C6 hit destroyer", "J1 miss", "C7 hit destroyer", "J2 miss", *cruiser.split("|"))
+    game = play("two players", *turns, rules="classic", companion=True)
+    assert "C7, sank the Destroyer" in " ".join(game.of("say", "text", latest=True))
+    assert (game.state.phase, game.state.ask) == (Phase.AIM, None)
+    assert "Destroyer" in game.state.game.lost(2)
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_an_honest_table_is_never_accused_whichever_set_it_owns(play, seed):
+    """An owner who names the ship need not say that it sank."""
+    rng = Random(seed)
+    ships, names = Rules(fleets=(SETS[seed % len(SETS)],)), rng.choice((0.5, 1))
+    rules = VERSIONS["classic"] if seed % 2 else Rules()
+    game = play("two players", rules=replace(rules, turn=Turn.FREE), companion=True)
+    for move in attack(ships, Skill(rng.randint(2, 3)), random_fleet(ships.waters(2), rng), rng):
+        (shot,) = move.shots
+        named = shot.ship and rng.random() < names
+        result = "hit" if named and rng.random() < 0.7 else shot.result
+        game.say(f"{shot.square} {result} {shot.ship if named else ''}")
+        assert not (game.state.dispute or game.state.ask), game.latest
+    assert game.of("over", "winner") == [1]
+
+
+@pytest.fixture
+def torpedo(play):
+    return play("two players", "torpedo row C", "fire", rules="advanced", companion=True)
+
+
+def run_of(game):
+    return [(str(shot.square), shot.result) for shot in game.state.game.moves[0].shots]
+
+
+@pytest.mark.parametrize("answers", [("miss", "miss"), ("miss", "miss", "hit"), ("miss",) * 10])
+def test_a_torpedo_stops_at_a_corrected_hit(torpedo, answers):
+    reply = torpedo.say(*answers, "C1 was a hit")
+    assert "C1, hit" in reply and "Taken back" in reply
+    assert run_of(torpedo) == [("C1", "hit")]
+    assert torpedo.of("undo", "square") == [f"C{n}" for n in range(2, len(answers) + 1)]
+    assert (torpedo.state.active, torpedo.state.call) == (2, None)
+
+
+def test_a_torpedo_runs_on_past_a_corrected_miss(torpedo):
+    assert torpedo.say("miss", "hit", "C2 was a miss").endswith("C3. Task Force 2: hit or miss?")
+    torpedo.say("hit")
+    assert run_of(torpedo) == [("C1", "miss"), ("C2", "miss"), ("C3", "hit")]
+
+
+def test_a_torpedo_that_cannot_run_on_says_so(torpedo):
+    assert "no further than C2" in torpedo.say("miss", "hit", "J9 miss", "C2 was a miss")

@@ -1,6 +1,5 @@
-"""The installed command, played in real time by synthetic speech, through Whisper."""
+"""The installed command and its real audio streams, in real time. Whole games are simulated."""
 
-import json
 import os
 import signal
 import subprocess
@@ -9,8 +8,7 @@ import time
 import pytest
 
 from tests.support import voices
-from tests.support.dialogue import C8, WATER
-from tests.support.room import COMMAND, Room, until
+from tests.support.room import COMMAND, Room, Tap, until
 from voicebattle.game.grid import Square
 
 pytestmark = [pytest.mark.room, pytest.mark.usefixtures("with_whisper")]
@@ -23,158 +21,31 @@ def brisk(home):
     (home / "told/first-shot").touch()
 
 
-def saved(home):
-    (save,) = (home / "saves").glob("*.json")
-    return json.loads(save.read_text())
-
-
-def computers_squares(home):
-    return [Square.parse(square) for _, ship in saved(home)["fleets"]["2"] for square in ship]
-
-
 def shots(game, by):
     return [event["square"] for event in game.events("shot") if event["by"] == by]
 
 
-def fire(game, square, voice="rms"):
-    if "fire" not in game.say(f"{voices.nato(square)} fire", voice)["text"].lower():
-        game.say("fire", voice)
+def fire(game, square):
+    """Said once. Like any player, this one answers the question if the game asks it."""
+    if game.say(f"{voices.nato(square)} fire")["decision"] == "ask":
+        game.say("yes, that is right")
 
 
-def test_a_whole_game_against_the_computer_with_echo(home):
+def test_a_few_turns_with_echo_and_one_over_the_games_own_voice():
     with Room(echo=True) as room:
         game = room.play("play", "--seed", 3)
-        for words in ("game one", "one player", "skill one", "Charlie eight enter"):
-            game.say(words)
-        targets = computers_squares(home)
-        for square in targets:
-            fire(game, square)  # `say` also checks that the loudspeaker answers.
-        game.hears("Task Force 1 wins.")
-        assert shots(game, 1) == list(map(str, targets))
-        assert [event["winner"] for event in game.events("over")] == [1]
-        assert game.events("sound")[-1]["name"] == "taps"
-        game.type("quit")
-        assert game.process.wait(20) == 0
-
-
-def test_two_voices_play_a_refereed_game_in_a_kitchen_with_echo(home):
-    sinkings = {
-        "D1": "patrol boat",
-        "G2": "battleship",
-        "D7": "destroyer",
-        "J8": "submarine",
-        "H9": "carrier",
-    }
-    with Room(echo=True, noise=True) as room:
-        game = room.play("companion")
-        game.say("game two")
-        game.say("two players", "slt")
-        turns = [(WATER[1], "miss", "rms", "slt"), (WATER[5], "miss", "slt", "rms")]
-        turns += [(s, "sunk" if s in sinkings else "hit", "rms", "slt") for s in C8]
-        meant = [turn[:2] for turn in turns]
-        for _ in range(2 * len(turns)):
-            if game.events("over"):
-                break
-            so_far = [
-                (m["shots"][0]["square"], m["shots"][0]["result"]) for m in saved(home)["moves"]
-            ]
-            if so_far != meant[: len(so_far)]:  # As at a table, a slip is taken back.
-                game.type("undo")
-                continue
-            square, result, caller, owner = turns[len(so_far)]
-            game.say(voices.nato(Square.parse(square)), caller)
-            sunk = f"you sunk my {sinkings.get(square)}"
-            game.say({"miss": "miss", "hit": "it's a hit", "sunk": sunk}[result], owner)
-        game.hears("Task Force 1 wins.")
-        assert len(game.events("undo")) <= 3
-        assert shots(game, 1)[-1] == C8[-1]
-
-
-def test_the_computer_plays_a_whole_game_against_a_spoken_board(home):
-    with Room(echo=True) as room:
-        game = room.play("companion", "--seed", 5)
-        game.type("game one", "one player", "expert")
-        game.hears("battle stations")
-        for square in computers_squares(home):
-            before = len(game.said())
-            game.type(f"{square} fire")
-            game.hears("?", before)  # "Hit or miss?", or "Rematch?"
-            if not game.events("over"):
-                called = game.said()[-1].split()[-4].rstrip(".")
-                ship = next(
-                    (s for s in (C8[:2], C8[2:6], C8[6:9], C8[9:12], C8[12:]) if called in s), None
-                )
-                sunk = ship and set(ship) <= {*shots(game, 2), called}
-                game.say("you sunk my ship" if sunk else "it's a hit" if ship else "miss")
-        game.hears("Task Force 2's fleet.")
-        answers = [
-            (e["square"] in C8) == (e["result"] != "miss")
-            for e in game.events("shot")
-            if e["by"] == 2
-        ]
-        assert answers == [True] * 16
-
-
-def test_salvo_and_weapons_by_voice():
-    with Room(echo=True) as room:
-        game = room.play("play", "--seed", 1)
-        for words in (
-            "play salvo",
-            "one player",
-            "beginner",
-            "random",
-            "Alpha one, Bravo two, Charlie three",
-        ):
-            game.say(words)
-        game.say("Delta four")
-        fire(game, Square(5, 5))
-        game.hears("fires at")
-        game.type("wait", "new game", "yes", "play advanced", "one player", "beginner", "random")
-        for words in ("sonar Echo five", "fire", "cross missile Bravo two", "fire"):
-            game.say(words)
-        until(lambda: len(shots(game, 1)) == 10, "the missile")
-        assert " ".join(shots(game, 1)) == "A1 B2 C3 D4 E5 A1 A3 B2 C1 C3"
-        assert len(game.events("look")[0]["squares"]) == 9
-
-
-def test_its_own_voice_gives_no_command_and_a_player_can_talk_over_it(home):
-    (home / "settings.toml").write_text("")
-    with Room(echo=True) as room:
-        game = room.play("play", "--seed", 1)
-        game.settle()
-        game.type("quick game", "B3", "tutorial")
-        game.settle()
-        game.type("help")
-        game.settle()
-        assert len(game.answered()) == 4 and game.events("shot") == []
+        until(lambda: room.speaker.loud, "the tune")
+        game.say("quick game")
+        fire(game, Square(3, 7))
         game.type("learn sounds")  # Half a minute of it, unless it is cut short.
         time.sleep(1)
         start = time.monotonic()
-        game.say("Delta five", settle=0)
-        game.hears("D5.")
+        game.say("Charlie five", settle=0)
         game.settle()
         assert time.monotonic() - start < 20
-
-
-def test_a_screen_readers_voice_gives_no_command(home):
-    (home / "settings.toml").write_text("")
-    with Room(echo=True) as room:
-        game = room.play("play", "--screen-reader")
-        game.type("quick game", "B3")
-        for line in ("help", "tutorial"):
-            before = len(game.said())
-            game.type(line)
-            time.sleep(0.3)
-            for text in game.said()[before:]:  # The reader is not in the echo canceller's feed.
-                for part in (p for p in text.split('"') if any(map(str.isalnum, p))):
-                    room.say(part, "en-us", sinks=("speaker",))
-        assert len(game.answered()) == 4 and game.events("shot") == []
-        until(
-            lambda: game.events("sound")[-1]["name"] == "ready", "the tone that says to speak", 90
-        )
-        room.say("Charlie seven fire")
-        (heard,) = until(lambda: game.answered()[4:], "the player's own call")
-        assert "C7" in heard["offered"] or until(lambda: shots(game, 1), "the shot") == ["C7"]
+        assert shots(game, 1) == ["C7"]
+        game.type("cancel", "quit", "yes")
+        assert game.process.wait(20) == 0
 
 
 def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
@@ -205,23 +76,87 @@ def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
             server.wait()
 
 
+PRIVATELY = ("play", "--input", "text", "--private-speaker", "headphones")
+HEADPHONES = "module-null-sink sink_name=headphones"
+
+
+def armed_with_headphones(room):
+    game = room.play(*PRIVATELY)
+    game.type("game one", "two players", "C8 enter", "C8 enter")
+    until(lambda: room.speaker.loud, "the set-up's replies")  # Or it would seem to be over.
+    game.settle()
+    return game
+
+
 def test_secrets_go_to_the_private_device_alone():
     with Room() as room:
-        game = room.play(
-            "play",
-            "--input",
-            "text",
-            "--private-speaker",
-            "headphones",
-        )
-        game.type("game one", "two players", "C8 enter", "C8 enter")
-        until(lambda: room.speaker.loud, "the set-up's replies")  # Or it would seem to be over.
-        game.settle()
+        game = armed_with_headphones(room)
         start = time.monotonic()
         game.type("my ships")
         until(lambda: len(room.headphones.between(start)) > 150, "the headphones")
         assert len(room.speaker.between(start)) < 150
         assert "Carrier" not in game.screen.read_text()
+
+
+def test_a_private_device_that_has_gone_is_noticed_before_a_word_and_taken_back():
+    with Room() as room:
+        game = armed_with_headphones(room)
+        room.unplug(HEADPHONES)
+        since = len(game.said())
+        game.type("my ships")
+        game.hears("Careful", since)
+        game.hears("The private device is not working", since)
+        assert "" not in game.said()[since:]  # A secret is logged with no text.
+        game.type("no")
+        room.plug(HEADPHONES)
+        game.hears("The private device is working", since)
+        game.type("my ships")
+        game.hears("That went to the private device", since)
+
+
+def test_a_secret_stops_when_its_stream_is_moved_to_the_room(home):
+    (home / "settings.toml").write_text("rate = 120\ntunes = false\n")
+    with Room() as room:
+        game = room.play(*PRIVATELY)
+        game.type("game one", "two players", "C8 enter", "C8 enter", "stop", "my ships")
+        until(lambda: len(room.headphones.loud) > 100, game.story("the headphones"))
+        room.plug("module-null-sink sink_name=hall norewinds=1")
+        hall = Tap(room, "hall.monitor")
+        room.say(voices.silence(0.2), sinks=("hall",))
+        until(lambda: room.headphones.quiet_for() < 0.05, "more of the fleet")
+        room.move_streams("headphones", "hall")
+        game.hears("The private device is not working")
+        assert len(hall.loud) < 25  # Hundredths of a second: what was already on its way.
+        hall.close()
+
+
+def test_a_microphone_that_the_server_swaps_for_a_loudspeaker_is_lost_and_found():
+    with Room(noise=True) as room:
+        game = room.play("play")
+        game.type("quick game")
+        room.unplug(microphone := "module-remap-source source_name=mic master=room.monitor")
+        game.hears("The microphone has stopped")
+        time.sleep(4)
+        assert "The microphone is working" not in " ".join(game.said())
+        room.plug(microphone)
+        game.hears("The microphone is working")
+        game.type("stop")
+        time.sleep(1)  # The room's own tap on the loudspeaker was moved too, so it cannot tell us.
+        room.say("Whose turn is it?")
+        game.hears("It is your turn")
+
+
+def test_a_missing_device_leaves_the_others_alone_until_it_comes():
+    with Room(noise=True) as room:
+        room.unplug(HEADPHONES)
+        game = room.play("play", "--private-speaker", "headphones")
+        game.hears("The private device is not working")
+        streams = room.streams_of(game)
+        time.sleep(12)  # It has looked for the device by now.
+        assert len(streams) == 2 and room.streams_of(game) == streams
+        room.plug(HEADPHONES)
+        game.hears("The private device is working")
+        assert "stopped" not in " ".join(game.said())
 
 
 def test_lost_stalled_and_silent_devices_are_announced_and_play_goes_on():

@@ -128,7 +128,7 @@ def test_it_does_not_claim_a_save_that_failed(play, monkeypatch):
     monkeypatch.setattr("os.fsync", full)
     reply = game.say("A1 fire", "save and quit")
     assert "cannot save" in reply and reply.endswith("Quit now? Say yes or no.")
-    assert game.say("yes") == "Goodbye."
+    assert game.say("yes") == "I cannot save this game, because the disk will not take it. Goodbye."
 
 
 @pytest.mark.parametrize(

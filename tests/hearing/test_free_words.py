@@ -1,11 +1,10 @@
 """Free words through the real Whisper, in synthetic voices, on the recording's own clock."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.support import newcomers, voices
+from tests.support import voices
 from tests.support.dialogue import SOLO
 from voicebattle.cli.hear import utterances
 from voicebattle.hearing import policy
@@ -17,7 +16,6 @@ from voicebattle.language.context import Look
 from voicebattle.language.words import split
 
 VOICES = ["rms", "slt", "awb", "kal16"]
-MANUAL = " ".join(path.read_text() for path in Path(__file__).parents[2].glob("docs/*.md"))
 
 
 def hear(game, whisper, *parts, voice="rms", gap=1.0):
@@ -149,32 +147,3 @@ def test_with_vosk_a_pass_without_the_grammar_has_its_say(play, bound, free, com
     heard = policy.hear(Scripted(bound, free), voices.script("Bravo three"), context)
     acted = heard.options[0].meaning if heard.decision is Decision.ACT else None
     assert acted == (command and context.command(split(command)))
-
-
-def is_from_the_manual(text, context):
-    return bool(context.whole_grammar.parse(split(text))) or f'"{text.lower()}"' in MANUAL.lower()
-
-
-def speaker(game, whisper):
-    def speak(text, voice):
-        assert not is_from_the_manual(text, game.session.context)
-        hear(game, whisper, text, voice=voice)
-        return game.latest
-
-    return speak
-
-
-def test_a_newcomer_beats_the_computer_in_their_own_words(whisper, play):
-    game = play()
-    player, meant = newcomers.against_the_computer(
-        speaker(game, whisper), lambda: [s for ship in game.state.fleets[2].values() for s in ship]
-    )
-    assert game.shots(1) == meant
-    assert player.questions <= 4
-
-
-def test_two_newcomers_are_refereed_exactly(whisper, play):
-    game = play()
-    players, meant = newcomers.at_a_table(speaker(game, whisper))
-    assert newcomers.record_of(game.events) == meant
-    assert sum(player.questions for player in players) <= 6

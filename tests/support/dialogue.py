@@ -53,6 +53,7 @@ WATER = tuple(f"{row}{column}" for row in "AI" for column in range(1, 11))
 
 class Notebook(Journal):
     def __init__(self):
+        super().__init__(None, print)
         self.events = []
 
     def write(self, event):
@@ -66,20 +67,27 @@ def build_session(folder, stream, output, journal=None, seed=1, **options):
     narrator = Narrator(journal or Journal(None, print), Transcript(stream), output)
     options = Options(our_book(), IN_THE_BOOKLET, **options)
     session = Session(home, options, preferences, narrator, Random(seed))
-    preferences.watch(Presentation(session, lambda job, *arguments: job(*arguments)).apply)
-    return session
+    presentation = Presentation(session, lambda job, *arguments: job(*arguments))
+    preferences.watch(presentation.apply)
+    return session, presentation
 
 
 class Dialogue:
-    def __init__(self, folder, *lines, rules=None, seed=1, first_run=False, **options):
+    def __init__(self, folder, *lines, rules=None, seed=1, first_run=False, output=None, **options):
         if not first_run:
             (folder / "told").mkdir(parents=True, exist_ok=True)
             (folder / "told/first-shot").touch()
         self.folder, self.screen, notebook = folder, io.StringIO(), Notebook()
         self.events = notebook.events
         rules = VERSIONS.get(rules, rules)
-        self.session = build_session(
-            folder, self.screen, Output(Performer(print)), notebook, seed, rules=rules, **options
+        self.session, self.presentation = build_session(
+            folder,
+            self.screen,
+            output or Output(Performer(print)),
+            notebook,
+            seed,
+            rules=rules,
+            **options,
         )
         self._keyboard = Keyboard(self.session, interactive=False, keypad=lambda: True)
         self.opening = self._reply(self.session.start)

@@ -112,6 +112,35 @@ class Room:
             subprocess.run(["pactl", *arguments], env=self.env, capture_output=True).returncode == 0
         )
 
+    def _list(self, what):
+        command = ["pactl", "--format=json", "list", what]
+        return json.loads(subprocess.run(command, env=self.env, capture_output=True).stdout)
+
+    def plug(self, module):
+        assert self._control("load-module", *module.split())
+
+    def unplug(self, module):
+        listing = subprocess.check_output(
+            ["pactl", "list", "short", "modules"], env=self.env, text=True
+        )
+        (index,) = (
+            row.split()[0] for row in listing.splitlines() if module in " ".join(row.split())
+        )
+        assert self._control("unload-module", index)
+
+    def move_streams(self, source, target):
+        (sink,) = (each["index"] for each in self._list("sinks") if each["name"] == source)
+        for stream in (each for each in self._list("sink-inputs") if each["sink"] == sink):
+            assert self._control("move-sink-input", str(stream["index"]), target)
+
+    def streams_of(self, game):
+        return [
+            (kind, stream["client"])
+            for kind in ("sink-inputs", "source-outputs")
+            for stream in self._list(kind)
+            if stream["properties"].get("application.process.id") == str(game.process.pid)
+        ]
+
     def say(self, words, voice="rms", sinks=("room",)):
         samples = voices.speech(words, voice) if isinstance(words, str) else words
         path = voices.write(self.folder / "said.wav", samples)
@@ -172,44 +201,36 @@ class Game:
     def answered(self):
         return [event for event in self.events("heard") if event["decision"] != "ignore"]
 
-    def _story(self, what):
+    def story(self, what):
         return lambda: f"{what}.\n{self.screen.read_text()[-1500:]}\n{self.events('heard')[-5:]}"
 
     def hears(self, text, since=0, seconds=40):
-        until(lambda: text in " ".join(self.said()[since:]), self._story(repr(text)), seconds)
+        until(lambda: text in " ".join(self.said()[since:]), self.story(repr(text)), seconds)
 
     def settle(self, quiet=0.75):
-        until(lambda: self.room.speaker.quiet_for() > quiet, self._story("quiet"), 90)
+        until(lambda: self.room.speaker.quiet_for() > quiet, self.story("quiet"), 90)
 
     def type(self, *lines):
         for line in lines:
             before = len(self.events("heard"))
             print(line, file=self.process.stdin, flush=True)
-            until(lambda: len(self.events("heard")) > before, self._story(repr(line)))  # noqa: B023
+            until(lambda: len(self.events("heard")) > before, self.story(repr(line)))  # noqa: B023
 
     def say(self, words, voice="rms", *, settle=0.75):
-        """Speak as a patient player does, with another voice if need be. Returns what was heard."""
-        for speaker in (voice, "slt", "rms", "kal16", "awb"):
-            self.settle(settle)
-            before = len(self.answered())
-            self.room.say(words, speaker)
-            spoke = time.monotonic()
-            until(lambda: len(self.answered()) > before or time.monotonic() > spoke + 5, "a reply")  # noqa: B023
-            if heard := self.answered()[before:]:
-                until(lambda: self.room.speaker.between(spoke), self._story("the loudspeaker"))  # noqa: B023
-                if heard[-1]["decision"] == "act":
-                    return heard[-1]
-                self.type("cancel")  # Drop the question, and any answer that it would hold.
-        raise AssertionError(self._story(f"{words!r} was never understood")())
-
-    def speak(self, words, voice):
-        """Say it once, when the game is quiet. Returns the events of its whole reply."""
-        self.settle(0.5)
-        before, answers = len(self.events()), len(self.answered())
+        """Say it once. Returns what was heard, when the loudspeaker has begun to answer."""
+        self.settle(settle)
+        answers = len(self.answered())
         self.room.say(words, voice)
         spoke = time.monotonic()
-        until(lambda: len(self.answered()) > answers, self._story(f"a reply to {words!r}"), 15)
-        until(lambda: self.room.speaker.between(spoke), self._story("the loudspeaker"))
+        until(lambda: len(self.answered()) > answers, self.story(f"a reply to {words!r}"), 15)
+        until(lambda: self.room.speaker.between(spoke), self.story("the loudspeaker"))
+        return self.answered()[-1]
+
+    def speak(self, words, voice):
+        """The same, but it returns the events of the whole reply."""
+        self.settle(0.5)
+        before = len(self.events())
+        self.say(words, voice, settle=0.5)
         self.settle(0.5)
         return self.events()[before:]
 

@@ -1,4 +1,4 @@
-"""Synthetic speakers, and a synthetic kitchen."""
+"""Synthetic speakers, a synthetic kitchen, and a room's reverberation."""
 
 import subprocess
 import tempfile
@@ -67,3 +67,20 @@ def kitchen(seconds, seed=0):
 def write(path, samples, rate=RATE):
     soundfile.write(path, samples, rate)
     return path
+
+
+def room_response(seed, seconds=0.5, direct_share=0.5):
+    """A direct path, and a diffuse tail that falls by 60 dB in so many seconds."""
+    times = np.arange(int(seconds * RATE)) / RATE
+    tail = np.random.default_rng(seed).normal(size=len(times)) * 10 ** (-3 * times / seconds)
+    tail[: RATE // 200] = 0
+    tail *= np.sqrt((1 - direct_share) / (tail @ tail))
+    tail[0] = np.sqrt(direct_share)
+    return tail.astype(np.float32)
+
+
+def convolve(audio, response):
+    length = len(audio) + len(response) - 1
+    size = 1 << length.bit_length()
+    spectrum = np.fft.rfft(audio, size) * np.fft.rfft(response, size)
+    return np.fft.irfft(spectrum)[:length].astype(np.float32)

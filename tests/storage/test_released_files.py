@@ -1,0 +1,82 @@
+"""`tests/formats/home-1` was stored by commit c6e39ff, and holds files that it accepted."""
+
+import json
+import runpy
+import shutil
+
+import pytest
+
+from tests.support.fuzzing import FORMATS
+from voicebattle.console.state import Options
+from voicebattle.game.grid import Square
+from voicebattle.storage import cards, snapshot
+from voicebattle.storage.pattern_files import our_book, read_book
+from voicebattle.storage.records import Records, Showing
+from voicebattle.storage.rule_files import find_rules
+from voicebattle.storage.settings import Settings, SettingsFile
+
+TEXT = ("--input", "text", "--output", "none")
+
+
+@pytest.fixture(autouse=True)
+def stored(home):
+    shutil.copytree(FORMATS / "home-1", home, dirs_exist_ok=True)
+
+
+def test_settings(home):
+    wanted = Settings(rate=210, verbosity="terse", nato=True, shut_off=0)
+    assert SettingsFile(home / "settings.toml").load() == (wanted, [])
+
+
+def test_records(home):
+    records = Records(home, pytest.fail)
+    assert records.of("Red") + records.of("Blue") == [
+        Showing("Red", "won", 17),
+        Showing("Blue", "lost", 0),
+    ]
+    assert records.was_told("first-shot") and records.was_told("booklet")
+
+
+def test_cards(home):
+    written = json.loads((home / "cards.json").read_text())["sides"]
+    assert [list(map(str, card.values())) for card in cards.load(home).values()] == written
+
+
+@pytest.mark.parametrize(("name", "code"), [("patterns.csv", "A2"), ("patterns.txt", "B3")])
+def test_patterns(home, name, code):
+    assert read_book(home / name) == {Square.parse(code): our_book()[Square.parse("C8")]}
+
+
+def test_rules_mean_what_they_meant_to_the_game_that_was_saved_under_them(home):
+    (erased,) = home.glob("saves/*.erased")
+    state = snapshot.load(json.loads(erased.read_text()), Options())
+    assert find_rules(str(home / "rules.toml")) == state.rules
+
+
+def test_both_games_are_taken_up_by_the_installed_command(run):
+    lines = ["yes", "C1 east enter", "bring back my game", "my last shot"]
+    said = run("play", *TEXT, lines=lines).stdout
+    assert "enter Battleship" in said and "You: Alpha 3" in said
+    assert "set it aside" not in said and "cannot" not in said
+
+
+@pytest.mark.parametrize(("name", "reply"), [("Hang On", "Holding fire."), ("Left", "Alpha 1")])
+def test_a_ship_named_like_a_command_that_came_later(run, home, name, reply):
+    (home / "rules.toml").write_text(f'[fleet]\n"{name}" = 2\n')
+    lines = ["one player", "beginner", "random", name, "my ship one"]
+    said = run("play", *TEXT, "--rules", home / "rules.toml", lines=lines).stdout
+    assert "Call it: ship 1." in said and reply in said and f"{name}, " in said
+
+
+def test_the_check_of_released_names_sees_each_kind_of_break(tmp_path):
+    project = FORMATS.parents[1]
+    shutil.copytree(project / "voicebattle", tmp_path / "voicebattle")
+    for name, old, new in (
+        ("storage/cards.py", "def shuffle(folder", "def shuffle(where"),
+        ("storage/records.py", "def was_told", "def _was_told"),
+        ("cli/parser.py", '"--offline", ', ""),
+    ):
+        path = tmp_path / "voicebattle" / name
+        path.write_text(path.read_text().replace(old, new))
+    found = " ".join(runpy.run_path(project / ".ci/released.py")["breaks"](project, tmp_path))
+    assert all(name in found for name in ("cards.shuffle", "Records.was_told", "play --offline"))

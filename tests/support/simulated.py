@@ -1,0 +1,117 @@
+"""A room on a simulated clock: the real session, synthesiser, mixer, echo canceller and recogniser.
+
+Only the air is arithmetic: a slightly distorting loudspeaker, 90 ms of delay, and reverberation.
+Time moves only when `step` is called, so how busy the machine is changes nothing.
+"""
+
+import time
+
+import numpy as np
+
+from tests.support import voices
+from tests.support.dialogue import Dialogue
+from voicebattle.hearing.ears import Ears
+from voicebattle.hearing.policy import Decision, Heard
+from voicebattle.hearing.recognizer import RATE
+from voicebattle.hearing.recordings import ToMono
+from voicebattle.language.cues import Play
+from voicebattle.play import rig
+from voicebattle.sound import effects
+from voicebattle.sound.outputs import LiveOutput
+from voicebattle.sound.performer import Performer
+
+STEPS_A_SECOND = 50
+_BLOCK = RATE // STEPS_A_SECOND
+_IN_PHASE = 8  # Steps that make a whole number of the speech detector's frames.
+_ECHO = np.concatenate([np.zeros(1440, np.float32), voices.room_response(0, 0.3, 0.7)])
+
+
+class SimulatedRoom(Dialogue):
+    def __init__(self, folder, recognizer, *, kitchen=False, **options):
+        self.steps = self.answers = self.stops = self._quiet = 0
+        self._output = LiveOutput(Performer(print))
+        self._output.audible, self._mixer = True, self._output.performer.room
+        super().__init__(folder, output=self._output, **options)
+        self._ears = Ears(lambda: self.session.context, self._report, self._floor)
+        self._ears.clock = self.session.narrator.clock = lambda: self.steps / STEPS_A_SECOND
+        self._ears.use(recognizer)
+        self._ears.playing = True
+        self._air = self._queued = np.zeros(0, np.float32)
+        self._to_mono = ToMono(effects.RATE)
+        hiss = np.random.default_rng(0).normal(0, 1e-3, 20 * RATE).astype(np.float32)
+        self._noise = hiss + voices.kitchen(20) * kitchen
+        self._noise_from = 0
+
+    def _floor(self, event):
+        broken_off = rig.yield_floor(self._output, event)
+        self.stops += bool(broken_off)
+        return broken_off
+
+    def _report(self, report):
+        if isinstance(report, Heard):
+            self.answers += report.decision is not Decision.IGNORE
+            self.session.heard(report)
+        elif isinstance(report, Play):
+            self.session.narrator.aside(report)
+        else:
+            self.session.announce(report)
+
+    @property
+    def is_quiet(self):
+        return not (self.session.narrator.busy or self._ears.mid_utterance)
+
+    def sound(self, samples):
+        """Begin a sound at the microphone."""
+        self._air = np.pad(self._air, (0, max(0, len(samples) - len(self._air))))
+        self._air[: len(samples)] += samples
+
+    def step(self):
+        while self._mixer.unrendered():
+            time.sleep(0.001)
+        while len(self._queued) < _BLOCK:
+            more = self._to_mono(self._mixer.read(effects.RATE // 100))
+            self._queued = np.concatenate([self._queued, more])
+        block, self._queued = self._queued[:_BLOCK], self._queued[_BLOCK:]
+        loud = np.abs(block).max() > 1e-6
+        self.sound(voices.convolve(np.tanh(1.5 * block) / 1.5, _ECHO) if loud else block)
+        at = (self.steps - self._noise_from) * _BLOCK % len(self._noise)
+        self._ears.guard = self.presentation.guard
+        self._ears.played(block, RATE)
+        self._ears.heard(self._air[:_BLOCK] + self._noise[at : at + _BLOCK], RATE)
+        self._ears.work()
+        self._ears.work()
+        self._air, self.steps = self._air[_BLOCK:], self.steps + 1
+        self._quiet = self._quiet + 1 if self.is_quiet and len(self._air) == 0 else 0
+        self.session.tick(1 / STEPS_A_SECOND)
+        self.session.narrator.pump(someone_speaking=self._ears.mid_utterance)
+
+    def run(self, seconds):
+        for _ in range(round(seconds * STEPS_A_SECOND)):
+            self.step()
+
+    def settle(self, seconds=0.6):
+        """Until the room has been quiet for so long."""
+        self._quiet, limit = 0, self.steps + 120 * STEPS_A_SECOND
+        while self._quiet < seconds * STEPS_A_SECOND or self.steps % _IN_PHASE:
+            assert self.steps < limit, "The room never fell quiet."
+            self.step()
+
+    def speak(self, text, voice="rms"):
+        """Say it once, into a quiet room. Returns the events of the whole reply."""
+        if not self._quiet:
+            self.settle()
+        # The synthesiser's own timing varies a little. What the microphone hears next must not.
+        before, self._noise_from = len(self.events), self.steps - 97 * (self.answers % 10)
+        self.sound(voices.speech(text, voice))
+        self.settle()
+        return self.events[before:]
+
+    def say(self, *lines):
+        self._quiet = 0
+        return super().say(*lines)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()

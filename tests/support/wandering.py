@@ -1,0 +1,91 @@
+"""Things to say at any prompt, and house rules to say them under."""
+
+import re
+from functools import lru_cache
+
+from voicebattle.console.news import Phase
+from voicebattle.errors import BadInput
+from voicebattle.language._english import rows
+from voicebattle.language._examples import examples, holds
+from voicebattle.language.commands import Action, Control
+from voicebattle.language.grammar import expand
+from voicebattle.storage.rule_files import find_rules
+
+_SHIPS = ("Carrier", "Battleship", "Destroyer", "Submarine", "Tug", "Barge")
+
+
+def house_rules(rng, path):
+    """Any that the reader accepts."""
+
+    def fleet(key):
+        shapes = (1, 2, 2, 3, 3, 4, '"XX/X."', '"XXX/.X."')
+        ships = rng.sample(_SHIPS, rng.randint(1, 4))
+        return f"[{key}]\n" + "".join(f"{ship} = {rng.choice(shapes)}\n" for ship in ships)
+
+    choices = {
+        "grid": ("4", "5", '"4x7"', '"11x3"'),
+        "shots": ("1", "2", "[3, 1]", '"ships"', '"until-miss"', '"free"', '"free"'),
+        "announce": ('"names"', '"sinkings"', '"silent"', '"totals"'),
+        "sides": (2, 2, 2, 3, 4),
+        "islands": ("[]", "[]", '["B2"]', '["A1", "C3"]'),
+        **dict.fromkeys(("volley", "equal_rounds", "free_shapes"), ("false", "false", "true")),
+        **dict.fromkeys(("touching", "weapons"), ("false", "true", "true")),
+    }
+    while True:
+        lines = "".join(f"{key} = {rng.choice(values)}\n" for key, values in choices.items())
+        path.write_text(lines + fleet("fleet") + fleet("fleet2") * (rng.random() < 0.3))
+        try:
+            return find_rules(str(path))
+        except BadInput:
+            continue
+
+
+@lru_cache(maxsize=64)
+def phrases_by_kind(grammar):
+    kinds = {}
+    for words in grammar.phrases():
+        meaning = grammar.parse(words)
+        if not (isinstance(meaning, Control) and meaning.action in (Action.SET, Action.NEXT_VOICE)):
+            kind = meaning.action if isinstance(meaning, Control) else (meaning.do, meaning.then)
+            kinds.setdefault(kind, []).append(" ".join(words))
+    return list(kinds.values())
+
+
+def in_free_words(context, rng):
+    """An example of any meaning that applies here, and now and then of one that does not."""
+    entries = [
+        entry
+        for entry in examples().entries.values()
+        if any(holds(tags, context.situation) for tags in entry.where) or rng.random() < 0.1
+    ]
+    text = " ".join(rng.choice(expand(rng.choice(rows(rng.choice(entries).examples)))))
+    return re.sub(r"B[256]", lambda _: f"{rng.choice('ABCDEK')}{rng.randint(1, 9)}", text)
+
+
+def useful(game, rng):
+    """What a player who wants to get on with it would say."""
+    prompt, state = game.session.console.prompt(), game.state
+    if prompt.ask or game.session.context.doubting:
+        return "cancel"
+    if prompt.phase is Phase.AIM:
+        at = prompt.target or state.game.enemies(prompt.side)[0]
+        free = [square for square in state.game.untried(at) if square not in state.chosen]
+        if prompt.target is None or prompt.weapon != "shell":
+            return f"task force {at}" if prompt.target is None else "cancel"
+        return (
+            f"{rng.choice(free)} fire"
+            if free and (prompt.squares_left or not prompt.rules.volley)
+            else "fire"
+        )
+    return rng.choice(
+        {
+            Phase.GAME: ["one", "two", "three", "four"],
+            Phase.PLAYERS: ["one", "two"],
+            Phase.SKILL: ["one", "two", "three"],
+            Phase.PATTERN: ["random", "C8 enter"],
+            Phase.SHIP: ["random", "random", "undo"],
+            Phase.ANSWER: ["miss", "miss", "miss", "hit", "sunk", "you sunk my whole fleet"],
+            Phase.DISPUTE: ["play on"],
+            Phase.OVER: ["rematch"],
+        }[prompt.phase]
+    )
