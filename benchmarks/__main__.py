@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.report import Report
 
 HEARING = ("recordings", "talk", "speed", "synthetic", "soak", "live")
-PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee")
+PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers")
 
 
 def main() -> int:
@@ -17,8 +17,9 @@ def main() -> int:
         "parts", nargs="*", metavar="PART", help=f"hearing, or any of: {', '.join(PARTS)}"
     )
     parser.add_argument("--speech", type=Path, help="recordings of real people, with an index.tsv")
-    parser.add_argument("--more-speech", type=Path, help="the same, of children and the home")
+    parser.add_argument("--more-speech", type=Path, help="the same, of accents, children and homes")
     parser.add_argument("--quick", action="store_true", help="a small seeded sample, with no peers")
+    parser.add_argument("--only", choices=("ours", "peers"), help="who hears the recordings")
     parser.add_argument("--phrases", type=Path, help="the lists of natural phrases")
     parser.add_argument("--how", choices=("typed", "spoken"), help="phrases in one way only")
     parser.add_argument("--half", choices=("tuning", "held-out", "both"), help="which phrases")

@@ -1,4 +1,4 @@
-"""How often acting is right and wrong at each threshold, for each half of the speakers."""
+"""How often acting is right and wrong at each threshold."""
 
 from argparse import Namespace
 from statistics import fmean
@@ -30,13 +30,12 @@ def run(report: Report, args: Namespace) -> None:
             best = max(heard, key=lambda h: h.mass, default=None)
             squares = squares_in(best.options[0].meaning) if best else ()
             sure = best.share if squares and best.mass >= recognizer.thresholds.act_mass else 0
-            shares.append((each.held_out, sure, list(map(str, squares)) == [each.square]))
+            shares.append((sure, list(map(str, squares)) == [each.square]))
         report.heading(f"Kitchen at {decibels} dB" if decibels else "Quiet")
-        report.row("Threshold", "Tuning: right", "wrong", "Held out: right", "wrong")
+        report.row("Threshold", "Right", "Wrong")
         for threshold in (0.6, 0.7, 0.75, 0.8, 0.85, 0.88, 0.9, 0.93, 0.95):
             rates = [
-                fmean(s >= threshold and ok == right for half, s, ok in shares if half == held)
-                for held in (False, True)
+                fmean(share >= threshold and ok == right for share, ok in shares)
                 for right in (True, False)
             ]
             report.row(threshold, *(f"{rate:.1%}" for rate in rates))

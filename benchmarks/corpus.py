@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from voicebattle.hearing import recordings
-from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.hearing.recognizer import Audio
 
 PLAIN = ("calls", "natural", "enter")
 
@@ -33,11 +33,6 @@ class Recording:
     def prompt(self) -> str:
         return "pattern" if self.kind == "enter" else "aim"
 
-    @property
-    def held_out(self) -> bool:
-        """About half the speakers choose the thresholds. The others check them."""
-        return bool(zlib.crc32(self.speaker.encode()) % 2)
-
 
 def load(folder: Path) -> list[Recording]:
     with (folder / "index.tsv").open(encoding="utf-8") as index:
@@ -56,20 +51,3 @@ def with_noise(audio: Audio, noise: Audio, decibels: float, seed: int) -> Audio:
     speech = powers[powers > powers.max() / 1000].mean()
     gain = np.sqrt(speech / np.square(noise).mean() / 10 ** (decibels / 10))
     return (audio + noise * gain).astype(np.float32)
-
-
-def room_response(seed: int, seconds: float = 0.5, direct_share: float = 0.5) -> Audio:
-    """A direct path, and a diffuse tail that falls by 60 dB in so many seconds."""
-    times = np.arange(int(seconds * RATE)) / RATE
-    tail = np.random.default_rng(seed).normal(size=len(times)) * 10 ** (-3 * times / seconds)
-    tail[: RATE // 200] = 0
-    tail *= np.sqrt((1 - direct_share) / (tail @ tail))
-    tail[0] = np.sqrt(direct_share)
-    return tail.astype(np.float32)
-
-
-def convolve(audio: Audio, response: Audio) -> Audio:
-    length = len(audio) + len(response) - 1
-    size = 1 << length.bit_length()
-    spectrum = np.fft.rfft(audio, size) * np.fft.rfft(response, size)
-    return np.fft.irfft(spectrum)[:length].astype(np.float32)

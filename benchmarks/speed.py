@@ -14,15 +14,8 @@ def run(report: Report, args: Namespace) -> None:
     sample = [each for each in everything if each.kind in corpus.PLAIN][:: 48 if args.quick else 12]
     calls = [(each.audio, each.prompt) for each in sample]
     calls += [(corpus.with_noise(e.audio, kitchen, 12, e.seed), e.prompt) for e in sample]
-    models = systems.models()
-    compared = {
-        "voicebattle, Whisper": systems.game(models.obtain("whisper")),
-        "Stock Whisper": systems.stock_whisper(),
-        "PocketSphinx": systems.pocketsphinx(),
-    }
-    if models.place("vosk").exists():
-        compared["voicebattle, Vosk"] = systems.game(models.obtain("vosk"))
-    seconds: dict[str, list[float]] = {name: [] for name in compared if compared[name]}
+    compared = systems.everyone()
+    seconds: dict[str, list[float]] = {name: [] for name in compared}
     for call in (calls[0], *calls):  # The first is a warm-up.
         for name, times in seconds.items():
             start = time.perf_counter()
@@ -32,5 +25,5 @@ def run(report: Report, args: Namespace) -> None:
     means = {name: fmean(times[1:]) for name, times in seconds.items()}
     for name, mean in means.items():
         report.figure(name, 1000 * mean, " ms")
-    share = means["voicebattle, Whisper"] / means["Stock Whisper"]
+    share = means[systems.OURS] / means[systems.STOCK]
     report.figure("Share of stock Whisper's time", share, most=1 / 3)

@@ -1,9 +1,10 @@
-"""What is compared: the game, stock Whisper, and a plain PocketSphinx grammar."""
+"""What is compared: the game, Whisper both stock and primed, and a plain PocketSphinx grammar."""
 
 import json
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from importlib.util import find_spec
 
 import numpy as np
@@ -21,6 +22,11 @@ from voicebattle.language.context import squares_in
 from voicebattle.language.words import NATO, number_words, split
 from voicebattle.storage.files import Home
 from voicebattle.storage.settings import Settings
+
+OURS, STOCK = "voicebattle, Whisper", "Stock Whisper"
+_START = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+_SPACE = "\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}"  # As Whisper's tokens write it.
+_SHORT_WINDOW = 250  # Encoder frames: five seconds, which did best of the four lengths tried.
 
 
 @dataclass
@@ -86,8 +92,9 @@ def pocketsphinx() -> System | None:
     return respond
 
 
-def stock_whisper() -> System:
-    """Whisper base on CTranslate2, 8-bit, with its 30-second window, no priming and no beam."""
+@cache
+def _ctranslate2():
+    """Whisper base on CTranslate2, in 8 bits."""
     import ctranslate2
 
     folder = Home.find().models / "benchmark-stock-whisper"
@@ -97,18 +104,54 @@ def stock_whisper() -> System:
         fetch(weights, folder / weights.name, lambda _: None, threading.Event())
         _convert(folder / weights.name, folder)
         (folder / weights.name).unlink()
-    model = ctranslate2.models.Whisper(str(folder), compute_type="int8")
-    start = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+    return ctranslate2.models.Whisper(str(folder), compute_type="int8")
+
+
+def _transcribed(audio: Audio, frames: int, opening: list[str], **options) -> str:
+    import ctranslate2
+
+    short = log_mel(audio, min(frames, len(audio) // FRAME + 3))  # The rest is all alike.
+    features = np.pad(short, ((0, 0), (0, 2 * frames - short.shape[1])), "edge")[None].copy()
+    (result,) = _ctranslate2().generate(
+        ctranslate2.StorageView.from_array(features), [opening + _START], beam_size=1, **options
+    )
+    return "".join(result.sequences[0]).replace(_SPACE, " ")
+
+
+def stock_whisper() -> System:
+    """With its 30-second window, no priming and no beam."""
+    return lambda audio, prompt: _parsed(_transcribed(audio, FULL_WINDOW, []), prompt)
+
+
+def primed_whisper() -> System:
+    """The same, with the game's own priming and a short window. Its first sentence is taken."""
+    tokens = set(json.loads((models().place("whisper") / "tokens.json").read_text()))
+
+    def spelt(text: str) -> list[str]:
+        token = next(text[:size] for size in range(16, 0, -1) if text[:size] in tokens)
+        return [token, *(spelt(text[len(token) :]) if text != token else [])]
 
     def respond(audio: Audio, prompt: str) -> Response:
-        short = log_mel(audio, min(FULL_WINDOW, len(audio) // FRAME + 3))  # The rest is all alike.
-        features = np.pad(short, ((0, 0), (0, 2 * FULL_WINDOW - short.shape[1])), "edge")[
-            None
-        ].copy()
-        result = model.generate(ctranslate2.StorageView.from_array(features), [start], beam_size=1)
-        return _parsed("".join(result[0].sequences[0]).replace("\u0120", " "), prompt)
+        opening = ["<|startofprev|>", *spelt(f" {context(prompt).priming()}".replace(" ", _SPACE))]
+        frames = min(FULL_WINDOW, max(_SHORT_WINDOW, len(audio) // FRAME + 50))
+        text = _transcribed(audio, frames, opening, max_length=2 * len(opening) + 16)
+        whole = _parsed(text, prompt)  # On a cut window, Whisper is apt to repeat itself.
+        return whole if whole.acts else _parsed(text.partition(".")[0], prompt)
 
     return respond
+
+
+def everyone(*, ours: bool = True, peers: bool = True) -> dict[str, System]:
+    """Each system that is at hand, by name."""
+    found: dict[str, System | None] = {}
+    if ours:
+        found[OURS] = game(models().obtain("whisper"))
+        if models().place("vosk").exists():
+            found["voicebattle, Vosk"] = game(models().obtain("vosk"))
+    if peers:
+        found |= {STOCK: stock_whisper(), "Primed Whisper": primed_whisper()}
+        found["PocketSphinx"] = pocketsphinx()
+    return {name: system for name, system in found.items() if system}
 
 
 def _convert(source, folder) -> None:
