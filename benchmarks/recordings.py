@@ -14,13 +14,13 @@ _DISTANT, _ACCENTS = "Plain letters, reverberant room", "Other accents"
 _UNJUDGED = (None, None, None)
 # In percent: the least acted on rightly, the most wrongly, and the least acted on or offered.
 _TARGETS = {_PLAIN: (80, 1, 95), _KITCHEN: (65, 1.5, 90), _NATO: (90, 0, 96.6)}
-# The quick sample is always the same calls, so it is held to what it gets. One call of its 45 may
-# turn into a question, since processors round differently. None may turn into a wrong square.
+# The quick sample is always the same calls, so it is held to what it gets. Processors round
+# differently, so one call in each 45 may be lost. None may turn into a wrong square.
 _QUICK_TARGETS = {
-    _PLAIN: (0, 0, 100),
-    _KITCHEN: (0, 0, 0),
+    _PLAIN: (86.6, 0, 97.7),
+    _KITCHEN: (86.6, 0, 97.7),
     _NATO: (100, 0, 100),
-    _DISTANT: (0, 0, 0),
+    _DISTANT: (82.2, 0, 97.7),
 }
 
 

@@ -6,9 +6,11 @@ import shutil
 
 import pytest
 
+from tests.conftest import MODELS
 from tests.support.fuzzing import FORMATS
 from voicebattle.console.state import Options
 from voicebattle.game.grid import Square
+from voicebattle.hearing.models import Models
 from voicebattle.storage import cards, snapshot
 from voicebattle.storage.pattern_files import our_book, read_book
 from voicebattle.storage.records import Records, Showing
@@ -45,6 +47,14 @@ def test_cards(home):
 @pytest.mark.parametrize(("name", "code"), [("patterns.csv", "A2"), ("patterns.txt", "B3")])
 def test_patterns(home, name, code):
     assert read_book(home / name) == {Square.parse(code): our_book()[Square.parse("C8")]}
+
+
+def test_models_are_looked_for_where_they_were_put(home, whisper):
+    places = [Models(home, print).place(kind).name for kind in ("vosk", "whisper")]
+    assert places == ["vosk-model-small-en-us-0.15", "whisper-base"]
+    assert sorted(path.name for path in (MODELS / "whisper-base").iterdir()) == [
+        "checks.json", "decoder.onnx", "embeddings.npy", "encoder.onnx", "tokens.json",
+    ]  # fmt: skip
 
 
 def test_rules_mean_what_they_meant_to_the_game_that_was_saved_under_them(home):

@@ -1,6 +1,7 @@
 """Check the answers given for a physical board against every legal fleet."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, islice
 from typing import Any
@@ -97,7 +98,13 @@ def unsaid_sinkings(rules: Rules, side: int, moves: Sequence[Move]) -> Sequence[
     hits = [latest[name] for name in latest if name not in sunk]
     sizes = range(1, len(hits) + 1) if rules.announce is not Announce.SILENT else ()
     guesses = islice((some for size in sizes for some in combinations(hits, size)), _MOST_GUESSES)
-    return next((some for some in guesses if fitting(rules, side, as_sinkings(moves, some))), ())
+    effort = Effort(_ALL_SUSPECTS)
+    with suppress(OutOfEffort):  # No ship is sunk on a mere maybe.
+        for some in guesses:
+            readings = _readings(rules, side, as_sinkings(moves, some))
+            if any(solve(evidence, effort) is not None for evidence in readings):
+                return some
+    return ()
 
 
 def answers_on(side: int, moves: Sequence[Move]) -> list[Answer]:

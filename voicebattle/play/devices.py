@@ -30,6 +30,7 @@ class Device:
     route: Route | None = None  # Where the server last had it, if it goes through one.
     first_route: Route | None = None
     stream_id: StreamId | None = None
+    traced: bool = False  # Where the open stream leads has been looked into.
     sought: bool = False  # PortAudio could not open it, though the default may be standing in.
     routes: Routes | None = None
 
@@ -44,14 +45,14 @@ class Device:
     def is_as_chosen(self) -> bool:
         """Asks the server, and waits a moment for it. No answer is a no."""
         if not (self.routes and (stream := self.stream_id)):
-            return bool(self.works)
+            return bool(self.works and self.traced)
         survey = self.routes.now()
         return bool(self.works and survey and survey.find(stream) == self.route)
 
     def was_as_chosen(self, since: float) -> bool:
         """The same without waiting, for an audio callback: by a survey of the last moment."""
         if not (self.routes and (stream := self.stream_id)):
-            return bool(self.works)
+            return bool(self.works and self.traced)
         self.routes.refresh()
         survey = self.routes.latest
         fresh = survey.began >= max(since, time.monotonic() - _VOUCHED_FOR)
@@ -128,6 +129,7 @@ class Devices:
 
     def _close(self, devices: list[Device]) -> None:
         for device in devices:
+            device.traced = False
             stream, device.stream, device.stream_id = device.stream, None, None
             if stream:
                 stream.close()
@@ -180,6 +182,7 @@ class Devices:
         elif route and route.is_monitor and first and route.device != first.device:
             raise streams.Misrouted(line("not_a_microphone"))
         device.route, device.first_route, device.stream_id = route, first or route, stream_id
+        device.traced = True
 
     def _mark(self, device: Device, works: bool, message: str) -> None:
         changed, device.works = works != device.works, works

@@ -17,7 +17,7 @@ from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.voice import Voice
 
 _UNITY = 70  # The volume at which a clip keeps its own level. At 100 its peaks are at full scale.
-_RETRY = 3.0  # Seconds between attempts to get a lost voice back.
+_RETRY, _RAREST_RETRY = 3.0, 60.0  # Seconds between attempts to get a lost voice back.
 
 
 @dataclass(frozen=True)
@@ -67,14 +67,14 @@ class Performer:
             while not self._closed:
                 if clip := self.room.unrendered() or self.private.unrendered():
                     self.render(clip)
-                elif self.has_voice and self._last_words is None:
+                elif self.has_voice and self.voice.voices and self._last_words is None:
                     self._last_words = self._attempt(line("voice_lost"))
                 elif self.has_voice and self._ahead:
                     self._attempt(self._ahead.popleft())
                 else:
                     break
             if not (self.has_voice or self._closed):
-                self._attempt(f"Voice check {time.monotonic_ns()}")  # Words that are not cached.
+                self._attempt(f"{line('voice_back')} {time.monotonic_ns()}")  # Never a cached one.
 
     def render(self, clip: Clip) -> Clip:
         cue, levels = clip.cue, self.levels
@@ -109,7 +109,7 @@ class Performer:
         except DeviceError as error:
             # Failing takes time, and must not hold up every other sound.
             now = time.monotonic()
-            self._retry_at = now + 3 * (now - began)
+            self._retry_at = now + min(20 * (now - began), _RAREST_RETRY)
             if self.has_voice and not self._closed:
                 self.has_voice = False
                 self._complaint = messages.NO_VOICE.format(why=reason(error))
