@@ -57,20 +57,20 @@ def _entries(text: str) -> Iterator[tuple[int, Square, str, str]]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.lstrip(' \t"').startswith("#") and not (_ship_in(line) and line.count(",") > 4):
             continue
-        names = list(_SHIP.finditer(line))
-        if len(_squares(line)) < 2 and len(re.findall(r"\d+", line)) >= _NUMBERS_IN_A_PATTERN:
+        names, squares = list(_SHIP.finditer(line)), _squares(line)
+        if len(squares) < 2 and len(re.findall(r"\d+", line)) >= _NUMBERS_IN_A_PATTERN:
             raise ValueError(f"line {number} has squares that I cannot read. {_EXAMPLE}")
-        if not _squares(line):
+        if not squares:
             header = [_ship_in(cell) for cell in _cells(line)] if len(names) > 3 else header
         elif names:  # Ships named in place, as in the rulebook, or one ship to a row.
             code = next(iter(_squares(line[: names[0].start()].replace(".", " "))), code)
-            if not code and len(_squares(line)) > 1:
+            if not code and len(squares) > 1:
                 raise ValueError(f"line {number} has ships, but no code before them. {_EXAMPLE}")
             ends = [name.start() for name in names[1:]] + [len(line)]
             for name, end in zip(names, ends, strict=True):
                 if code:
                     yield number, code, _ship_in(name[0]) or "", line[name.end() : end]
-        elif len(_squares(line)) > 1:
+        elif len(squares) > 1:
             cells = _cells(line)
             if not header:
                 cells = [cell for cell in cells if _squares(cell)]
@@ -83,7 +83,7 @@ def _entries(text: str) -> Iterator[tuple[int, Square, str, str]]:
                 if ship:
                     yield number, _squares(codes[0])[0], ship, cell
         else:  # A code alone: a heading for the lines below, or a row not yet filled in.
-            code = _squares(line)[0]
+            code = squares[0]
 
 
 def _placed(ship: Ship, text: str) -> tuple[Square, ...]:

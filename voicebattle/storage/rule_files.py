@@ -58,7 +58,7 @@ def find_rules(name_or_path: str) -> Rules:
 
 def _parse(text: str, path: Path) -> Rules:
     try:
-        return _house_rules(loose_toml.loads(text), path.stem)
+        return _house_rules(loose_toml.loads(loose_toml.within_limits(text, path)), path.stem)
     except _Mistake as mistake:
         raise BadInput(f"In {path}, {plain(mistake.args[0])[:80]} {mistake.args[1]}") from None
     except ValueError as error:

@@ -3,9 +3,10 @@
 import difflib
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import tomlkit
 from filelock import FileLock
@@ -14,10 +15,11 @@ from tomlkit.exceptions import TOMLKitError
 from voicebattle.errors import BadInput
 from voicebattle.language.words import plain, split
 from voicebattle.storage import loose_toml
-from voicebattle.storage.files import read, read_text, write_atomically
+from voicebattle.storage.files import read, write_atomically
 
 LONGEST_NAME = 30
 MOST_NAMES = 4
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class SettingsFile:
     def load(self) -> tuple[Settings, list[str]]:
         """The settings, and a sentence for each thing in the file that was passed over."""
         try:
-            settings, problems = read(self.path, _parse) if self._exists else (Settings(), [])
+            settings, problems = self._read(_parse) if self._exists else (Settings(), [])
         except BadInput as error:
             settings, problems = Settings(), [str(error)]
         if problems:
@@ -117,6 +119,9 @@ class SettingsFile:
     def _exists(self) -> bool:
         return os.path.exists(self.path)
 
+    def _read(self, parse: Callable[[str], _T]) -> _T:
+        return read(self.path, lambda text: parse(loose_toml.within_limits(text, self.path)))
+
     def store(self, name: str, value: object) -> None:
         """Change one setting, keeping the player's comments and all else.
 
@@ -125,7 +130,7 @@ class SettingsFile:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_suffix(".lock"), timeout=2):
             defaults = (f"# {tomlkit.dumps({key: each})}" for key, each in _DEFAULTS.items())
-            text = read_text(self.path) if self._exists else "".join((_HEADER, "\n", *defaults))
+            text = self._read(str) if self._exists else "".join((_HEADER, "\n", *defaults))
             if name not in map(loose_toml.key_on, text.split("\n")):
                 text = re.sub(rf"(?m)^# (?={name} =)", "", text, count=1)
             try:
