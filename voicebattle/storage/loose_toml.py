@@ -10,13 +10,13 @@ import tomlkit
 from voicebattle.errors import BadInput
 
 _SETTING = re.compile(r"""("[^"]*+"|'[^']*+'|[^=#\["']++)\s*+=(.*)""")
-_MOST_LINES = 2000  # That are not blank.
+_MOST_LINES = 2000
 _MOST_DOTS = 200  # In a line. The parser's time grows with the square of a dotted key's parts.
 _SET_ASIDE = "#\ue000"  # Before a line that is hidden from the editor.
 
 
 def within_limits(text: str, path: Path) -> str:
-    if sum(bool(line.strip()) for line in text.split("\n")) > _MOST_LINES:
+    if text.count("\n") > _MOST_LINES:
         raise BadInput(f"{path} is longer than the limit of {_MOST_LINES} lines. Shorten it.")
     return text
 
