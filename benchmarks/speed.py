@@ -6,6 +6,7 @@ from statistics import fmean
 
 from benchmarks import corpus, systems
 from benchmarks.report import Report
+from voicebattle.language._examples import examples
 
 
 def run(report: Report, args: Namespace) -> None:
@@ -15,6 +16,7 @@ def run(report: Report, args: Namespace) -> None:
     calls = [(each.audio, each.prompt) for each in sample]
     calls += [(corpus.with_noise(e.audio, kitchen, 12, e.seed), e.prompt) for e in sample]
     compared = systems.everyone()
+    examples()  # Play reads these as it starts.
     seconds: dict[str, list[float]] = {name: [] for name in compared}
     for call in (calls[0], *calls):  # The first is a warm-up.
         for name, times in seconds.items():
