@@ -26,15 +26,14 @@ _HUB = os.environ.get("HF_ENDPOINT", "")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Room tests mostly wait, so they run side by side. The rest share one worker."""
-    rooms = [item for item in items if item.get_closest_marker("room")]
-    for item in items:
-        group = f"room-{rooms.index(item) % 3}" if item in rooms else "quiet"
-        item.add_marker(pytest.mark.xdist_group(group))
+    """Room tests mostly wait, and have two workers of their own. The rest share the other two."""
+    for index, item in enumerate(items):
+        kind = "room" if item.get_closest_marker("room") else "quiet"
+        item.add_marker(pytest.mark.xdist_group(f"{kind}-{index % 2}"))
 
 
 def pytest_runtest_setup(item):
-    """The worker for the other tests gives way to the rooms, which cannot wait for a processor."""
+    """The workers for the other tests give way to the rooms, which cannot wait for a processor."""
     if "PYTEST_XDIST_WORKER" in os.environ and not item.get_closest_marker("room"):
         os.nice(19)
 
@@ -84,6 +83,7 @@ def run():
 def whisper():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HF_ENDPOINT", _HUB)
+        patch.setattr(os, "cpu_count", lambda: 1)  # One thread, since each worker has one core.
         return Models(MODELS, print).obtain("whisper")
 
 

@@ -31,20 +31,16 @@ def fire(game, square):
         game.say("yes, that is right")
 
 
-def test_a_few_turns_with_echo_and_one_over_the_games_own_voice():
+def test_two_turns_with_echo():
+    """Talking over the game depends on the very moment, so it is left to the simulated clock."""
     with Room(echo=True) as room:
         game = room.play("play", "--seed", 3)
         until(lambda: room.speaker.loud, "the tune")
         game.say("quick game")
         fire(game, Square(3, 7))
-        game.type("learn sounds")  # Half a minute of it, unless it is cut short.
-        time.sleep(1)
-        start = time.monotonic()
-        game.say("Charlie five", settle=0)
-        game.settle()
-        assert time.monotonic() - start < 20
-        assert shots(game, 1) == ["C7"]
-        game.type("cancel", "quit", "yes")
+        fire(game, Square(8, 6))
+        assert shots(game, 1) == ["C7", "H6"]
+        game.type("quit", "yes")
         assert game.process.wait(20) == 0
 
 
