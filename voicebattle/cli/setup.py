@@ -60,7 +60,8 @@ def plan_for(args: Namespace) -> Plan:
     settings = _with_usable_names(settings, options.rules or Rules(), problems, given=args.names)
     # Such a file must still open, since a command may be newer than it is.
     for name, number in ship_numbers(options.rules).items() if options.rules else ():
-        problems += [line("ship_is_a_command", name=name, number=number)] * name_clash(name)
+        if name_clash(name):
+            problems.append(line("ship_is_a_command", name=name, number=number))
     own: pattern_files.Book = {}
     try:
         own = own_patterns(settings)
@@ -75,9 +76,9 @@ def plan_for(args: Namespace) -> Plan:
     try:
         options.cards = cards.load(home.data)
     except BadInput as error:
-        problems.append(str(error))
         if args.cards:
             raise
+        problems.append(str(error))
     if args.cards and not options.cards:
         raise BadInput(
             "There are no private cards to use. To make them, run: voicebattle print cards."

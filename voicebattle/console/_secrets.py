@@ -21,8 +21,9 @@ def reveals(state: State, news: n.Announcement) -> bool:
         case n.FleetRead() | n.Misplaced():
             return True
         case n.Charted(view, marks, side, own):
-            public = set(charts.public_chart(state, side).values())
-            return (own and view not in _OF_SHOTS_ALONE) or not public.issuperset(marks)
+            if own and view not in _OF_SHOTS_ALONE:
+                return True
+            return not set(charts.public_chart(state, side).values()).issuperset(marks)
         case n.Note():
             return state.secret and bool(news.squares or news.heading)
         case n.Stocks():  # A weapon goes down with its ship.

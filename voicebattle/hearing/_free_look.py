@@ -96,14 +96,18 @@ class FreeLook:
         if self.bound.words or context.dozing or context.needs_wake or not ranked:
             return None
         likeliest = max(ranked, key=lambda each: each.probability)
-        least = _UNLIKELY * likeliest.probability
-        for each in () if is_homely(likeliest.text) else ranked:
+        if is_homely(likeliest.text):
+            return None
+        for each in ranked:
+            found = each.found
             # A square this faint is more often the priming's than the player's.
-            if each.found.meaning and not squares_in(each.found.meaning):
-                wanted = each.found.exact or not exactly
-                if wanted and each.probability >= least and self._is_worth_asking(each):
-                    options = (option_for(each.found),)
-                    return Heard(each.text, Decision.ASK, options, mass=each.mass, loose=True)
+            wanted = (
+                found.meaning and not squares_in(found.meaning) and (found.exact or not exactly)
+            )
+            plausible = each.probability >= _UNLIKELY * likeliest.probability
+            if wanted and plausible and self._is_worth_asking(each):
+                options = (option_for(found),)
+                return Heard(each.text, Decision.ASK, options, mass=each.mass, loose=True)
         return None
 
     def _is_worth_asking(self, guess: Paraphrase) -> bool:

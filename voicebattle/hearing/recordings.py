@@ -45,7 +45,6 @@ class _Recording(soundfile.SoundFile):  # type: ignore[misc]
 def _with_its_length(file: BinaryIO) -> BinaryIO | mmap.mmap:
     """A recorder that was cut off leaves a WAV whose header still says that it is empty."""
     head, size = file.read(_LONGEST_HEADER), os.fstat(file.fileno()).st_size
-    file.seek(0)
     at = 12
     while head.startswith(b"RIFF") and at + 8 <= len(head):
         name, length = struct.unpack_from("<4sI", head, at)

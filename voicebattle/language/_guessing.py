@@ -53,8 +53,10 @@ def guess(whole: Sentence, clauses: list[Sentence], *, addressed: bool) -> Under
     if not addressed and (odds := _odds_of_being_for_us(best, whole, talk)) < 0:
         return _probably_talk(best, whole, odds)
     # An answer to a shot has a word of the game, no strange one, and no talk of the house around.
-    named = lexicon.is_telling(best.part.shape) or best.part.is_an_example(best.name)
-    clean = stakes is not Stakes.SHOT or (named and not (homely or best.part.strangers))
+    clean = stakes is not Stakes.SHOT or (
+        not (homely or best.part.strangers)
+        and (lexicon.is_telling(best.part.shape) or best.part.is_an_example(best.name))
+    )
     rivals = (vote.score for vote in votes if not _agree(vote.part.as_(vote.name), found))
     lead = best.score - max(0.0, next(rivals, 0.0))
     if clean and not slight and best.score >= _SURE[stakes][0] and lead >= _SURE[stakes][1]:

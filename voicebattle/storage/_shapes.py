@@ -4,13 +4,14 @@ from typing import Any
 
 from voluptuous import ALLOW_EXTRA, All, Coerce, ExactSequence, In, Length, Maybe, Range, Schema
 
+from voicebattle.console.menus import MOST_SIDES
 from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.moves import Result
 from voicebattle.game.opponent import Skill
 from voicebattle.game.rules import Announce, Turn
 from voicebattle.game.weapons import Weapon
 
-MOST_SIDES, MOST_SHIPS, LARGEST_SHIP, LARGEST_FREE_SHIP = 4, 12, 10, 5
+MOST_SHIPS, LARGEST_SHIP, LARGEST_FREE_SHIP = 12, 10, 5
 _SQUARES = MAX_SIDE * MAX_SIDE
 
 
