@@ -135,3 +135,23 @@ def test_no_phrase_is_cut_short_on_a_busy_machine():
     with ThreadPoolExecutor(6) as pool:
         (alike,) = set(pool.map(lengths, range(6)))
     assert min(alike) > 1.5 * effects.RATE
+
+
+def test_a_keys_tone_holds_nothing_up():
+    mixer, speech = Mixer(), np.full(9600, 0.3, dtype=np.float32)
+    tone = np.full(4800, 0.5, dtype=np.float32)
+    for clip in (Clip(Play("key-2"), tone), Clip(Play("key-3"), tone), Clip(Say("B3."), speech)):
+        mixer.add(clip)
+    assert mixer.read(9600) == pytest.approx(0.3 + 0.5 / 5)
+    assert not mixer.busy
+    mixer.add(Clip(Play("key-2"), tone))
+    assert mixer.read(4800) == pytest.approx(0.5)
+
+
+def test_likely_replies_stay_ready_however_much_else_is_said(voice, monkeypatch):
+    monkeypatch.setattr("voicebattle.sound.voice._CACHE_SECONDS", 1)
+    voice.keep(["B3."], 180)
+    for text in ("B3.", "B4.", "B5."):
+        voice.render(text, 180)
+    assert voice.cached("B3.", 180) is not None
+    assert voice.cached("B4.", 180) is None

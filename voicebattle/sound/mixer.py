@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicebattle.language.cues import Cue, Say
+from voicebattle.language.cues import Cue, Play, Say
 from voicebattle.sound.effects import RATE, Samples
 
 _IN_THE_AIR = RATE // 2
+_BENEATH = 0.2  # The gain of a key's tone while something else sounds.
 _FADE = RATE // 200  # Samples, so that a cut does not click.
 
 
@@ -26,6 +27,8 @@ class Clip:
 class Mixer:
     def __init__(self) -> None:
         self._clips: deque[Clip] = deque()
+        self._tones: deque[Clip] = deque()  # Of keys. They hold nothing up, but sound beneath it.
+        self._tone_gain = 0.0
         self._lock = threading.Lock()
         self._held = False
         self._last_phrase, self._since_phrase = "", 0
@@ -33,7 +36,7 @@ class Mixer:
 
     @property
     def busy(self) -> bool:
-        return bool(self._clips)
+        return bool(self._clips or self._tones)
 
     def add(self, clip: Clip) -> None:
         with self._lock:
@@ -50,6 +53,10 @@ class Mixer:
         """
         with self._lock:
             broken_off = self._last_phrase if self._since_phrase < _IN_THE_AIR else ""
+            if self._tones:
+                broken_off += " key"
+                self._tones.clear()
+                self._tone_gain = 0.0
             if self._clips and not self._held:
                 clip = self._clips[0]
                 broken_off += " " + (clip.cue.text if isinstance(clip.cue, Say) else clip.cue.name)
@@ -67,6 +74,7 @@ class Mixer:
             if self._clips and not self._held and not keep(self._clips[0].cue):
                 self._fade_out(self._clips[0])
             self._clips = deque(clip for clip in self._clips if keep(clip.cue))
+            self._tones = deque(clip for clip in self._tones if keep(clip.cue))
 
     def _fade_out(self, clip: Clip) -> None:
         if clip.position and clip.samples is not None:
@@ -85,12 +93,36 @@ class Mixer:
                 clip = self._clips[0]
                 if clip.samples is None:
                     break
-                part = clip.samples[clip.position : clip.position + frames - filled]
-                block[filled : filled + len(part)] = part[:, None] * clip.gains
-                filled, clip.position = filled + len(part), clip.position + len(part)
+                if isinstance(clip.cue, Play) and clip.cue.name.startswith("key-"):
+                    self._tones.append(self._clips.popleft())
+                    continue
+                filled = _pour(clip, block, filled)
                 if clip.position >= len(clip.samples):
                     self._clips.popleft()
                     if isinstance(clip.cue, Say):
                         self._last_phrase, self._since_phrase = clip.cue.text, 0
             self._since_phrase += frames
+            if self._tones:
+                block += self._key_tones(frames, beneath=bool(filled))
         return np.clip(block, -0.99, 0.99)
+
+    def _key_tones(self, frames: int, *, beneath: bool) -> Samples:
+        block, filled = np.zeros((frames, 2), dtype=np.float32), 0
+        while filled < frames and self._tones:
+            clip = self._tones[0]
+            filled = _pour(clip, block, filled)
+            if clip.samples is None or clip.position >= len(clip.samples):
+                self._tones.popleft()
+        gain = _BENEATH if beneath else 1.0
+        block *= np.linspace(self._tone_gain or gain, gain, frames, dtype=np.float32)[:, None]
+        self._tone_gain = gain if self._tones else 0.0
+        return block
+
+
+def _pour(clip: Clip, block: Samples, filled: int) -> int:
+    """As much of the clip as the block has room for. Returns how full it now is."""
+    assert clip.samples is not None
+    part = clip.samples[clip.position : clip.position + len(block) - filled]
+    block[filled : filled + len(part)] = part[:, None] * clip.gains
+    clip.position += len(part)
+    return filled + len(part)

@@ -52,7 +52,9 @@ class Performer:
         self._wake()
 
     def prepare(self, texts: Iterable[str]) -> None:
-        self._ahead = deque(texts)
+        likely = list(texts)
+        self.voice.keep(likely, self.levels.rate, self.levels.voice)
+        self._ahead = deque(likely)
         self._wake()
 
     def _wake(self) -> None:

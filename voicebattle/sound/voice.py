@@ -10,6 +10,7 @@ import sys
 import tempfile
 import threading
 from collections import OrderedDict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,7 @@ class Voice:
         self._child: subprocess.Popen[str] | None = None
         self._replies: queue.Queue[str] = queue.Queue()
         self._cache: OrderedDict[tuple[str, int, str], Samples] = OrderedDict()
+        self._kept: set[tuple[str, int, str]] = set()
         self._lock = threading.RLock()
         self._closed = False
 
@@ -90,6 +92,10 @@ class Voice:
     def cached(self, text: str, rate: int, name: str = "") -> Samples | None:
         return self._cache.get((speakable(text), rate, name))
 
+    def keep(self, texts: Iterable[str], rate: int, name: str = "") -> None:
+        """Once rendered, these stay ready however much else is said."""
+        self._kept = {(speakable(text), rate, name) for text in texts}
+
     def render(self, text: str, rate: int, name: str = "") -> Samples:
         key = (speakable(text), rate, name)
         with self._lock:
@@ -100,8 +106,9 @@ class Voice:
                     self._cache[key] = self._synthesise(*key)
             self._cache.move_to_end(key)
             samples = self._cache[key]
-            while sum(map(len, self._cache.values())) > _CACHE_SECONDS * RATE:
-                self._cache.popitem(last=False)
+            spare = [each for each in self._cache if each not in self._kept]
+            while sum(len(self._cache[each]) for each in spare) > _CACHE_SECONDS * RATE:
+                del self._cache[spare.pop(0)]
             return samples
 
     def _synthesise(self, text: str, rate: int, name: str) -> Samples:
