@@ -1,12 +1,15 @@
 """Run Whisper on a short utterance: features, a thinned window, and a tree of tokens."""
 
+import hashlib
 import json
 import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import onnx
 import onnxruntime
 from numpy.typing import NDArray
 
@@ -14,6 +17,8 @@ Floats = NDArray[np.float32]
 
 FULL_WINDOW = 1500  # Encoder frames in Whisper's 30 seconds.
 FRAME = 320  # Samples in one encoder frame.
+_TAPS = ["middle", "top"]
+_LAYER_PADDING = 12
 
 
 @cache
@@ -41,17 +46,34 @@ def log_mel(audio: Floats, frames: int) -> Floats:
     return np.asarray((np.maximum(mel, mel.max() - 8) + 4) / 4, dtype=np.float32)
 
 
+def _tapped(path: Path) -> tuple[bytes, str]:
+    """The encoder, also giving its state two thirds of the way up and at the top; and a digest.
+
+    This is done on loading, so that a model converted by any release will serve. The digest is of
+    weights that conversion leaves as they are, so it names the published model.
+    """
+    model = onnx.load(path)
+    norms = [node.input for node in model.graph.node if node.op_type == "LayerNormalization"]
+    for name, (state, *_) in zip(_TAPS, (norms[len(norms) // 3 * 2], norms[-1]), strict=True):
+        model.graph.node.append(onnx.helper.make_node("Identity", [state], [name]))
+        model.graph.output.add().name = name
+    scales = {inputs[1] for inputs in norms}
+    weights = b"".join(each.raw_data for each in model.graph.initializer if each.name in scales)
+    return model.SerializeToString(), hashlib.sha256(weights).hexdigest()
+
+
 class Network:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, threads: int = 0) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
+        options.intra_op_num_threads = threads or min(4, os.cpu_count() or 1)
         options.log_severity_level = 4
         options.enable_mem_pattern = False  # Shapes differ on every run.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         onnxruntime.disable_telemetry_events()
+        encoder, self.digest = _tapped(folder / "encoder.onnx")
         self.encoder, self.decoder = (
-            onnxruntime.InferenceSession(str(folder / name), options, ["CPUExecutionProvider"])
-            for name in ("encoder.onnx", "decoder.onnx")
+            onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+            for model in (encoder, str(folder / "decoder.onnx"))
         )
         self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         self.tokens: list[str] = json.loads((folder / "tokens.json").read_text(encoding="utf-8"))
@@ -64,18 +86,32 @@ class Network:
         Silent frames are nearly alike, so we keep a few, spread to the end of the window, and
         weight each in attention by the number that it stands for.
         """
-        dense = min(len(audio) // FRAME + 10, FULL_WINDOW - padding)
-        edges = np.linspace(dense, FULL_WINDOW, padding + 1)
-        places = np.concatenate([np.arange(dense), (edges[:-1] + edges[1:]) // 2]).astype(np.int64)
-        bias = np.concatenate([np.zeros(dense), np.log(np.diff(edges))]).astype(np.float32)
-        feed = {
-            "mel": log_mel(audio, dense + 4)[None],
-            "frames": np.minimum(places, dense + 1),
-            "places": places,
-            "bias": bias,
-        }
-        names = [output.name for output in self.encoder.get_outputs()]
-        return dict(zip(names, self.encoder.run(None, feed), strict=True)) | {"bias": bias}
+        feed = _window(audio, padding)
+        names = [each.name for each in self.encoder.get_outputs() if each.name not in _TAPS]
+        return dict(zip(names, self.encoder.run(names, feed), strict=True)) | {"bias": feed["bias"]}
+
+    def features(self, audio: Floats) -> Floats:
+        """What the trained layer is given: a row for each 40 ms."""
+        states = np.stack(self.encoder.run(_TAPS, _window(levelled(audio), _LAYER_PADDING)), axis=1)
+        states = states[: (len(states) - _LAYER_PADDING - 4) // 2 * 2]
+        states = (states - states.mean(2, keepdims=True)) / states.std(2, keepdims=True)
+        return np.asarray(states.reshape(len(states) // 2, 2, -1).mean(axis=1))
+
+
+def levelled(audio: Floats) -> Floats:
+    return audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-6))
+
+
+def _window(audio: Floats, padding: int) -> dict[str, NDArray[Any]]:
+    dense = min(len(audio) // FRAME + 10, FULL_WINDOW - padding)
+    edges = np.linspace(dense, FULL_WINDOW, padding + 1)
+    places = np.concatenate([np.arange(dense), (edges[:-1] + edges[1:]) // 2]).astype(np.int64)
+    return {
+        "mel": log_mel(audio, dense + 4)[None],
+        "frames": np.minimum(places, dense + 1),
+        "places": places,
+        "bias": np.concatenate([np.zeros(dense), np.log(np.diff(edges))]).astype(np.float32),
+    }
 
 
 class Tree:

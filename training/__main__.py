@@ -1,0 +1,10 @@
+"""python -m training FOLDER... [--output FILE] [--work FOLDER]"""
+
+import sys
+
+if __name__ == "__main__":
+    try:
+        from training.run import main
+    except ModuleNotFoundError as error:
+        sys.exit(f'{error}. To get what training needs, run: pip install -e ".[training]"')
+    sys.exit(main())

@@ -1,0 +1,55 @@
+"""Fit how far to trust the layer, and how far the decoder, when the layer is in doubt."""
+
+import warnings
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import logsumexp
+
+from training.clips import Composer
+from training.takes import Take
+from training.world import World
+from voicebattle.console.news import Phase, Prompt
+from voicebattle.game.rules import Rules
+from voicebattle.hearing import _trained
+from voicebattle.hearing._spotter import Spotter
+from voicebattle.hearing._tally import Tally
+from voicebattle.hearing.recognizer import Recognizer
+from voicebattle.language.context import Context, core, squares_in
+
+Doubt = tuple[NDArray[np.float64], int]  # The evidence, and which of its rows is right.
+_AIM = Context(Prompt(Phase.AIM, Rules()))
+
+
+def doubts(
+    layer: Spotter, decoder: Recognizer, takes: Sequence[Take], count: int, seed: int
+) -> list[Doubt]:
+    """Of so many utterances, calls and all else, those that the layer leaves to the decoder."""
+    rng, found = Random(-1 - seed), []
+    composer, world = Composer(takes, rng), World(takes, rng)
+    for speech, words in (composer.clip() for _ in range(count)):
+        with warnings.catch_warnings(action="ignore"):
+            audio = world(speech)
+        spotted = _trained.tally_of(layer.spot(audio, {}), _AIM)
+        meant = _AIM.grammar.parse(words or ())
+        if _trained.sure(spotted, _AIM):
+            continue
+        calls, rows = _trained.evidence(spotted, Tally(decoder.read(audio, _AIM), _AIM))
+        if meant and core(meant) in calls:
+            found.append((rows, calls.index(core(meant))))
+        elif calls and not squares_in(meant):
+            found.append((rows, len(calls)))
+    return found
+
+
+def weights(found: Sequence[Doubt]) -> list[float]:
+    """The likeliest. Neither listener may count against what it heard."""
+
+    def loss(weights: NDArray[np.float64]) -> float:
+        return float(np.mean([logsumexp(r @ weights) - r[right] @ weights for r, right in found]))
+
+    best = minimize(loss, [0.5, 0.5, 0.5, 0.5, 0], bounds=[(0, 2)] * 4 + [(None, None)])
+    return [round(float(weight), 3) for weight in best.x]

@@ -1,0 +1,52 @@
+"""Stretches of speech with their words: the stuff that training clips are made of."""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from training import script
+from training.speakers import Part, part_of, speaker_of, stretch_of
+from voicebattle.hearing import recordings
+from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.language.words import Words
+
+_JOINED = ("calls", "enter")  # These were cut from the runs, which have every word's times.
+
+
+@dataclass(frozen=True)
+class Take:
+    audio: Audio
+    words: Words | None  # The layer's classes. None for talk that nobody has written down.
+    speaker: str
+    kind: str
+    part: Part
+
+
+def trimmed(audio: Audio, floor: float = 0.01) -> Audio:
+    loud = np.flatnonzero(np.abs(audio) >= floor * np.abs(audio).max())
+    return audio[max(0, loud[0] - RATE // 100) : loud[-1] + RATE // 100]
+
+
+def recorded(folder: Path) -> Iterator[Take]:
+    """What each index.tsv under a folder lists. A row with "seconds" gives each word too."""
+    for index in sorted(folder.rglob("index.tsv")):
+        with index.open(encoding="utf-8-sig", newline="") as lines:
+            rows = list(csv.DictReader(lines, delimiter="\t"))
+        for row in rows:
+            kind, speaker = row.get("kind") or "runs", speaker_of(row)
+            if kind in _JOINED:
+                continue
+            audio = np.concatenate(list(recordings.blocks(index.parent / row["file"])))
+            if kind == "noise":
+                yield from (Take(stretch_of(audio, p), (), speaker, kind, p) for p in Part)
+                continue
+            text = row["words"] if "talk" in kind else script.written(row["words"])
+            words = None if kind == "talk" and not text else script.labels(text)
+            part = part_of(speaker, kind)
+            yield Take(audio, words, speaker, kind, part)
+            for word, span in zip(words or (), row.get("seconds", "").split(), strict=False):
+                start, end = (round(float(each) * RATE) for each in span.split("-"))
+                yield Take(audio[start:end], (word,), speaker, "run-word", part)
