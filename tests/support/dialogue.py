@@ -9,6 +9,7 @@ from voicebattle.console.inputs import Key, Press
 from voicebattle.console.state import Options
 from voicebattle.display.transcript import Transcript
 from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing._wary import wary
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.language.interpreter import Option
@@ -126,6 +127,13 @@ class Dialogue:
         grammar = self.session.context.grammar
         options = tuple(Option(split(text), grammar.parse(split(text))) for text in texts)
         return self._reply(self.session.heard, Heard(texts[0], Decision.ASK, options))
+
+    def spoken(self, text):
+        """As if the recogniser were sure of these words."""
+        context = self.session.context
+        option = Option(split(text), context.grammar.parse(split(text)))
+        heard = wary(Heard(text, Decision.ACT, (option,)), context)
+        return self._reply(self.session.heard, heard)
 
     def hear(self, recognizer, audio):
         """Play a recording to the session, as its microphone would. Returns all that it says."""

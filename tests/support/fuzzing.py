@@ -20,7 +20,9 @@ from voicebattle.console.news import Phase
 from voicebattle.console.state import Options
 from voicebattle.errors import BadInput
 from voicebattle.hearing import recordings
+from voicebattle.language._speaker import STRANGER
 from voicebattle.storage import cards
+from voicebattle.storage._speakers import Speakers
 from voicebattle.storage.files import LARGEST_TEXT
 from voicebattle.storage.pattern_files import read_book
 from voicebattle.storage.records import Records
@@ -96,6 +98,17 @@ def _read_record(path):
     return showings
 
 
+def _read_voice(path):
+    speaker = Speakers(path.parents[1], (told := []).append).of("1")
+    assert (speaker is STRANGER) == bool(told)
+    return not told
+
+
+def _use_voice(path, *_):
+    with contextlib.closing(Dialogue(path.parents[1], "quick game")) as game:
+        assert game.spoken("E5 fire") and game.say("no A9", "forget my voice")
+
+
 def _play_on(game, rng):
     with contextlib.closing(game):
         for _ in range(12):
@@ -124,6 +137,9 @@ KINDS = {
     "record": (
         "records/game.json", lambda: _stored("records/*.json"), _read_record,
         lambda path, _, rng: Dialogue(path.parents[1], "my record", "my name is Blue").close(),
+    ),
+    "voice": (
+        "voices/6b86b273ff34fce1.json", lambda: _stored("voice-*.json"), _read_voice, _use_voice,
     ),
     "cards": (
         "cards.json", lambda: _stored("cards.json"), lambda path: cards.load(path.parent), None,

@@ -12,10 +12,12 @@ from voicebattle.cli.hear import context_at, utterances
 from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import echo
+from voicebattle.hearing._spotter import spotter_of
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.recognizer import Audio, Recognizer
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.language.cues import Play
 from voicebattle.language.style import listed
 from voicebattle.play import streams
@@ -81,6 +83,7 @@ def _model(announcer: Announcer, models: Models, args: Namespace) -> Recognizer 
         announcer.say(f"Speech model: {error}")
         return None
     announcer.say(f"Speech model: {type(recognizer).__name__} is ready.")
+    announcer.say(line("layer_ready" if spotter_of(recognizer) else "layer_unused"))
     return recognizer
 
 

@@ -4,6 +4,8 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 from voicebattle._disk import path_from
 from voicebattle.cli import setup
@@ -17,8 +19,10 @@ from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import Audio, Recognizer
+from voicebattle.language._speaker import player_at
 from voicebattle.language.context import Context, squares_in
 from voicebattle.language.keys import inputs_for, key_name
+from voicebattle.storage._speakers import Speakers
 from voicebattle.storage.files import Home
 from voicebattle.storage.settings import Settings
 
@@ -66,12 +70,13 @@ def described(heard: Heard, context: Context) -> dict[str, object]:
 
 def hear(args: Namespace) -> None:
     home = Home.find()
+    tell = partial(print, file=sys.stderr)
     context = context_at(args.prompt, setup.rules_for(args), setup.settings_for(args, home)[0])
+    speaker = Speakers(home.data, tell).of(player_at(context.prompt, context.names))
+    context = replace(context, speaker=speaker)
     for name in args.files:
         recordings.check(path_from(name))
-    models = Models(
-        home.models, lambda text: print(text, file=sys.stderr), download=not args.no_download
-    )
+    models = Models(home.models, tell, download=not args.no_download)
     recognizer = models.choose(args.recognizer, args.model)
     for name in args.files:
         found = utterances(recognizer, recordings.blocks(path_from(name)), context)

@@ -31,6 +31,8 @@ class Heard:
     mass: float = 0.0
     reply: str = ""  # For words that were meant for the game, but give it nothing to do.
     loose: bool = False  # Not in the grammar's own words, so `text` and `words` differ.
+    prints: tuple[bytes, ...] = ()  # In "learn my voice", a description of each word.
+    at_once: bool = False  # The trained layer was sure of it.
 
     @property
     def words(self) -> Words:

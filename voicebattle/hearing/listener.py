@@ -30,6 +30,7 @@ _LEAD_IN = frames_in(0.6)  # The detector can miss a soft first letter.
 _SHORTEST = frames_in(0.1)
 _ONSET = 2  # Frames of speech before the game falls silent.
 _SILENCE = {
+    Pause.LEAST: frames_in(0.1),
     Pause.SHORT: frames_in(0.19),
     Pause.MEDIUM: frames_in(0.35),
     Pause.LONG: frames_in(0.8),
@@ -37,6 +38,8 @@ _SILENCE = {
 }
 # So little speech is most often a letter whose number is on its way, and not yet worth decoding.
 _ONE_WORD, _AFTER_ONE_WORD = frames_in(0.55), frames_in(0.29)
+# A trained layer listens sooner, so that it has finished by the time that the pause has.
+_EARLY, _EARLY_AFTER_ONE_WORD = frames_in(0.06), frames_in(0.13)
 _AN_UM = frames_in(0.9)  # The longest.
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
@@ -147,30 +150,55 @@ class Listener:
         if len(self._frames) > _LONGEST_VOLLEY + _SILENCE[Pause.PATIENT]:
             del self._frames[0]
             self._last_part = max(0, self._last_part - 1)
-        judge_at = _AFTER_ONE_WORD if self._voiced < _ONE_WORD else _SILENCE[Pause.SHORT]
-        if self._silent == judge_at:
+        brief = self._voiced < _ONE_WORD
+        if self._silent == (_EARLY_AFTER_ONE_WORD if brief else _EARLY):
+            self._judge_early()
+        judge_at = _AFTER_ONE_WORD if brief else _SILENCE[Pause.SHORT]
+        if self._heard and self._heard.at_once:
+            judge_at = 0
+        elif self._silent == judge_at:
             self._judge(longest)
         if self._silent == _SILENCE[Pause.MEDIUM] and self._reconsider:
             self._settle(self._reconsider())
         if self._silent >= max(self._wait, judge_at):
             yield from self._conclude()
 
+    @property
+    def _is_speech(self) -> bool:
+        return self._voiced >= _SHORTEST and self._clear and not self.muted
+
+    def _live_fragment(self) -> _Fragment | None:
+        if self._fragment and self._fragment.expires < self.clock - self._length:
+            self._fragment = None
+        return self._fragment
+
+    def _judge_early(self) -> None:
+        if not self._is_speech:
+            return
+        fragment, frames = self._live_fragment(), self._frames
+        begun = fragment.words if fragment else ()
+        if fragment and begun:
+            frames = fragment.frames + frames[_LEAD_IN // 2 :]
+        heard = policy.at_once(self._recognizer, np.concatenate(frames), self._context())
+        if heard and len(heard.words) > len(begun):
+            self._joined = bool(begun)
+            self._settle(heard)
+
     def _judge(self, longest: int) -> None:
         context = self._context()
         self._reconsider = None
-        if self._voiced < _SHORTEST or not self._clear or self.muted:
+        if not self._is_speech:
             self._wait = _SILENCE[Pause.MEDIUM]
             return
-        if self._fragment and self._fragment.expires < self.clock - self._length:
-            self._fragment = None
+        fragment = self._live_fragment()
         half, self._joined = self._half, False
         if self._length > longest:
             self._settle(Heard(""))
-        elif self._fragment:
-            self._settle(self._after(self._fragment, context))
+        elif fragment:
+            self._settle(self._after(fragment, context))
         else:  # A second look waits a little, in case this is only a pause between words.
             self._settle(*policy.glance(self._recognizer, np.concatenate(self._frames), context))
-        if half or (self._fragment and self._fragment.words):
+        if half or (fragment and fragment.words):
             self._pass_over_um(half, context)
 
     def _pass_over_um(self, half: _Half | None, context: Context) -> None:
@@ -187,7 +215,8 @@ class Listener:
         self._heard, self._reconsider = heard, reconsider
         so_far = _Half(heard, len(self._frames), self._voiced, self._joined)
         self._half = so_far if heard.unfinished else None
-        wait = _SILENCE[self._context().pause(heard.words)] if heard.words else _AFTER_TALK
+        pause = self._context().pause_when_sure if heard.at_once else self._context().pause
+        wait = _SILENCE[pause(heard.words)] if heard.words else _AFTER_TALK
         if heard.loose:  # Free words give no sign that they have ended.
             wait = max(wait, _AFTER_TALK)
         self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if reconsider else wait

@@ -1,6 +1,7 @@
 """Act, ask or ignore: one policy above both recognisers.
 
-The grammar's hearing is judged here. Unless it is beyond doubt, `_free_look` then has its say.
+With a trained layer, `_trained` judges the words of every turn. All else that fits the grammar is
+judged here. Unless the hearing is beyond doubt, `_free_look` then has its say.
 """
 
 from collections import defaultdict
@@ -10,14 +11,17 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from voicebattle.hearing import _trained
 from voicebattle.hearing._free_look import FreeLook
 from voicebattle.hearing._heard import MOST_OFFERED, NO_OTHER_WORDS, OUT_OF_PLACE, is_sure
 from voicebattle.hearing._heard import Decision as Decision
 from voicebattle.hearing._heard import Heard as Heard
+from voicebattle.hearing._spotter import Spotted, spotter_of
+from voicebattle.hearing._tally import Tally
+from voicebattle.hearing._wary import wary
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Recognizer, Thresholds
 from voicebattle.hearing.vad import FRAME
 from voicebattle.language._sentence import respelt
-from voicebattle.language.commands import Meaning
 from voicebattle.language.context import (
     Context,
     Look,
@@ -29,17 +33,15 @@ from voicebattle.language.context import (
     squares_in,
 )
 from voicebattle.language.interpreter import Option
-from voicebattle.language.words import NATO, Words, split
+from voicebattle.language.words import NATO, split
 
 _WORTH_OFFERING = 0.02
-_LAST_WORD_SURE = 0.6  # "Fire" or "enter" is dropped from a call unless it is this sure.
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
 _QUIET_LEAD_IN = 7  # Frames.
 _NATO_WORDS = {split(word)[-1] for word in NATO}
 _PLAIN_TALK = 0.6  # The probability at which a reading that is no command settles the matter.
 _FEW_WORDS = 2.2 * RATE  # Samples.
 _MAYBE_NOISE = 0.3  # The probability of "no speech".
-_NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.
 _A_TRACE = 0.001  # The probability of a refusal that is worth a free look.
 
 
@@ -53,6 +55,39 @@ def glance(
     recognizer: Recognizer, audio: Audio, context: Context
 ) -> tuple[Heard, Callable[[], Heard] | None]:
     """The first look, and the rest of the work if that leaves a doubt."""
+    finish: Callable[[Heard], Heard] = partial(wary, context=context)
+    pool = None
+    if (spotter := spotter_of(recognizer)) and len(audio) <= _trained.LONGEST:
+        spotted = spotter.spot(audio, context.speaker.prints)
+        layer = _trained.tally_of(spotted, context)
+        finish = partial(_for_the_speaker, spotted=spotted, context=context)
+        if sure := _trained.sure(layer, context):
+            return finish(sure), None
+        pool = partial(_trained.together, layer, spotter.weights)
+    heard, more = _by_decoder(recognizer, audio, context, pool)
+    return finish(heard), (lambda: finish(more())) if more else None
+
+
+def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | None:
+    """A whole command that a trained layer is sure of. This is quick enough for any short pause."""
+    spotter = spotter_of(recognizer)
+    if not spotter or len(audio) > _trained.LONGEST:
+        return None
+    spotted = spotter.spot(audio, context.speaker.prints)
+    sure = _trained.sure(_trained.tally_of(spotted, context), context)
+    return _for_the_speaker(sure, spotted, context) if sure and sure.at_once else None
+
+
+def _for_the_speaker(heard: Heard, spotted: Spotted, context: Context) -> Heard:
+    return replace(heard, prints=spotted.prints) if context.learning else wary(heard, context)
+
+
+def _by_decoder(
+    recognizer: Recognizer,
+    audio: Audio,
+    context: Context,
+    pool: Callable[[Tally, Heard, Context], Heard | None] | None,
+) -> tuple[Heard, Callable[[], Heard] | None]:
     limits = recognizer.thresholds
     powers = np.square(audio[: len(audio) // FRAME * FRAME]).reshape(-1, FRAME).mean(axis=1)
     floor, speech = np.percentile(powers, [20, 90])
@@ -62,6 +97,9 @@ def glance(
         audio = audio[max(0, int(np.argmax(powers >= speech / 200)) - _QUIET_LEAD_IN) * FRAME :]
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)
+    if pool and (pooled := pool(Tally(readings, context), heard, context)):
+        look = _Hearing(recognizer, audio, context, limits, readings, pooled)
+        return look.freely(pooled.mass) or pooled, None
     look = _Hearing(recognizer, audio, context, limits, readings, heard)
     sure = heard.share >= limits.look_again_below and heard.decision is Decision.ACT
     if sure or (heard.unfinished and heard.mass >= limits.act_mass):
@@ -125,44 +163,13 @@ class _Hearing:
         return self.recognizer.read(self.audio, self.context, look)
 
     @cached_property
-    def _tally(self) -> "_Tally":
-        return _Tally(self.readings, self.context)
-
-
-class _Tally:
-    """Readings added up by what they mean."""
-
-    def __init__(self, readings: list[Reading], context: Context) -> None:
-        self.cores: dict[Meaning, float] = defaultdict(float)
-        self.started: dict[Words, float] = defaultdict(float)
-        self._whole: dict[Meaning, float] = defaultdict(float)
-        self._texts: dict[Meaning, str] = {}
-        grammar = context.grammar
-        for reading in readings:
-            words = split(reading.text)
-            if not words or (context.needs_wake and not context.woken_by(words)):
-                continue
-            if (meaning := grammar.parse(words)) is not None:
-                backwards = squares_in(meaning) and grammar.has(words[:1], "digit")
-                weight = _NUMBER_FIRST if backwards and len(words[1]) == 1 else 1
-                self._whole[meaning] += weight * reading.probability
-                self.cores[core(meaning)] += weight * reading.probability
-                self._texts.setdefault(meaning, reading.text)
-            elif grammar.begins(words):
-                self.started[words] += reading.probability
-
-    def text(self, essence: Meaning) -> str:
-        return next(text for meaning, text in self._texts.items() if core(meaning) == essence)
-
-    def option(self, essence: Meaning) -> Option:
-        fullest = max((m for m in self._whole if core(m) == essence), key=self._whole.__getitem__)
-        sure = self._whole[fullest] >= _LAST_WORD_SURE * self.cores[essence]
-        return Option(split(self._texts[fullest]), fullest if sure else essence)
+    def _tally(self) -> Tally:
+        return Tally(self.readings, self.context)
 
 
 def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Heard:
     readings = sorted(readings, key=lambda reading: -reading.probability)
-    tally = _Tally(readings, context)
+    tally = Tally(readings, context)
     total, begun = sum(tally.cores.values()), sum(tally.started.values())
     top = next((reading for reading in readings if reading.text), Reading("", 0.0))
     if stray := _out_of_place(top, context, max(total, begun)):

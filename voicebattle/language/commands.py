@@ -29,6 +29,8 @@ class Action(Enum):
     SAVE = auto()  # With a value, quit afterwards.
     NAME = auto()  # A player's name is in `name`, and their side, if given, in `number`.
     FORGET_NAMES = auto()
+    LEARN_VOICE = auto()
+    FORGET_VOICE = auto()
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.moves import Result
 from voicebattle.game.rules import STANDARD, Announce, Rules
 from voicebattle.language._english import table
+from voicebattle.language._speaker import STRANGER, Speaker
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.grammar import Grammar
 from voicebattle.language.priming import PRIMING, PRIMING_AGAIN, PRIMING_WORDS
@@ -46,6 +47,7 @@ class Pause(Enum):
     MEDIUM = auto()
     LONG = auto()
     PATIENT = auto()
+    LEAST = auto()
 
 
 @lru_cache(maxsize=24)
@@ -133,6 +135,8 @@ class Context:
     dozing: bool = False  # Only "start listening" is heard.
     doubting: bool = False
     confirm: str = "doubt"
+    speaker: Speaker = STRANGER
+    learning: bool = False  # The words are a take for "learn my voice".
 
     def _compile(self, tags: set[str] | frozenset[str], grid: tuple[int, int]) -> Grammar:
         ships = _ships(self.prompt.rules, self.prompt.companion or "typed" in tags)
@@ -277,9 +281,19 @@ class Context:
         more = self.grammar.next_words(words) - {"please", "enter", "on"}
         return Pause.MEDIUM if more else Pause.SHORT
 
+    def pause_when_sure(self, words: Words) -> Pause:
+        """A call that is beyond doubt needs less, unless its number or its target may go on."""
+        meaning, rules, usual = self.grammar.parse(words), self.prompt.rules, self.pause(words)
+        if not is_call(meaning) or rules.columns > YELLOW_KEYS or rules.sides > 2:
+            return usual
+        if usual is Pause.SHORT:
+            return Pause.LEAST
+        # A "fire" that comes later than this finds the square aimed at.
+        return Pause.SHORT if usual is Pause.MEDIUM and self.prompt.phase is Phase.AIM else usual
+
 
 _FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO, Do.AMEND}
-_ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES)
+_ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES, Action.LEARN_VOICE, Action.FORGET_VOICE)
 
 
 def squares_in(meaning: Meaning | None) -> tuple[Square, ...]:
@@ -299,6 +313,10 @@ def core(meaning: Meaning) -> Meaning:
     if isinstance(meaning, Request) and meaning.squares:
         return replace(meaning, then=None)
     return meaning
+
+
+def aimed_at(call: Meaning, square: Square) -> Meaning:
+    return replace(call, squares=(square,)) if isinstance(call, Request) else call
 
 
 def differ_in_a_square(one: Meaning, other: Meaning) -> bool:

@@ -29,6 +29,7 @@ TOPICS = {
         'With "wake word on", I act only on commands that begin with the wake word.',
         'With "push to talk", press Tab before each command.',
         'Say "confirm always", "confirm when in doubt" or "confirm never".',
+        'If I often mishear you, say "learn my voice". "Forget my voice" erases what I learnt.',
     ),
     "keys": (
         'Type any command and press Enter. Arrow keys move the aim. "Keypad" gives single keys.',

@@ -229,5 +229,10 @@ def _is_about_the_doubt(meaning: Meaning) -> bool:
 
 def _leaves_entries_alone(meaning: Meaning) -> bool:
     if isinstance(meaning, Control):
-        return meaning.action not in (Action.PICK, Action.BRING_BACK, Action.SLEEP)
+        return meaning.action not in (
+            Action.PICK,
+            Action.BRING_BACK,
+            Action.SLEEP,
+            Action.LEARN_VOICE,
+        )
     return meaning.do in QUESTIONS

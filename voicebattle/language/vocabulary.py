@@ -302,6 +302,8 @@ PHRASES: list[tuple[str, str, Meaning]] = [
     ("asleep", "push to talk off", _set("push_to_talk", False)),
     ("", "tutorial", Control(Action.TUTORIAL)),
     ("", "learn [the] sounds", Control(Action.LEARN_SOUNDS)),
+    ("", "learn my voice", Control(Action.LEARN_VOICE)),
+    ("", "forget my voice", Control(Action.FORGET_VOICE)),
     ("", "my record", Control(Action.RECORD)),
     (
         "",

@@ -15,6 +15,7 @@ from voicebattle.language.style import Style
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
 from voicebattle.play.scorebook import Scorebook
+from voicebattle.storage._speakers import Speakers
 from voicebattle.storage.files import Home
 from voicebattle.storage.records import Records
 from voicebattle.storage.saves import Saves
@@ -35,6 +36,7 @@ class Keeper:
         self._on_goodbye = on_goodbye
         home.clear_drafts()
         self.records = Records(home.data, self.announce)
+        self.speakers = Speakers(home.data, self.announce)
         self.scorebook = Scorebook(self.records)
         self.saves = Saves(home.data / "saves", console.options, self.announce)
         self.coach = not self.records.was_told("first-shot")
@@ -113,6 +115,7 @@ class Keeper:
             if state.phase is n.Phase.OVER:
                 self.saves.finished()
         self.records.retry()
+        self.speakers.retry()
         for text in self._preferences.retry():
             self.announce(text)
         self._narrator.journal.retry()

@@ -72,6 +72,7 @@ class Runner:
         self._loading = self._input_ended = self._slow_start = False
         self._microphone = self._had_microphone = False
         self._named_ships: object = None
+        self._prepared: object = None
         # Asked once, since a terminal that has been closed looks like no keyboard at all.
         self._interactive, self._headless = terminal.is_interactive(), terminal.is_absent()
 
@@ -105,6 +106,7 @@ class Runner:
         )
         stack.callback(session.close)
         interactive = self._interactive
+        session.hears = plan.input != TEXT
         session.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
         self._presentation = stack.enter_context(
             contextlib.closing(Presentation(session, loop.post))
@@ -143,8 +145,7 @@ class Runner:
         session.start()
         for problem in plan.problems:
             session.announce(problem)
-        if plan.output == SPEAKER and plan.settings.screen_reader == "off":
-            self._narrator.output.performer.prepare(messages.common_phrases(session.style))
+        self._prepare_replies()
         if isinstance(plan.input, Path):
             self._play_recording(plan.input)
         else:
@@ -196,8 +197,17 @@ class Runner:
             ears.guard = self._presentation.guard
         self._drop_stranded_secrets()
         self._name_unknown_ships()
+        self._prepare_replies()
         hearing = ears if ears and ears.ready and self._microphone else None
         self._narrator.screen.refresh(session.console.state, hearing.level if hearing else None)
+
+    def _prepare_replies(self) -> None:
+        settings = self._session.preferences.settings
+        wanted = self._session.console.state.rules, settings.nato, settings.rate, settings.voice
+        speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
+        if speaks and wanted != self._prepared:
+            self._prepared = wanted
+            self._narrator.output.performer.prepare(messages.common_phrases(self._session.style))
 
     @property
     def _mid_utterance(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
+from typing import TypeVar
 
 from voicebattle.console import news as n
 from voicebattle.console.answering import clash
@@ -21,8 +22,9 @@ from voicebattle.language.cues import Play, Role, Say
 from voicebattle.language.interpreter import LONGEST_LINE, Interpreter, Option, Outcome
 from voicebattle.language.keys import inputs_for
 from voicebattle.language.style import Style
-from voicebattle.language.words import plain
+from voicebattle.language.words import plain, split
 from voicebattle.play._keeper import Keeper
+from voicebattle.play._learning import Learning
 from voicebattle.play._naming import Naming
 from voicebattle.play._nudge import Nudge
 from voicebattle.play.narrator import Narrator
@@ -31,6 +33,7 @@ from voicebattle.storage.files import Home
 
 TALK_WINDOW = 10.0  # Seconds for which push-to-talk listens.
 _PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
+_T = TypeVar("_T")
 
 
 class Session:
@@ -45,10 +48,12 @@ class Session:
         self.preferences, self.narrator = preferences, narrator
         self.console = Console(options, rng)
         self.interrupts = True  # False for a script, which wants every reply in full.
+        self.hears = True  # False if all its input is typed.
         self.finished = False
         self._interpreter = Interpreter()
         self._keeper = Keeper(home, self.console, preferences, narrator, self._finish)
         self._naming, self._nudge = Naming(preferences, self._keeper.records), Nudge()
+        self._learning = Learning(self._keeper, preferences, narrator)
         self._asleep = False
         self._talk_for = 0.0
         self.context = self._context()  # Replaced whole, so the hearing thread may read it.
@@ -66,7 +71,7 @@ class Session:
             or prompt.just_called
             or (prompt.entered and prompt.phase in n.PROGRAMMING)
         )
-        return Context(
+        context = Context(
             prompt,
             tuple(map(Style(prompt, names=settings.names).side, prompt.rules.all_sides)),
             settings.wake_word,
@@ -76,6 +81,7 @@ class Session:
             doubting=bool(self._interpreter.doubt),
             confirm=settings.confirm,
         )
+        return self._learning.applied_to(context)
 
     def start(self) -> None:
         self._keeper.start()
@@ -94,11 +100,13 @@ class Session:
     def tick(self, seconds: float) -> None:
         state = self.console.state
         timed = self._talk_for or self._interpreter.expecting or state.aim or state.hint
+        timed = timed or bool(self._learning.lesson)
+        self._learning.tick(seconds)
         self._talk_for = max(0.0, self._talk_for - seconds)
         self._nudge.tick(seconds)
         self._keeper.tick(seconds)
         news: n.News = []
-        if not self._asleep:
+        if not (self._asleep or self._learning.lesson):
             self._interpreter.tick(seconds)
             if news := self.console.take(Tick(seconds)):
                 self._keeper.tell(news)
@@ -107,6 +115,10 @@ class Session:
 
     def typed(self, line: str) -> None:
         text, context = plain(line), replace(self.context, needs_wake=False, dozing=False)
+        if self._learning.lesson:
+            self._log_heard(text[:LONGEST_LINE], Decision.ACT, [], None)
+            self._in_a_lesson(self._learning.typed, context.command(split(text[:LONGEST_LINE])))
+            return
         outcome = self._interpreter.read(text, context) if len(line) <= LONGEST_LINE else None
         decision = Decision.ACT if outcome and outcome.meanings else Decision.ASK
         offered = Heard(text, decision, outcome.ask).offered if outcome else []
@@ -120,7 +132,19 @@ class Session:
             self.narrator.aside(Play("refusal"), why)
         self.context = self._context()
 
+    def _in_a_lesson(self, take: Callable[[_T], None], given: _T) -> None:
+        self._make_way()
+        self.console.stay_awake()
+        take(given)
+        self.context = self._context()
+
     def heard(self, heard: Heard) -> None:
+        if self._learning.lesson:
+            self._log_heard(heard.text, heard.decision, [], None)
+            if heard.text or heard.prints:
+                self._in_a_lesson(self._learning.heard, heard)
+            return
+        player = self._learning.player(self.context.prompt)
         outcome = self._outcome_of(heard)
         if outcome and outcome.reply:
             heard = replace(heard, decision=Decision.ASK, options=())
@@ -129,6 +153,7 @@ class Session:
         self.narrator.screen.heard(messages.NOT_SHOWN if secret else heard.text, heard.decision)
         if outcome:
             self._carry_out(outcome)
+            self._learning.corrections.heard(heard, player)
             answering = outcome.ask or outcome.unfinished or self.console.prompt().ask
             self._talk_for = TALK_WINDOW if self._talk_for > 0 and answering else 0.0
         self.context = self._context()
@@ -161,7 +186,9 @@ class Session:
 
     def pressed(self, meant: Input | Meaning | None) -> None:
         """A single keystroke. None is one that has no meaning."""
-        if meant is None:
+        if self._learning.lesson:
+            self._in_a_lesson(self._learning.typed, Request(Do.CANCEL))
+        elif meant is None:
             self._make_way()
             self.narrator.aside(Play("refusal"), messages.UNKNOWN_KEY)
         elif isinstance(meant, Request | Control):
@@ -205,6 +232,9 @@ class Session:
         self._make_way()
         secret = self.context.prompt.secret
         self._nudge.answered()
+        self._learning.corrections.follow(
+            outcome, self.context, self._learning.player(self.context.prompt)
+        )
         for meaning in outcome.meanings:
             if said := self._naming.second_thoughts(meaning, self.context.prompt):
                 self.narrator.reply(*said)
@@ -242,6 +272,8 @@ class Session:
             Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
             Action.RECORD: lambda: narrator.reply(*self._keeper.scorebook.records(self.style)),
             Action.BRING_BACK: self._keeper.bring_back,
+            Action.LEARN_VOICE: self._learn_voice,
+            Action.FORGET_VOICE: lambda: self._learning.forget(self.console.prompt()),
         }
         match control.action:
             case action if action in simple:
@@ -283,6 +315,13 @@ class Session:
                 self._keeper.tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
             case _:
                 narrator.reply(*self.preferences.obey(control))
+
+    def _learn_voice(self) -> None:
+        if self.hears:
+            self._shelve_the_aim()  # A last "fire" must not find one.
+            self._learning.begin(self.console.prompt())
+        else:
+            self.narrator.reply(Play("refusal"), _english.line("lesson_needs_ears"))
 
     def _shelve_the_aim(self) -> bool:
         """Over an aim, "wait" or "stop" may be a second thought, so "fire" will now ask first."""

@@ -1,5 +1,6 @@
 """What each of our JSON files must look like, with the bounds that keep reading it quick."""
 
+from string import ascii_uppercase
 from typing import Any
 
 from voluptuous import ALLOW_EXTRA, All, Coerce, ExactSequence, In, Length, Maybe, Range, Schema
@@ -10,6 +11,7 @@ from voicebattle.game.moves import Result
 from voicebattle.game.opponent import Skill
 from voicebattle.game.rules import Announce, Turn
 from voicebattle.game.weapons import Weapon
+from voicebattle.language._speaker import STRONGEST
 
 MOST_SHIPS, LARGEST_SHIP, LARGEST_FREE_SHIP = 12, 10, 5
 _SQUARES = MAX_SIDE * MAX_SIDE
@@ -65,3 +67,8 @@ SAVE = _table(
 _SHOWING = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6))
 RECORD = _table(players=_several(_SHOWING, MOST_SIDES))
 CARDS = _table(version=1, sides=_several(_several(_SQUARE, 100, 100), MOST_SIDES, MOST_SIDES))
+_PART = In([*ascii_uppercase, *map(str, range(1, MAX_SIDE + 1))])
+SPEAKER = _table(
+    version=1, lessons=_several(ExactSequence([_PART, _PART, _whole(1, STRONGEST)]), 2 * _SQUARES),
+    prints=All({_NAME: All(str, Length(max=4000))}, Length(max=40)),
+)  # fmt: skip

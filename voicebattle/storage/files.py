@@ -17,7 +17,7 @@ from voicebattle.errors import BadInput
 
 LARGEST_TEXT = 200_000  # Bytes, for any file that a player writes.
 _DRAFTS = ".*.????????.tmp"
-_OWN_FOLDERS = ("saves", "records", "told")
+_OWN_FOLDERS = ("saves", "records", "told", "voices")
 _T = TypeVar("_T")
 
 

@@ -15,7 +15,8 @@ from string import ascii_uppercase
 import numpy as np
 
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Thresholds
-from voicebattle.hearing.whisper.network import Floats, Network, Tree
+from voicebattle.hearing.whisper._layer import shipped
+from voicebattle.hearing.whisper.network import Floats, Network, Tree, levelled
 from voicebattle.language._examples import examples
 from voicebattle.language.context import Context, Look
 from voicebattle.language.grammar import Grammar
@@ -109,9 +110,10 @@ def _unbiased(
 
 
 class Whisper:
-    def __init__(self, folder: Path, thresholds: Thresholds) -> None:
+    def __init__(self, folder: Path, thresholds: Thresholds, threads: int = 0) -> None:
         self.thresholds = thresholds
-        self._network = Network(folder)
+        self._network = Network(folder, threads)
+        self.layer = shipped(self._network)
         tokens, ids = self._network.tokens, self._network.ids
         self._end = ids["<|endoftext|>"]
         self._texts = [t.replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ") for t in tokens]
@@ -139,7 +141,7 @@ class Whisper:
         return tokens
 
     def read(self, audio: Audio, context: Context, look: Look = Look.FIRST) -> list[Reading]:
-        audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-6))
+        audio = levelled(audio)
         priming = context.priming(look)
         tree, scores = self._begin(
             audio, priming, _PADDING_AGAIN if look is Look.AGAIN else _PADDING

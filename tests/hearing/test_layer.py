@@ -1,0 +1,119 @@
+"""The trained layer, on synthetic voices that it was not trained on, and the decision above it."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+from itertools import groupby, product
+
+import numpy as np
+import pytest
+
+from tests.support import voices
+from tests.support.dialogue import SOLO
+from voicebattle.cli.hear import described, utterances
+from voicebattle.console.news import Phase, Prompt
+from voicebattle.data_files import data_file
+from voicebattle.game.grid import Square
+from voicebattle.game.rules import Rules
+from voicebattle.hearing import _trained, policy
+from voicebattle.hearing._tally import Tally
+from voicebattle.hearing.catalogue import entry
+from voicebattle.hearing.recognizer import Reading
+from voicebattle.hearing.whisper import _layer
+from voicebattle.language._speaker import Speaker
+from voicebattle.language.context import Context
+
+AIM = Context(Prompt(Phase.AIM, Rules()))
+TORN = {"b three": 0.9, "d three": 0.1}
+FIRED_AT = replace(AIM, prompt=replace(AIM.prompt, fired=frozenset({Square(2, 3)})))
+
+
+def keys(recognizer, audio, context=AIM):
+    return [described(each, context)["keys"] for each in utterances(recognizer, [audio], context)]
+
+
+def test_it_ships_small_and_with_its_card(whisper):
+    assert whisper.layer
+    assert data_file("models", "ears.onnx").stat().st_size <= 5_000_000
+    assert "Limits" in data_file("models", "ears.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("voice", ["slt", "awb"])
+@pytest.mark.parametrize(
+    ("text", "pressed"), [("F seven fire", ["6", "7", "FIRE"]), ("H six", ["8", "6"])]
+)
+def test_a_sure_call_never_reaches_the_decoder(whisper, monkeypatch, voice, text, pressed):
+    monkeypatch.setattr(whisper, "read", lambda *_: pytest.fail("The decoder was run."))
+    assert keys(whisper, voices.script(text, voice=voice)) == [pressed]
+
+
+def test_another_whisper_model_is_heard_by_its_decoder_alone(whisper, monkeypatch):
+    monkeypatch.setattr(whisper._network, "digest", "of other weights")
+    monkeypatch.setattr(whisper, "layer", _layer.shipped(whisper._network))
+    assert whisper.layer is None
+    assert keys(whisper, voices.script("Bravo three fire")) == [["2", "3", "FIRE"]]
+
+
+def test_a_damaged_layer_is_done_without(whisper, monkeypatch, tmp_path):
+    (tmp_path / "ears.onnx").write_bytes(data_file("models", "ears.onnx").read_bytes()[:9999])
+    monkeypatch.setattr(_layer, "data_file", lambda _, name: tmp_path / name)
+    assert _layer.shipped(whisper._network) is None
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_search_adds_up_every_way_of_spelling_a_reading(seed):
+    odds, words = np.random.default_rng(seed).dirichlet([2, 1, 1], 4), ("", "b", "three")
+    exact = defaultdict(float)
+    for path in product(range(3), repeat=4):
+        reading = tuple(words[index] for index, _ in groupby(path) if index)
+        exact[reading] += math.prod(odds[range(4), path])
+    found = _layer.readings(odds, words)
+    assert {each: found.get(each, 0) for each in exact} == pytest.approx(exact, abs=1e-4)
+
+
+def decision(layer, decoder, context=AIM):
+    ours, theirs = ([Reading(*each) for each in odds.items()] for odds in (layer, decoder))
+    alone = policy.decide(theirs, context, entry("whisper").thresholds)
+    tallies = Tally(ours, context), Tally(theirs, context)
+    heard = _trained.sure(tallies[0], context)
+    heard = heard or _trained.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
+    found = described(heard or alone, context)
+    return found["decision"], found["keys"] or found["offered"]
+
+
+@pytest.mark.parametrize(
+    ("layer", "decoder", "context", "wanted"),
+    [
+        ({"b three fire": 0.999}, {}, AIM, ("act", ["2", "3", "FIRE"])),
+        ({"b three fire": 0.999}, {}, replace(AIM, confirm="always"), ("ask", ["B3"])),
+        (TORN, {"B3": 0.9, "D3": 0.01}, AIM, ("act", ["2", "3"])),
+        (TORN, {"B3": 0.9, "D3": 0.01}, FIRED_AT, ("ask", ["B3", "D3"])),
+        (TORN, {"D3": 0.8, "B3": 0.1}, AIM, ("ask", ["B3", "D3"])),
+        ({"b three": 0.01}, {"B3": 0.1, "Be free": 0.8}, AIM, ("ignore", [])),
+        ({"b three": 0.9}, {"B3 fire": 0.9}, AIM, ("act", ["2", "3"])),
+        ({"b three fire": 0.9}, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
+        ({"d three": 0.5}, {"Bravo 3": 0.9}, AIM, ("act", ["2", "3"])),
+    ],
+)  # fmt: skip
+def test_act_ask_or_ignore(layer, decoder, context, wanted):
+    assert decision(layer, decoder, context) == wanted
+
+
+def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):
+    game = play(*SOLO)
+    assert game.hear(whisper, voices.script("H six", voice="slt")) == "H6."
+    game.say("no J6")
+    game.close()
+    game = play("yes")
+    assert game.hear(whisper, voices.script("H two fire", voice="slt")) == "Hotel 2 or Juliet 2?"
+    assert not game.shots()
+
+
+@pytest.mark.parametrize("size", [0, 3, 256, 1024, 2048])
+def test_prints_from_another_layer_or_a_damaged_file_do_no_harm(whisper, size):
+    rng = np.random.default_rng(size)
+    prints = {word: rng.bytes(size) for word in ("f", "s", "seven", "fire", "no such word")}
+    context = replace(AIM, speaker=Speaker({}, prints))
+    assert keys(whisper, voices.script("F seven fire", voice="slt"), context) == [
+        ["6", "7", "FIRE"]
+    ]

@@ -1,0 +1,27 @@
+"""What a recogniser offers if it has a trained layer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from voicebattle.hearing.recognizer import Audio, Recognizer
+from voicebattle.language.words import Words
+
+
+@dataclass(frozen=True)
+class Spotted:
+    odds: dict[Words, float]  # Likeliest first. "*" stands for any word that it does not know.
+    prints: tuple[bytes, ...]  # One for each word that it found.
+
+
+class Spotter(Protocol):
+    words: Sequence[str]
+    weights: Sequence[float]  # For pooling its odds with the decoder's.
+
+    def spot(self, audio: Audio, prints: Mapping[str, bytes]) -> Spotted:
+        """`prints` are those of the player who is taken to be speaking."""
+
+
+def spotter_of(recognizer: Recognizer) -> Spotter | None:
+    """It is no part of `Recognizer`, which other programs may have implemented."""
+    return getattr(recognizer, "layer", None)

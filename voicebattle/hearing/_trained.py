@@ -1,0 +1,133 @@
+"""Act, ask or ignore, where there is a trained layer: one probability, set against the stakes.
+
+The layer alone decides what it is sure of. For a plain call that it doubts, its odds and the
+decoder's are pooled, with weights that training fitted on speakers whom the layer never heard.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicebattle.hearing._heard import MOST_OFFERED, Decision, Heard
+from voicebattle.hearing._spotter import Spotted
+from voicebattle.hearing._tally import Tally
+from voicebattle.hearing.recognizer import RATE, Reading
+from voicebattle.language._speaker import spoken_parts
+from voicebattle.language.commands import Meaning
+from voicebattle.language.context import (
+    Context,
+    core,
+    differ_in_a_square,
+    is_call,
+    squares_in,
+)
+from voicebattle.language.interpreter import Option
+from voicebattle.language.words import split
+
+LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
+
+# The probability that each needs. `python -m benchmarks calibration` shows what others would do.
+ALONE = 0.99  # For the layer to decide without the decoder.
+ACT = 0.9
+_REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
+_ASK = 0.3  # That it was a call at all.
+_OFFER = 0.002  # Of a rival square. To offer one costs only a second.
+_NEVER = 1e-4  # Neither listener is trusted when it says that something is less likely than this.
+
+
+def tally_of(spotted: Spotted, context: Context) -> Tally:
+    known = (words for words in spotted.odds if "*" not in words)
+    return Tally([Reading(" ".join(words), spotted.odds[words]) for words in known], context)
+
+
+def sure(layer: Tally, context: Context) -> Heard | None:
+    """The layer's own decision, if it leaves nothing for the decoder to add."""
+    for meaning, probability in layer.whole.items():
+        if probability >= ALONE and not context.repeats_a_shot(meaning):
+            decision = Decision.ASK if context.wants_confirming(meaning) else Decision.ACT
+            option = Option(split(layer.texts[meaning]), meaning)
+            heard = Heard(_written(option), decision, (option,), (), probability, probability)
+            return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
+    for words, probability in layer.started.items():
+        if probability >= ALONE and context.grammar.has(words[-1:], "letter"):
+            return Heard(" ".join(words), Decision.ASK, unfinished=words, mass=probability)
+    return None
+
+
+def _written(option: Option) -> str:
+    """As the decoder would have it: "B3 fire"."""
+    text = " ".join(option.words)
+    for square in squares_in(option.meaning):
+        said = " ".join(split(str(square)))
+        text = f" {text} ".replace(f" {said} ", f" {square} ").strip()
+    return text[:1].upper() + text[1:]
+
+
+def _was_just_refused(meaning: Meaning, context: Context) -> bool:
+    """After "E two", "no, E two" is the same mishearing again."""
+    replaces = getattr(meaning, "replaces", False)
+    return replaces and squares_in(meaning) == (context.prompt.entered,)
+
+
+def _calls(tally: Tally) -> dict[Meaning, float]:
+    return {m: p for m, p in tally.cores.items() if is_call(m) and len(squares_in(m)) == 1}
+
+
+def evidence(layer: Tally, decoder: Tally) -> tuple[list[Meaning], NDArray[np.float64]]:
+    """Each call that either heard, with what is to be weighed. A last row stands for "no call"."""
+    odds = _calls(layer), _calls(decoder)
+    calls = list({**odds[0], **odds[1]})
+    rows = [[*(math.log(each.get(call, 0) + _NEVER) for each in odds), 0, 0, 0] for call in calls]
+    rest = (math.log(max(0, 1 - sum(each.values())) + _NEVER) for each in odds)
+    return calls, np.array([*rows, [0, 0, *rest, 1]])
+
+
+def pooled(layer: Tally, decoder: Tally, weights: Sequence[float]) -> dict[Meaning, float]:
+    calls, rows = evidence(layer, decoder)
+    scores = np.exp(rows @ weights)
+    return dict(zip(calls, (scores / scores.sum()).tolist(), strict=False))
+
+
+def together(
+    layer: Tally, weights: Sequence[float], decoder: Tally, alone: Heard, context: Context
+) -> Heard | None:
+    """`alone` is what the decoder made of it. None leaves the matter to the decoder."""
+    first = alone.options[0] if alone.options else None
+    plain = bool(first and core(first.meaning) in _calls(decoder) and _has_a_plain_letter(first))
+    if first and not plain and (alone.decision is Decision.ACT or alone.squares):
+        return None  # The layer has heard no real person say a NATO word, or much else.
+    odds = pooled(layer, decoder, weights)
+    total = sum(odds.values())
+    if total < (ACT if context.prompt.waiting else _ASK):  # When an answer is due, a call is rare.
+        return Heard(alone.text) if plain else None
+    ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+    refused = len(ranked) > 1 and _was_just_refused(ranked[0], context)
+    best, *others = ranked[refused:]
+    option, probability = _option(best, layer, decoder), odds[best]
+    heard = Heard(_written(option), Decision.ASK, (option,), (), probability / total, total)
+    if probability >= _needed(option.meaning, context):
+        asks = context.wants_confirming(option.meaning)
+        return heard if asks else replace(heard, decision=Decision.ACT)
+    rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * probability]
+    options = (option, *(_option(each, layer, decoder) for each in rivals))
+    return replace(heard, options=options[:MOST_OFFERED])
+
+
+def _has_a_plain_letter(option: Option) -> bool:
+    return len(spoken_parts(squares_in(option.meaning)[0], option.words)) == 2
+
+
+def _needed(meaning: Meaning, context: Context) -> float:
+    if context.confirm == "never":
+        return _ASK
+    return _REPEAT if context.repeats_a_shot(meaning) else ACT
+
+
+def _option(call: Meaning, *tallies: Tally) -> Option:
+    """It ends in "fire" or "enter" only if each listener that heard the square heard that too."""
+    options = [tally.option(call) for tally in tallies if call in tally.cores]
+    agreed = all(each.meaning == options[0].meaning for each in options)
+    return options[0] if agreed else Option(min((o.words for o in options), key=len), call)
