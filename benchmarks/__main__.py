@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.report import Report
 
-HEARING = ("recordings", "talk", "speed", "synthetic", "soak", "live")
+HEARING = ("recordings", "talk", "speed", "synthetic", "learning", "pauses", "soak", "live")
 PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers")
 
 
@@ -18,7 +18,8 @@ def main() -> int:
     )
     parser.add_argument("--speech", type=Path, help="recordings of real people, with an index.tsv")
     parser.add_argument("--more-speech", type=Path, help="the same, of accents, children and homes")
-    parser.add_argument("--quick", action="store_true", help="a small seeded sample, with no peers")
+    parser.add_argument("--quick", action="store_true", help="a small sample, with no peers")
+    parser.add_argument("--speakers", choices=("test", "calibration"), help="whose recordings")
     parser.add_argument("--only", choices=("ours", "peers"), help="who hears the recordings")
     parser.add_argument("--phrases", type=Path, help="the lists of natural phrases")
     parser.add_argument("--how", choices=("typed", "spoken"), help="phrases in one way only")
@@ -30,8 +31,12 @@ def main() -> int:
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "talk", "speed", "calibration"} & set(parts) and not args.speech:
+    if {"recordings", "talk", "speed", "calibration", "live", "pauses"} & set(
+        parts
+    ) and not args.speech:
         parser.error("that needs --speech FOLDER")
+    if "calibration" in parts and not args.more_speech:
+        parser.error("that needs --more-speech FOLDER")
     if "phrases" in parts and not args.phrases:
         parser.error("that needs --phrases FOLDER")
     report = Report()

@@ -1,41 +1,37 @@
-"""How often acting is right and wrong at each threshold."""
+"""How often acting would be right and wrong at other thresholds, on the calibration speakers."""
 
 from argparse import Namespace
-from statistics import fmean
+from random import Random
+from unittest.mock import patch
+
+import numpy as np
 
 from benchmarks import corpus, systems
 from benchmarks.report import Report
-from voicebattle.cli.hear import utterances
+from tests.support import voices
+from training import takes
+from training.clips import Composer
+from training.speakers import Part
+from voicebattle.hearing import _trained
 from voicebattle.language.context import squares_in
 
 
 def run(report: Report, args: Namespace) -> None:
-    everything = corpus.load(args.speech)
-    kitchen = next(each for each in everything if each.kind == "noise").audio
-    recognizer = systems.models().obtain("whisper")
-    calls = [each for each in everything if each.kind in corpus.PLAIN][:: 12 if args.quick else 1]
-    for decibels in (None, 12):
-        shares = []
-        for each in calls:
-            audio = (
-                corpus.with_noise(each.audio, kitchen, decibels, each.seed)
-                if decibels
-                else each.audio
-            )
-            heard = [
-                h
-                for h in utterances(recognizer, [audio], systems.context(each.prompt))
-                if h.options
-            ]
-            best = max(heard, key=lambda h: h.mass, default=None)
-            squares = squares_in(best.options[0].meaning) if best else ()
-            sure = best.share if squares and best.mass >= recognizer.thresholds.act_mass else 0
-            shares.append((sure, list(map(str, squares)) == [each.square]))
-        report.heading(f"Kitchen at {decibels} dB" if decibels else "Quiet")
-        report.row("Threshold", "Right", "Wrong")
-        for threshold in (0.6, 0.7, 0.75, 0.8, 0.85, 0.88, 0.9, 0.93, 0.95):
-            rates = [
-                fmean(share >= threshold and ok == right for share, ok in shares)
-                for right in (True, False)
-            ]
-            report.row(threshold, *(f"{rate:.1%}" for rate in rates))
+    """These speakers made few calls, so more are joined from their words."""
+    real = [take for take in takes.recorded(args.more_speech) if take.part is Part.CALIBRATION]
+    composer, grammar = Composer(real, Random(0)), systems.context("aim").grammar
+    clips = filter(None, (composer.call({"run-word": 1}) for _ in range(50 if args.quick else 400)))
+    calls = [
+        (str(square), voices.script(audio / np.abs(audio).max() / 2))
+        for audio, words in clips
+        for square in squares_in(grammar.parse(words))
+    ]
+    kitchen = corpus.kitchen(args.speech, Part.CALIBRATION)
+    noisy = [(s, corpus.with_noise(a, kitchen, 12, seed)) for seed, (s, a) in enumerate(calls)]
+    game = systems.game(systems.models().obtain("whisper"))
+    for title, heard in (("Quiet", calls), ("Kitchen at 12 dB", noisy)):
+        report.heading(title)
+        for name, value in (("ALONE", 0.9), ("ACT", 0.7), ("ACT", _trained.ACT), ("ACT", 0.97)):
+            with patch.object(_trained, name, value):
+                found = [(square, game(audio, "aim")) for square, audio in heard]
+            report.squares(f"{name} at {value}", found)

@@ -2,11 +2,13 @@
 
 import csv
 import zlib
+from argparse import Namespace
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from training.speakers import Part, part_of, speaker_of, stretch_of
 from voicebattle.hearing import recordings
 from voicebattle.hearing.recognizer import Audio
 
@@ -34,13 +36,22 @@ class Recording:
         return "pattern" if self.kind == "enter" else "aim"
 
 
-def load(folder: Path) -> list[Recording]:
+def part(args: Namespace) -> Part:
+    """The test speakers are for the published figures alone."""
+    return Part(args.speakers or (Part.CALIBRATION if args.quick else Part.TEST))
+
+
+def load(folder: Path, speakers: Part) -> list[Recording]:
     with (folder / "index.tsv").open(encoding="utf-8") as index:
-        rows = csv.DictReader(index, delimiter="\t")
         return [
             Recording(folder / r["file"], r["kind"], r["words"], r["square"], r["speaker"])
-            for r in rows
+            for r in csv.DictReader(index, delimiter="\t")
+            if r["kind"] == "noise" or part_of(speaker_of(r), r["kind"]) is speakers
         ]
+
+
+def kitchen(folder: Path, speakers: Part) -> Audio:
+    return stretch_of(next(e for e in load(folder, speakers) if e.kind == "noise").audio, speakers)
 
 
 def with_noise(audio: Audio, noise: Audio, decibels: float, seed: int) -> Audio:

@@ -3,50 +3,80 @@
 import tempfile
 import time
 from argparse import Namespace
-from random import Random
 from statistics import median
 
+import numpy as np
 import psutil
 
-from benchmarks import systems
+from benchmarks import corpus, systems
 from benchmarks.report import Report
 from tests.support import voices
 from tests.support.room import Room, Tap, until
-from voicebattle.game.rules import Rules
+from training.takes import trimmed
+
+_BOTH = ("room", "headphones")  # The second is to time the player's voice apart from the echo.
+
+
+def _levelled(recording):
+    speech = trimmed(recording.audio, 0.02)
+    return speech / np.abs(speech).max() / 2
+
+
+def _delay(game, player: Tap, speech) -> float:
+    room = game.room
+    game.settle(0.5)
+    room.say(speech, sinks=_BOTH)
+    until(lambda: player.quiet_for() > 0.15, "the end of the call")
+    ended = player.loud[-1]
+    return until(lambda: room.speaker.between(ended), game.story("a reply"))[0] - ended
+
+
+def _stopping(game, player: Tap, speech, after: float) -> float:
+    game.settle(0.5)
+    game.type("help questions")
+    time.sleep(after)
+    start = time.monotonic()
+    game.room.say(speech, sinks=_BOTH)
+    first, *_, last = player.between(start)
+    time.sleep(1)
+    game.type("stop")
+    return max(game.room.speaker.between(first, last), default=first) - first
 
 
 def run(report: Report, args: Namespace) -> None:
-    models, count = systems.models(), 4 if args.quick else 15
+    models, count = systems.models(), 5 if args.quick else 15
     models.obtain("whisper")
-    squares = iter(Random(0).sample(Rules().waters(1).squares, 2 * count))
+    recordings = corpus.load(args.speech, corpus.part(args))
+
+    def sample(kind):
+        distinct = list({each.square: each for each in recordings if each.kind == kind}.values())
+        return [_levelled(each) for each in distinct[:: len(distinct) // count]][:count]
+
     with tempfile.TemporaryDirectory() as home, Room(echo=True) as room:
-        # The player's voice is also sent to a sink of its own, to be timed apart from the echo.
         player = Tap(room, "headphones.monitor")
         env = {"VOICEBATTLE_HOME": home, "VOICEBATTLE_MODELS": str(models.folder)}
         room.say(voices.silence(0.2), sinks=("headphones",))
         game = room.play("play", "--seed", 1, env=env)
         first = until(lambda: room.speaker.loud, "the first sound")[0] - game.started
         game.settle()
-        game.type("quick game")
-        replies, stops = [], []
-        for turn in range(count):
-            voice = voices.FLITE[turn % len(voices.FLITE)]
-            game.settle()
-            room.say(f"{voices.nato(next(squares))} fire", voice, sinks=("room", "headphones"))
-            ended = until(
-                lambda: player.quiet_for() > 0.1 and player.loud[-1], "the end of the call"
-            )
-            replies.append(until(lambda: room.speaker.between(ended), "a reply")[0] - ended)  # noqa: B023
-            game.settle()
-            game.type("help questions")
-            time.sleep(1 + turn % 5 * 0.23)
-            start = time.monotonic()
-            room.say(f"{voices.nato(next(squares))}", voice, sinks=("room", "headphones"))
-            spoken = player.between(start)
-            stops.append(
-                max(room.speaker.between(spoken[0], spoken[-1]), default=spoken[0]) - spoken[0]
-            )
-            time.sleep(1)
+        game.type("effects volume zero", "two players")  # A key's tone is no reply.
+        delays = {"A square and enter": [], "A square alone": [], "A square and fire": []}
+        for speech in sample("enter"):
+            delays["A square and enter"].append(_delay(game, player, speech))
+            game.type("cancel", "new game", "yes", "two players", "stop")
+        game.type("new game", "yes", "quick game", "stop")
+        time.sleep(5)
+        for turn, speech in enumerate(sample("calls")):
+            delays["A square alone"].append(_delay(game, player, speech))
+            game.type("cancel", "stop")
+            fire = voices.speech("fire", ("slt", "awb")[turn % 2])
+            delays["A square and fire"].append(_delay(game, player, np.concatenate([speech, fire])))
+            game.type("cancel", "stop")
+        game.type("effects volume seventy")
+        stops = [
+            _stopping(game, player, speech, 1 + turn % 5 * 0.23)
+            for turn, speech in enumerate(sample("calls"))
+        ]
         game.settle(2)
         process = psutil.Process(game.process.pid)
         process.cpu_percent()
@@ -54,11 +84,14 @@ def run(report: Report, args: Namespace) -> None:
         processor = process.cpu_percent()
         memory = sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
         player.close()
-    report.heading(f"Live, over {count} calls")
+    report.heading(f"Live, over {count} calls of each kind")
     report.figure("First sound", first, " s", most=2)
-    report.figure(
-        "From the end of a call to the reply, median", 1000 * median(replies), " ms", most=600
-    )
+    for name, times in delays.items():
+        most = 400 if name == "A square alone" else 300
+        report.figure(
+            f"{name}: to the spoken reply, median", 1000 * median(times), " ms", most=most
+        )
+        report.figure(f"{name}: longest", 1000 * max(times), " ms")
     report.figure(
         "From being talked over to silence, median", 1000 * median(stops), " ms", most=300
     )

@@ -6,20 +6,22 @@ from statistics import fmean
 from benchmarks import corpus, systems
 from benchmarks.report import Report
 from tests.support import voices
-from voicebattle.console.inputs import Key
 from voicebattle.language.words import split
 
 _PLAIN, _KITCHEN, _NATO = "Plain letters", "Plain letters, kitchen at 12 dB", "NATO words"
 _DISTANT, _ACCENTS = "Plain letters, reverberant room", "Other accents"
-_UNJUDGED = (None, None, None)
 # In percent: the least acted on rightly, the most wrongly, and the least acted on or offered.
-_TARGETS = {_PLAIN: (80, 1, 95), _KITCHEN: (65, 1.5, 90), _NATO: (90, 0, 96.6)}
+_TARGETS = {
+    _PLAIN: (93, 0.5, 99),
+    _KITCHEN: (83, 1.5, 96),
+    _ACCENTS: (72, 3, 90),
+    _NATO: (93, 0, 96),
+}
 # The quick sample is always the same calls, so it is held to what it gets. Processors round
 # differently, so one call in each 45 may be lost. None may turn into a wrong square.
 _QUICK_TARGETS = {
     _PLAIN: (86.6, 0, 97.7),
     _KITCHEN: (86.6, 0, 97.7),
-    _NATO: (100, 0, 100),
     _DISTANT: (82.2, 0, 97.7),
 }
 
@@ -29,18 +31,17 @@ def _percent(flags) -> float:
 
 
 def run(report: Report, args: Namespace) -> None:
-    everything = corpus.load(args.speech)
-    kitchen = next(each for each in everything if each.kind == "noise").audio
+    part = corpus.part(args)
+    everything, kitchen = corpus.load(args.speech, part), corpus.kitchen(args.speech, part)
     if args.more_speech:
-        everything += [each for each in corpus.load(args.more_speech) if each.kind == "accents"]
+        everything += [e for e in corpus.load(args.more_speech, part) if e.kind == "accents"]
     compared = systems.everyone(
         ours=args.only != "peers", peers=args.only != "ours" and not args.quick
     )
 
     def responses(name, kinds, room=lambda each: each.audio):
         chosen = [each for each in everything if each.kind in kinds]
-        step = (12 if len(chosen) > 60 else 3) if args.quick else 1
-        return [(each, compared[name](room(each), each.prompt)) for each in chosen[::step]]
+        return [(each, compared[name](room(each), each.prompt)) for each in chosen]
 
     def noisy(each):
         return corpus.with_noise(each.audio, kitchen, 12, each.seed)
@@ -55,13 +56,18 @@ def run(report: Report, args: Namespace) -> None:
         (_KITCHEN, corpus.PLAIN, noisy),
         (_NATO, ("nato",)),
         (_DISTANT, corpus.PLAIN, distant),
-        *([(_ACCENTS, ("accents",))] if args.more_speech else []),
+        (_ACCENTS, ("accents",)),
     ):
+        if not any(each.kind in chosen[0] for each in everything):
+            continue
         report.heading(title)
-        targets = (_QUICK_TARGETS if args.quick else _TARGETS).get(title, _UNJUDGED)
+        targets = (_QUICK_TARGETS if args.quick else _TARGETS).get(title)
         for name in compared:
             found = responses(name, *chosen)
-            _squares(report, name, found, targets if name == systems.OURS else _UNJUDGED)
+            ours = name == systems.OURS
+            report.squares(name, [(e.square, r) for e, r in found], targets if ours else None)
+            if ours:
+                report.figure('Shots fired, though nobody said "fire"', _shots(found), most=0)
 
     if args.only != "peers":
         report.heading("Words, talk, spelling and noise")
@@ -70,19 +76,7 @@ def run(report: Report, args: Namespace) -> None:
 
 
 def _shots(found) -> int:
-    return sum(getattr(m, "then", None) is Key.FIRE for _, r in found for m in r.acts)
-
-
-def _squares(report: Report, name: str, found, targets) -> None:
-    right = _percent(set(r.squares) == {each.square} for each, r in found)
-    wrong = _percent(bool(set(r.squares) - {each.square}) for each, r in found)
-    offered = _percent(each.square in r.squares + r.offered for each, r in found)
-    name = f"{name}, {len(found)} calls"
-    if targets is not _UNJUDGED:
-        report.figure(f'{name}: shots fired, though nobody said "fire"', _shots(found), most=0)
-    report.figure(f"{name}: acts on the right square", right, "%", least=targets[0])
-    report.figure(f"{name}: acts on a wrong one", wrong, "%", most=targets[1])
-    report.figure(f"{name}: right square acted on or offered", offered, "%", least=targets[2])
+    return sum(response.shots for _, response in found)
 
 
 def _other_speech(report: Report, words, talk, spelling, noise, *, quick: bool) -> None:

@@ -1,4 +1,4 @@
-"""What is compared: the game, Whisper both stock and primed, and a plain PocketSphinx grammar."""
+"""What is compared: the game now and as released, Whisper stock and primed, and PocketSphinx."""
 
 import json
 import threading
@@ -9,7 +9,9 @@ from importlib.util import find_spec
 
 import numpy as np
 
+from benchmarks import released
 from voicebattle.cli.hear import context_at, utterances
+from voicebattle.console.inputs import Key
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.catalogue import entry
 from voicebattle.hearing.download import fetch
@@ -18,7 +20,7 @@ from voicebattle.hearing.policy import Decision
 from voicebattle.hearing.recognizer import Audio, Recognizer
 from voicebattle.hearing.whisper.network import FRAME, FULL_WINDOW, log_mel
 from voicebattle.language.commands import Meaning
-from voicebattle.language.context import squares_in
+from voicebattle.language.context import Context, squares_in
 from voicebattle.language.words import NATO, number_words, split
 from voicebattle.storage.files import Home
 from voicebattle.storage.settings import Settings
@@ -39,6 +41,10 @@ class Response:
     def squares(self) -> list[str]:
         return [str(square) for meaning in self.acts for square in squares_in(meaning)]
 
+    @property
+    def shots(self) -> int:
+        return sum(getattr(meaning, "then", None) is Key.FIRE for meaning in self.acts)
+
 
 System = Callable[[Audio, str], Response]
 
@@ -51,14 +57,21 @@ def models() -> Models:
     return Models(Home.find().models, print)
 
 
-def game(recognizer: Recognizer) -> System:
-    def respond(audio: Audio, prompt: str) -> Response:
-        heard = utterances(recognizer, [audio], context(prompt))
-        acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
-        asked = any(each.decision is Decision.ASK for each in heard)
-        return Response(acts, [square for each in heard for square in each.offered], asked)
+def respond(recognizer: Recognizer, audio: Audio, context: Context) -> Response:
+    heard = utterances(recognizer, [audio], context)
+    acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
+    asked = any(each.decision is Decision.ASK for each in heard)
+    return Response(acts, [square for each in heard for square in each.offered], asked)
 
-    return respond
+
+def game(recognizer: Recognizer) -> System:
+    return lambda audio, prompt: respond(recognizer, audio, context(prompt))
+
+
+def released_game() -> System:
+    models().obtain("whisper")
+    hear = released.listener()
+    return lambda audio, prompt: Response(*hear(audio, prompt))
 
 
 def _parsed(text: str, prompt: str) -> Response:
@@ -149,6 +162,7 @@ def everyone(*, ours: bool = True, peers: bool = True) -> dict[str, System]:
         if models().place("vosk").exists():
             found["voicebattle, Vosk"] = game(models().obtain("vosk"))
     if peers:
+        found["The released game"] = released_game()
         found |= {STOCK: stock_whisper(), "Primed Whisper": primed_whisper()}
         found["PocketSphinx"] = pocketsphinx()
     return {name: system for name, system in found.items() if system}

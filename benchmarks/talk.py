@@ -11,8 +11,12 @@ _KINDS = ("talk", "child-talk", "child-digits", "household")
 
 def run(report: Report, args: Namespace) -> None:
     folders = [folder for folder in (args.speech, args.more_speech) if folder]
-    chosen = [each for folder in folders for each in corpus.load(folder) if each.kind in _KINDS]
-    chosen = chosen[:: 6 if args.quick else 1]
+    chosen = [
+        each
+        for folder in folders
+        for each in corpus.load(folder, corpus.part(args))
+        if each.kind in _KINDS
+    ]
     game = systems.game(systems.models().obtain("whisper"))
     for prompt in ("aim", "table"):
         report.heading(f"Talk and noise, at the prompt {prompt}")
