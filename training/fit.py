@@ -32,14 +32,17 @@ class Layer(nn.Module):
         self.last = nn.Linear(_WIDTH, len(WORDS))
         self.last.bias.data[0] = 5  # Nearly every frame is blank.
 
-    def forward(self, features: Tensor, real: Tensor | float = 1.0) -> tuple[Tensor, Tensor]:
+    def forward(self, features: Tensor, real: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """Each frame's scores, and the state that they were read from."""
         x = (features - self.mean) * self.scale
         if self.training:  # Whole features go missing, so that no few of them can name a voice.
             x = x * functional.dropout(torch.ones_like(x[:, :1]), 0.25)
         x = self.first(x)
         for norm, block in zip(self.norms, self.blocks, strict=False):
-            change = block((functional.gelu(norm(x)) * real).transpose(1, 2)).transpose(1, 2)
+            active = functional.gelu(norm(x))
+            change = block((active if real is None else active * real).transpose(1, 2)).transpose(
+                1, 2
+            )
             x = x + change * functional.dropout(torch.ones_like(change[:, :1]), 0.15, self.training)
         state = self.norms[-1](x)
         return self.last(state), state
