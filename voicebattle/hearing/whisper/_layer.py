@@ -34,7 +34,7 @@ class Layer:
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         odds /= odds.sum(axis=1, keepdims=True)
         spans = _spans(odds)
-        said = [_prints.describe(features, span) for span in spans]
+        said = [_prints.describe(features, s.start + int(odds[s, 0].argmin())) for s in spans]
         for span, each in zip(spans, said, strict=True):
             if prints:
                 odds[span, 1:] = _prints.leaning(odds[span, 1:], self.words[1:], each, prints)
