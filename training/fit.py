@@ -32,8 +32,8 @@ class Layer(nn.Module):
         self.last = nn.Linear(_WIDTH, len(WORDS))
         self.last.bias.data[0] = 5  # Nearly every frame is blank.
 
-    def forward(self, features: Tensor, real: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """Each frame's scores, and the state that they were read from."""
+    def forward(self, features: Tensor, real: Tensor | None = None) -> Tensor:
+        """Each frame's scores. `real` marks the frames that are not a batch's padding."""
         x = (features - self.mean) * self.scale
         if self.training:  # Whole features go missing, so that no few of them can name a voice.
             x = x * functional.dropout(torch.ones_like(x[:, :1]), 0.25)
@@ -44,8 +44,7 @@ class Layer(nn.Module):
                 1, 2
             )
             x = x + change * functional.dropout(torch.ones_like(change[:, :1]), 0.15, self.training)
-        state = self.norms[-1](x)
-        return self.last(state), state
+        return self.last(self.norms[-1](x))
 
 
 def _batches(examples: Sequence[Example], rng: Random) -> Iterator[list[Example]]:
@@ -61,7 +60,7 @@ def _loss(layer: Layer, batch: list[Example], temperature: float = 1.0) -> Tenso
     real = (torch.arange(features.shape[1]) < lengths[:, None])[..., None]
     quick = torch.cpu._is_avx512_bf16_supported()
     with torch.autocast("cpu", torch.bfloat16, enabled=quick and layer.training):
-        scores = layer(features, real)[0]
+        scores = layer(features, real)
     logs = (scores.float() / temperature).log_softmax(2)
     labels = [[_CLASS[word] for word in words or ()] for _, words in batch]
     flat = torch.tensor([index for each in labels for index in each], dtype=torch.long)
@@ -116,8 +115,8 @@ def exported(layer: Layer, notes: dict[str, str]) -> bytes:
     file = io.BytesIO()
     torch.onnx.export(
         layer.eval(), (torch.zeros(1, 9, layer.first.in_features),), file, dynamo=False,
-        input_names=["features"], output_names=["scores", "state"], opset_version=17,
-        dynamic_axes={name: {1: "frames"} for name in ("features", "scores", "state")},
+        input_names=["features"], output_names=["scores"], opset_version=17,
+        dynamic_axes={name: {1: "frames"} for name in ("features", "scores")},
     )  # fmt: skip
     model = onnx.load_from_string(file.getvalue())
     onnx.helper.set_model_props(model, notes)

@@ -77,7 +77,7 @@ def decision(layer, decoder, context=AIM):
     tallies = Tally(ours, context), Tally(theirs, context)
     heard = _trained.sure(tallies[0], context)
     heard = heard or _trained.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
-    found = described(heard or alone, context)
+    found = described(_trained.rather_than_silence(tallies[0], heard or alone), context)
     return found["decision"], found["keys"] or found["offered"]
 
 
@@ -93,6 +93,11 @@ def decision(layer, decoder, context=AIM):
         ({"b three": 0.9}, {"B3 fire": 0.9}, AIM, ("act", ["2", "3"])),
         ({"b three fire": 0.9}, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
         ({"d three": 0.5}, {"Bravo 3": 0.9}, AIM, ("act", ["2", "3"])),
+        ({"d three": 0.8}, {"Bravo 3": 0.9}, AIM, ("ask", ["D3", "B3"])),
+        ({"d three fire": 0.8}, {"Fire": 0.9}, AIM, ("ask", ["D3"])),
+        ({"d three fire": 0.8}, {"Hold fire": 0.9}, AIM, ("act", [])),
+        ({"repeat": 0.8}, {"Rip it": 0.9}, AIM, ("ask", [])),
+        ({"repeat": 0.4}, {"Rip it": 0.9}, AIM, ("ignore", [])),
     ],
 )  # fmt: skip
 def test_act_ask_or_ignore(layer, decoder, context, wanted):

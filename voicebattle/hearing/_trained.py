@@ -22,6 +22,7 @@ from voicebattle.language.context import (
     core,
     differ_in_a_square,
     is_call,
+    is_refusal,
     squares_in,
 )
 from voicebattle.language.interpreter import Option
@@ -30,10 +31,11 @@ from voicebattle.language.words import split
 LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
 
 # The probability that each needs. `python -m benchmarks calibration` shows what others would do.
-ALONE = 0.99  # For the layer to decide without the decoder.
+ALONE = 0.95  # For the layer to decide without the decoder.
 ACT = 0.9
 _REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
 _ASK = 0.3  # That it was a call at all.
+_DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
 _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
 _NEVER = 1e-4  # Neither listener is trusted when it says that something is less likely than this.
 
@@ -55,6 +57,16 @@ def sure(layer: Tally, context: Context) -> Heard | None:
         if probability >= ALONE and context.grammar.has(words[-1:], "letter"):
             return Heard(" ".join(words), Decision.ASK, unfinished=words, mass=probability)
     return None
+
+
+def rather_than_silence(layer: Tally, heard: Heard) -> Heard:
+    if heard.decision is not Decision.IGNORE or heard.unfinished:
+        return heard
+    for essence, probability in layer.cores.items():
+        if probability >= _DISPUTE:
+            option = layer.option(essence)
+            return Heard(_written(option), Decision.ASK, (option,), (), probability, probability)
+    return heard
 
 
 def _written(option: Option) -> str:
@@ -98,7 +110,8 @@ def together(
     first = alone.options[0] if alone.options else None
     plain = bool(first and core(first.meaning) in _calls(decoder) and _has_a_plain_letter(first))
     if first and not plain and (alone.decision is Decision.ACT or alone.squares):
-        return None  # The layer has heard no real person say a NATO word, or much else.
+        # The layer has heard no real person say a NATO word, or much else.
+        return _disputed(layer, alone)
     odds = pooled(layer, decoder, weights)
     total = sum(odds.values())
     if total < (ACT if context.prompt.waiting else _ASK):  # When an answer is due, a call is rare.
@@ -114,6 +127,18 @@ def together(
     rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * probability]
     options = (option, *(_option(each, layer, decoder) for each in rivals))
     return replace(heard, options=options[:MOST_OFFERED])
+
+
+def _disputed(layer: Tally, alone: Heard) -> Heard | None:
+    """Where the layer heard "A eight, fire", the decoder's "fire" must not shoot an earlier aim."""
+    theirs = alone.options[0]
+    for call, probability in _calls(layer).items():
+        differs = squares_in(call) != squares_in(theirs.meaning)
+        if probability >= _DISPUTE and differs and not is_refusal(theirs.meaning):
+            ours = layer.option(call)
+            options = (ours, theirs) if differ_in_a_square(call, core(theirs.meaning)) else (ours,)
+            return Heard(_written(ours), Decision.ASK, options, (), probability, probability)
+    return None
 
 
 def _has_a_plain_letter(option: Option) -> bool:

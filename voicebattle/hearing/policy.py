@@ -60,7 +60,7 @@ def glance(
     if (spotter := spotter_of(recognizer)) and len(audio) <= _trained.LONGEST:
         spotted = spotter.spot(audio, context.speaker.prints)
         layer = _trained.tally_of(spotted, context)
-        finish = partial(_for_the_speaker, spotted=spotted, context=context)
+        finish = partial(_finished, spotted=spotted, layer=layer, context=context)
         if sure := _trained.sure(layer, context):
             return finish(sure), None
         pool = partial(_trained.together, layer, spotter.weights)
@@ -74,11 +74,13 @@ def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | N
     if not spotter or len(audio) > _trained.LONGEST:
         return None
     spotted = spotter.spot(audio, context.speaker.prints)
-    sure = _trained.sure(_trained.tally_of(spotted, context), context)
-    return _for_the_speaker(sure, spotted, context) if sure and sure.at_once else None
+    layer = _trained.tally_of(spotted, context)
+    sure = _trained.sure(layer, context)
+    return _finished(sure, spotted, layer, context) if sure and sure.at_once else None
 
 
-def _for_the_speaker(heard: Heard, spotted: Spotted, context: Context) -> Heard:
+def _finished(heard: Heard, spotted: Spotted, layer: Tally, context: Context) -> Heard:
+    heard = _trained.rather_than_silence(layer, heard)
     return replace(heard, prints=spotted.prints) if context.learning else wary(heard, context)
 
 
