@@ -38,8 +38,8 @@ def run(report: Report, args: Namespace) -> None:
 def _one_player(report: Report, whisper, accent, count: int) -> None:
     rng, squares = Random(0), Rules().waters(1).squares
 
-    def take(square, fires=False):
-        text = f"{square.letter} {number_words(square.column)[0]}{' fire' * fires}"
+    def take(square):
+        text = f"{square.letter} {number_words(square.column)[0]}"
         return voices.script(engines.piper(text, "john", accent, rng))
 
     measured = [(str(square), take(square)) for square in rng.sample(squares, count)]
@@ -59,9 +59,9 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
             game.wait(61)
         measure(f"After {count // 2} calls, put right where need be", game)
         game.say("forget my voice", "learn my voice")
-        for square, fires in CALLS:
-            if "Once more" in game.hear(whisper, take(square, fires)):
-                game.hear(whisper, take(square, fires))
+        for square in CALLS:
+            if "Once more" in game.hear(whisper, take(square)):
+                game.hear(whisper, take(square))
         game.say("stop")
         measure('After "learn my voice"', game)
         game.close()

@@ -33,11 +33,12 @@ def doubts(
     for speech, words in (composer.clip() for _ in range(count)):
         with warnings.catch_warnings(action="ignore"):
             audio = world(speech)
-        spotted = _trained.tally_of(layer.spot(audio, {}), _AIM)
+        spotted = layer.spot(audio, {})
+        ours = _trained.tally_of(spotted, _AIM)
         meant = _AIM.grammar.parse(words or ())
-        if _trained.sure(spotted, _AIM):
+        if _trained.sure(spotted, ours, _AIM):
             continue
-        calls, rows = _trained.evidence(spotted, Tally(decoder.read(audio, _AIM), _AIM))
+        calls, rows = _trained.evidence(ours, Tally(decoder.read(audio, _AIM), _AIM))
         if meant and core(meant) in calls:
             found.append((rows, calls.index(core(meant))))
         elif calls and not squares_in(meant):

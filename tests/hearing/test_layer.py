@@ -1,4 +1,4 @@
-"""The trained layer, on synthetic voices that it was not trained on, and the decision above it."""
+"""The trained layer, on synthetic voices, and the decision above it."""
 
 import math
 from collections import defaultdict
@@ -16,12 +16,15 @@ from voicebattle.data_files import data_file
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import _trained, policy
+from voicebattle.hearing._spotter import Spotted
 from voicebattle.hearing._tally import Tally
 from voicebattle.hearing.catalogue import entry
 from voicebattle.hearing.recognizer import Reading
 from voicebattle.hearing.whisper import _layer
 from voicebattle.language._speaker import Speaker
 from voicebattle.language.context import Context
+from voicebattle.language.words import split
+from voicebattle.play._voice_lesson import CALLS
 
 AIM = Context(Prompt(Phase.AIM, Rules()))
 TORN = {"b three": 0.9, "d three": 0.1}
@@ -38,7 +41,7 @@ def test_it_ships_small_and_with_its_card(whisper):
     assert "Limits" in data_file("models", "ears.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("voice", ["slt", "awb"])
+@pytest.mark.parametrize("voice", ["slt", "rms"])
 @pytest.mark.parametrize(
     ("text", "pressed"), [("F seven fire", ["6", "7", "FIRE"]), ("H six", ["8", "6"])]
 )
@@ -75,7 +78,8 @@ def decision(layer, decoder, context=AIM):
     ours, theirs = ([Reading(*each) for each in odds.items()] for odds in (layer, decoder))
     alone = policy.decide(theirs, context, entry("whisper").thresholds)
     tallies = Tally(ours, context), Tally(theirs, context)
-    heard = _trained.sure(tallies[0], context)
+    spotted = Spotted({split(text): odds for text, odds in layer.items()}, ())
+    heard = _trained.sure(spotted, tallies[0], context)
     heard = heard or _trained.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
     found = described(_trained.rather_than_silence(tallies[0], heard or alone), context)
     return found["decision"], found["keys"] or found["offered"]
@@ -92,6 +96,7 @@ def decision(layer, decoder, context=AIM):
         ({"b three": 0.01}, {"B3": 0.1, "Be free": 0.8}, AIM, ("ignore", [])),
         ({"b three": 0.9}, {"B3 fire": 0.9}, AIM, ("act", ["2", "3"])),
         ({"b three fire": 0.9}, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
+        ({"b three fire": 0.97, "b three *": 0.03}, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
         ({"d three": 0.5}, {"Bravo 3": 0.9}, AIM, ("act", ["2", "3"])),
         ({"d three": 0.8}, {"Bravo 3": 0.9}, AIM, ("ask", ["D3", "B3"])),
         ({"d three fire": 0.8}, {"Fire": 0.9}, AIM, ("ask", ["D3"])),
@@ -110,7 +115,7 @@ def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):
     game.say("no J6")
     game.close()
     game = play("yes")
-    assert game.hear(whisper, voices.script("H two fire", voice="slt")) == "Hotel 2 or Juliet 2?"
+    assert game.hear(whisper, voices.script("H two fire", voice="rms")) == "Hotel 2 or Juliet 2?"
     assert not game.shots()
 
 
@@ -122,3 +127,25 @@ def test_prints_from_another_layer_or_a_damaged_file_do_no_harm(whisper, size):
     assert keys(whisper, voices.script("F seven fire", voice="slt"), context) == [
         ["6", "7", "FIRE"]
     ]
+
+
+def test_a_lesson_teaches_it_a_way_of_speaking_despite_one_bad_take(whisper, play):
+    def call(letter, column, fires=False):
+        # This player's J is everyone else's K.
+        text = f"{letter.replace('J', 'K')}-{column}{' fire' * fires}"
+        return voices.script(text, voice="rms")
+
+    game = play(*SOLO)
+    assert ["10", "5"] not in keys(whisper, call("J", 5))
+    game.say("learn my voice")
+    for square in CALLS:
+        audio = call("G" if square == Square(10, 3) else square.letter, square.column)
+        if "Once more" in game.hear(whisper, audio):
+            game.hear(whisper, audio)
+    assert not game.shots()
+    taught = replace(AIM, speaker=replace(game.session.context.speaker, lessons={}))
+    assert keys(whisper, call("J", 5), taught) == [["10", "5"]]
+    assert keys(whisper, call("G", 5, fires=True), taught) == [["7", "5", "FIRE"]]
+    for word in ("higher", "fine", "five"):
+        heard = keys(whisper, voices.script(f"G-5 {word}", voice="rms"), taught)
+        assert not any("FIRE" in (each or ()) for each in heard)

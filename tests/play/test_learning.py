@@ -23,10 +23,6 @@ def misheard(game):
     return game
 
 
-def call(square, fires):
-    return f"{square}{' fire' * fires}"
-
-
 @pytest.mark.parametrize(
     "steps",
     [
@@ -156,7 +152,7 @@ def test_a_damaged_file_is_named_and_forgetting_erases_it_too(play, home):
 def test_a_whole_lesson_fires_nothing_and_returns_to_the_game(play):
     game = play(*SOLO, "B3")
     assert game.say("learn my voice").endswith("A1.")
-    replies = [game.spoken(call(*each)) for each in CALLS]
+    replies = [game.spoken(f"{each} fire") for each in CALLS]
     assert replies[0] == "B2."
     assert "I have learnt your voice" in replies[-1] and "letter, number" in replies[-1]
     game.spoken("fire")

@@ -10,7 +10,6 @@ Floats = NDArray[np.float32]
 _AROUND = 2  # Frames on either side of the one at which a word is given out.
 _FEWEST = 5  # Prints. With fewer, their mean is too much like each of them.
 _ALIKE, _PULL = 0.4, 30.0  # Likeness above the first adds so much to a word's log odds.
-_ALIKE_TO_FIRE = 0.55  # "Higher" is much like it, and must not shoot.
 _LEAST = 1e-4  # The layer is not trusted when it rules out a word that the player has taught.
 
 
@@ -39,9 +38,8 @@ def leaning(odds: Floats, words: Sequence[str], said: bytes, prints: Mapping[str
     rows = _rows([said, *(prints[words[i]] for i in taught)])
     rows -= rows[1:].mean(axis=0)  # What they share is the voice and the room.
     rows /= np.linalg.norm(rows, axis=1, keepdims=True) + 1e-6
-    bars = [_ALIKE_TO_FIRE if words[i] == "fire" else _ALIKE for i in taught]
-    pull = np.expm1(_PULL * np.maximum(0, (rows[1:] * rows[0]).sum(axis=1) - bars))
-    loose = odds * [len(word) == 1 or (word in prints and word != "fire") for word in words]
+    pull = np.expm1(_PULL * np.maximum(0, (rows[1:] * rows[0]).sum(axis=1) - _ALIKE))
+    loose = odds * [len(word) == 1 or word in prints for word in words]
     total, leant = loose.sum(axis=1, keepdims=True), loose.copy()
     leant[:, taught] += (odds[:, taught] + _LEAST * total) * pull
     return np.asarray(odds - loose + leant * total / (leant.sum(axis=1, keepdims=True) + 1e-30))

@@ -32,6 +32,7 @@ LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
 
 # The probability that each needs. `python -m benchmarks calibration` shows what others would do.
 ALONE = 0.95  # For the layer to decide without the decoder.
+_FIRE_ALONE = 0.99  # Of the word "fire" itself, for that. "Fine" and "file" come close to it.
 ACT = 0.9
 _REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
 _ASK = 0.3  # That it was a call at all.
@@ -45,12 +46,15 @@ def tally_of(spotted: Spotted, context: Context) -> Tally:
     return Tally([Reading(" ".join(words), spotted.odds[words]) for words in known], context)
 
 
-def sure(layer: Tally, context: Context) -> Heard | None:
+def sure(spotted: Spotted, layer: Tally, context: Context) -> Heard | None:
     """The layer's own decision, if it leaves nothing for the decoder to add."""
     for meaning, probability in layer.whole.items():
         if probability >= ALONE and not context.repeats_a_shot(meaning):
             decision = Decision.ASK if context.wants_confirming(meaning) else Decision.ACT
             option = Option(split(layer.texts[meaning]), meaning)
+            unfired = sum(odds for words, odds in spotted.odds.items() if "fire" not in words)
+            if "fire" in option.words and 1 - unfired < _FIRE_ALONE:
+                return None
             heard = Heard(_written(option), decision, (option,), (), probability, probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
     for words, probability in layer.started.items():

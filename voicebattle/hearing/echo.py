@@ -62,14 +62,23 @@ class EchoRemover:
         size = min(len(self._heard), len(self._played)) // STEP * STEP
         heard, self._heard = self._heard[:size], self._heard[size:]
         played, self._played = self._played[:size], self._played[size:]
-        self._surplus.append(len(self._played))
-        if len(self._surplus) == self._surplus.maxlen and min(self._surplus) > _SLACK:
-            self._played = self._played[min(self._surplus) :]
-            self._surplus.clear()
+        self._keep_in_step()
         steps = [
             self._step(heard[at : at + STEP], played[at : at + STEP]) for at in range(0, size, STEP)
         ]
         return np.concatenate([heard[:0], *steps])
+
+    def _keep_in_step(self) -> None:
+        surplus = self._surplus
+        surplus.append(len(self._played) - len(self._heard))
+        if len(surplus) != surplus.maxlen:
+            return
+        if min(surplus) > _SLACK:
+            self._played = self._played[min(surplus) :]
+            surplus.clear()
+        elif max(surplus) < -_SLACK // 2:  # Every word would be heard that much later.
+            self.played(np.zeros(-max(surplus), dtype=np.float32))
+            surplus.clear()
 
     def _step(self, heard: Audio, played: Audio) -> Audio:
         self._since_sound = 0 if np.abs(played).max() > SILENCE else self._since_sound + 1

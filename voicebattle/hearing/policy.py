@@ -61,7 +61,7 @@ def glance(
         spotted = spotter.spot(audio, context.speaker.prints)
         layer = _trained.tally_of(spotted, context)
         finish = partial(_finished, spotted=spotted, layer=layer, context=context)
-        if sure := _trained.sure(layer, context):
+        if sure := _trained.sure(spotted, layer, context):
             return finish(sure), None
         pool = partial(_trained.together, layer, spotter.weights)
     heard, more = _by_decoder(recognizer, audio, context, pool)
@@ -75,7 +75,7 @@ def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | N
         return None
     spotted = spotter.spot(audio, context.speaker.prints)
     layer = _trained.tally_of(spotted, context)
-    sure = _trained.sure(layer, context)
+    sure = _trained.sure(spotted, layer, context)
     return _finished(sure, spotted, layer, context) if sure and sure.at_once else None
 
 

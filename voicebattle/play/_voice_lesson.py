@@ -10,14 +10,12 @@ from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.language._english import line
 from voicebattle.language._speaker import Speaker, as_said, parts, sound_alike
 from voicebattle.language.context import squares_in
-from voicebattle.language.words import Words
 
 # Each letter and each number comes three times, in other company. The letters go in order, so
-# that a prompt is not misheard, and the last round ends each call with "fire".
-_ROUNDS = (0, 3, 7)
+# that a prompt is not misheard. "Fire" is not taught, since "higher" would then be drawn to it.
 CALLS = [
-    (Square(row + 1, (row + shift) % YELLOW_KEYS + 1), shift == _ROUNDS[-1])
-    for shift in _ROUNDS
+    Square(row + 1, (row + shift) % YELLOW_KEYS + 1)
+    for shift in (0, 3, 7)
     for row in range(YELLOW_KEYS)
 ]
 _PATIENCE = 8.0  # Seconds of quiet before the prompt comes again.
@@ -43,10 +41,7 @@ class VoiceLesson:
 
     def prompt(self) -> list[str]:
         self._quiet = 0.0
-        if self.is_over:
-            return []
-        square, fires = CALLS[self._at]
-        return [line("lesson_shot" if fires else "lesson_call", square=square)]
+        return [] if self.is_over else [line("lesson_call", square=CALLS[self._at])]
 
     def skip(self) -> list[str]:
         self._at, self._tries = self._at + 1, 0
@@ -68,8 +63,8 @@ class VoiceLesson:
         self._quiet, self._unanswered = 0.0, 0
         if heard.unfinished:
             return []
-        square, fires = CALLS[self._at]
-        words: Words = (*(w for part in parts(square) for w in as_said(part)), *["fire"] * fires)
+        square = CALLS[self._at]
+        words = [word for part in parts(square) for word in as_said(part)]
         got = squares_in(heard.options[0].meaning)[:1] if heard.options else ()
         pairs = zip(parts(got[0]), parts(square), strict=True) if got else ()
         slips = [(taken, meant) for taken, meant in pairs if taken != meant]
