@@ -201,6 +201,15 @@ def test_without_a_canceller_the_microphone_is_deaf_while_the_game_sounds():
     assert np.array_equal(remover.clean(call, playing=False), call)
 
 
+def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_started_late():
+    remover, block = echo.EchoRemover(None), voices.silence(0.02)
+    passed = len(remover.clean(voices.silence(0.16), playing=True))
+    for _ in range(50):
+        remover.played(block)
+        passed += len(remover.clean(block, playing=True))
+    assert passed == 58 * len(block)
+
+
 def test_a_slow_machine_says_what_it_dropped(whisper, monkeypatch):
     reports, clock = [], [0.0]
     monkeypatch.setattr(ears, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))

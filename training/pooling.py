@@ -33,10 +33,9 @@ def doubts(
     for speech, words in (composer.clip() for _ in range(count)):
         with warnings.catch_warnings(action="ignore"):
             audio = world(speech)
-        spotted = layer.spot(audio, {})
-        ours = _trained.tally_of(spotted, _AIM)
+        ours = _trained.LayerTally(layer.spot(audio, {}), _AIM)
         meant = _AIM.grammar.parse(words or ())
-        if _trained.sure(spotted, ours, _AIM):
+        if _trained.sure(ours, _AIM):
             continue
         calls, rows = _trained.evidence(ours, Tally(decoder.read(audio, _AIM), _AIM))
         if meant and core(meant) in calls:

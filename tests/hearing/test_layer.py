@@ -28,6 +28,7 @@ from voicebattle.play._voice_lesson import CALLS
 
 AIM = Context(Prompt(Phase.AIM, Rules()))
 TORN = {"b three": 0.9, "d three": 0.1}
+FINE = {"b three fire": 0.98, "b three *": 0.02}
 FIRED_AT = replace(AIM, prompt=replace(AIM.prompt, fired=frozenset({Square(2, 3)})))
 
 
@@ -75,11 +76,11 @@ def test_the_search_adds_up_every_way_of_spelling_a_reading(seed):
 
 
 def decision(layer, decoder, context=AIM):
-    ours, theirs = ([Reading(*each) for each in odds.items()] for odds in (layer, decoder))
+    theirs = [Reading(*each) for each in decoder.items()]
     alone = policy.decide(theirs, context, entry("whisper").thresholds)
-    tallies = Tally(ours, context), Tally(theirs, context)
     spotted = Spotted({split(text): odds for text, odds in layer.items()}, ())
-    heard = _trained.sure(spotted, tallies[0], context)
+    tallies = _trained.LayerTally(spotted, context), Tally(theirs, context)
+    heard = _trained.sure(tallies[0], context)
     heard = heard or _trained.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
     found = described(_trained.rather_than_silence(tallies[0], heard or alone), context)
     return found["decision"], found["keys"] or found["offered"]
@@ -94,9 +95,10 @@ def decision(layer, decoder, context=AIM):
         (TORN, {"B3": 0.9, "D3": 0.01}, FIRED_AT, ("ask", ["B3", "D3"])),
         (TORN, {"D3": 0.8, "B3": 0.1}, AIM, ("ask", ["B3", "D3"])),
         ({"b three": 0.01}, {"B3": 0.1, "Be free": 0.8}, AIM, ("ignore", [])),
-        ({"b three": 0.9}, {"B3 fire": 0.9}, AIM, ("act", ["2", "3"])),
-        ({"b three fire": 0.9}, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
-        ({"b three fire": 0.97, "b three *": 0.03}, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
+        ({"b three": 0.9, "b *": 0.1}, {"B3 fire": 0.9}, AIM, ("act", ["2", "3"])),
+        (FINE, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
+        (FINE, {"B3 fire": 0.1, "B3 fine": 0.8}, AIM, ("act", ["2", "3"])),
+        (FINE, {"B3 fire": 0.9}, AIM, ("act", ["2", "3", "FIRE"])),
         ({"d three": 0.5}, {"Bravo 3": 0.9}, AIM, ("act", ["2", "3"])),
         ({"d three": 0.8}, {"Bravo 3": 0.9}, AIM, ("ask", ["D3", "B3"])),
         ({"d three fire": 0.8}, {"Fire": 0.9}, AIM, ("ask", ["D3"])),

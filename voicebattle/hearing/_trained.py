@@ -26,13 +26,15 @@ from voicebattle.language.context import (
     squares_in,
 )
 from voicebattle.language.interpreter import Option
-from voicebattle.language.words import split
+from voicebattle.language.words import Words, split
 
 LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
 
 # The probability that each needs. `python -m benchmarks calibration` shows what others would do.
 ALONE = 0.95  # For the layer to decide without the decoder.
-_FIRE_ALONE = 0.99  # Of the word "fire" itself, for that. "Fine" and "file" come close to it.
+# Of the word "fire" itself, since "fine" and "file" come close: by the layer alone, or else by the
+# decoder where the layer does not rule it out.
+_FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.995, 0.3, 0.05
 ACT = 0.9
 _REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
 _ASK = 0.3  # That it was a call at all.
@@ -41,19 +43,24 @@ _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
 _NEVER = 1e-4  # Neither listener is trusted when it says that something is less likely than this.
 
 
-def tally_of(spotted: Spotted, context: Context) -> Tally:
-    known = (words for words in spotted.odds if "*" not in words)
-    return Tally([Reading(" ".join(words), spotted.odds[words]) for words in known], context)
+class LayerTally(Tally):
+    def __init__(self, spotted: Spotted, context: Context) -> None:
+        odds = spotted.odds
+        super().__init__([Reading(" ".join(w), odds[w]) for w in odds if "*" not in w], context)
+        self.fire: float = 1 - sum(odds[words] for words in odds if not _fires(words))
 
 
-def sure(spotted: Spotted, layer: Tally, context: Context) -> Heard | None:
+def _fires(words: Words) -> bool:
+    return "fire" in words or "shoot" in words
+
+
+def sure(layer: LayerTally, context: Context) -> Heard | None:
     """The layer's own decision, if it leaves nothing for the decoder to add."""
     for meaning, probability in layer.whole.items():
         if probability >= ALONE and not context.repeats_a_shot(meaning):
             decision = Decision.ASK if context.wants_confirming(meaning) else Decision.ACT
             option = Option(split(layer.texts[meaning]), meaning)
-            unfired = sum(odds for words, odds in spotted.odds.items() if "fire" not in words)
-            if "fire" in option.words and 1 - unfired < _FIRE_ALONE:
+            if _fires(option.words) and layer.fire < _FIRE_ALONE:
                 return None
             heard = Heard(_written(option), decision, (option,), (), probability, probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
@@ -108,7 +115,7 @@ def pooled(layer: Tally, decoder: Tally, weights: Sequence[float]) -> dict[Meani
 
 
 def together(
-    layer: Tally, weights: Sequence[float], decoder: Tally, alone: Heard, context: Context
+    layer: LayerTally, weights: Sequence[float], decoder: Tally, alone: Heard, context: Context
 ) -> Heard | None:
     """`alone` is what the decoder made of it. None leaves the matter to the decoder."""
     first = alone.options[0] if alone.options else None
@@ -155,8 +162,15 @@ def _needed(meaning: Meaning, context: Context) -> float:
     return _REPEAT if context.repeats_a_shot(meaning) else ACT
 
 
-def _option(call: Meaning, *tallies: Tally) -> Option:
-    """It ends in "fire" or "enter" only if each listener that heard the square heard that too."""
-    options = [tally.option(call) for tally in tallies if call in tally.cores]
-    agreed = all(each.meaning == options[0].meaning for each in options)
-    return options[0] if agreed else Option(min((o.words for o in options), key=len), call)
+def _option(call: Meaning, layer: LayerTally, decoder: Tally) -> Option:
+    """It ends in "enter" only if each listener that heard the square heard that too."""
+    options = [tally.option(call) for tally in (layer, decoder) if call in tally.cores]
+    decoded = sum(p for m, p in decoder.whole.items() if _fires(split(decoder.texts[m])))
+    needed = _FIRE_POSSIBLE if decoded >= _FIRE_DECODED else _FIRE_ALONE
+    shots = [each for each in options if _fires(each.words) and each.meaning != call]
+    if shots and layer.fire >= needed:
+        return shots[0]
+    if not shots and all(each.meaning == options[0].meaning for each in options):
+        return options[0]
+    words = min((each.words for each in options), key=len)
+    return Option(tuple(word for word in words if not _fires((word,))), call)

@@ -59,9 +59,9 @@ def glance(
     pool = None
     if (spotter := spotter_of(recognizer)) and len(audio) <= _trained.LONGEST:
         spotted = spotter.spot(audio, context.speaker.prints)
-        layer = _trained.tally_of(spotted, context)
+        layer = _trained.LayerTally(spotted, context)
         finish = partial(_finished, spotted=spotted, layer=layer, context=context)
-        if sure := _trained.sure(spotted, layer, context):
+        if sure := _trained.sure(layer, context):
             return finish(sure), None
         pool = partial(_trained.together, layer, spotter.weights)
     heard, more = _by_decoder(recognizer, audio, context, pool)
@@ -74,8 +74,8 @@ def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | N
     if not spotter or len(audio) > _trained.LONGEST:
         return None
     spotted = spotter.spot(audio, context.speaker.prints)
-    layer = _trained.tally_of(spotted, context)
-    sure = _trained.sure(spotted, layer, context)
+    layer = _trained.LayerTally(spotted, context)
+    sure = _trained.sure(layer, context)
     return _finished(sure, spotted, layer, context) if sure and sure.at_once else None
 
 
