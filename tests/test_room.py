@@ -39,7 +39,7 @@ def test_two_turns_with_echo():
         game.say("quick game")
         fire(game, Square(3, 7))
         fire(game, Square(8, 6))
-        assert shots(game, 1) == ["C7", "H6"]
+        assert shots(game, 1) == ["C7", "H6"], game.events("heard")
         game.type("quit", "yes")
         assert game.process.wait(20) == 0
 
@@ -189,7 +189,7 @@ def test_doctor_walks_through_it_aloud():
             [COMMAND, "doctor"], env=os.environ | room.env, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout
-        assert [line.split(":")[0] for line in done.stdout.splitlines()[:5]] == [
-            "Loudspeaker", "Voice", "Speech model", "Echo canceller", "Microphone",
+        assert [line.split(":")[0] for line in done.stdout.splitlines()[:6]] == [
+            "Loudspeaker", "Voice", "Speech model", "Trained layer", "Echo canceller", "Microphone",
         ]  # fmt: skip
         assert len(room.speaker.loud) > 300

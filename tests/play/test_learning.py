@@ -166,7 +166,9 @@ def test_a_lesson_keeps_a_confusion_that_it_hears(play):
     assert lessons(game) == {("E", "A"): 3}
 
 
-@pytest.mark.parametrize(("how", "what"), [("spoken", "stop"), ("say", "cancel"), ("press", 1)])
+@pytest.mark.parametrize(
+    ("how", "what"), [("spoken", "stop"), ("say", "cancel"), ("say", "A1 fire"), ("press", 1)]
+)
 def test_a_lesson_can_be_left(play, how, what):
     game = play(*SOLO, "learn my voice")
     assert "Once more. A1." in game.spoken("J7 fire")

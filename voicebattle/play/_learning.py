@@ -9,7 +9,7 @@ from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.language._english import line
 from voicebattle.language._speaker import STRANGER, player_at
 from voicebattle.language.commands import Action, Control, Meaning
-from voicebattle.language.context import Context, squares_in
+from voicebattle.language.context import Context
 from voicebattle.language.cues import Play
 from voicebattle.play._corrections import Corrections
 from voicebattle.play._keeper import Keeper
@@ -76,7 +76,7 @@ class Learning:
         assert self.lesson
         if meaning and self._steers(meaning):
             return
-        if meaning and not squares_in(meaning):
+        if meaning:  # Whoever types a command has stopped saying calls back.
             self._end()
         else:
             self._say(self.lesson.remind())
