@@ -3,6 +3,8 @@
 import tempfile
 import time
 from argparse import Namespace
+from itertools import cycle
+from random import Random
 from statistics import median
 
 import numpy as np
@@ -13,6 +15,7 @@ from benchmarks.report import Report
 from tests.support import voices
 from tests.support.room import Room, Tap, until
 from training.takes import trimmed
+from voicebattle.game.rules import Rules
 
 _BOTH = ("room", "headphones")  # The second is to time the player's voice apart from the echo.
 
@@ -73,10 +76,17 @@ def run(report: Report, args: Namespace) -> None:
             delays["A square and fire"].append(_delay(game, player, np.concatenate([speech, fire])))
             game.type("cancel", "stop")
         game.type("effects volume seventy")
-        stops = [
-            _stopping(game, player, speech, 1 + turn % 5 * 0.23)
-            for turn, speech in enumerate(sample("calls"))
-        ]
+        squares = Random(0).sample(Rules().waters(1).squares, count)
+        interruptions = {
+            "a synthetic NATO call": map(
+                voices.speech, map(voices.nato, squares), cycle(voices.FLITE)
+            ),
+            "a real caller": sample("calls"),
+        }
+        stops = {
+            name: [_stopping(game, player, each, 1 + n % 5 * 0.23) for n, each in enumerate(calls)]
+            for name, calls in interruptions.items()
+        }
         game.settle(2)
         process = psutil.Process(game.process.pid)
         process.cpu_percent()
@@ -92,9 +102,10 @@ def run(report: Report, args: Namespace) -> None:
             f"{name}: to the spoken reply, median", 1000 * median(times), " ms", most=most
         )
         report.figure(f"{name}: longest", 1000 * max(times), " ms")
-    report.figure(
-        "From being talked over to silence, median", 1000 * median(stops), " ms", most=300
-    )
-    report.figure("From being talked over to silence, longest", 1000 * max(stops), " ms")
+    for name, times in stops.items():
+        report.figure(
+            f"Talked over by {name}: to silence, median", 1000 * median(times), " ms", most=300
+        )
+        report.figure(f"Talked over by {name}: longest", 1000 * max(times), " ms")
     report.figure("Listening to a quiet room", processor, "% of a core", most=10)
     report.figure("Memory, with the synthesiser", memory, " MB", most=500)

@@ -205,9 +205,23 @@ def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_started_late():
     remover, block = echo.EchoRemover(None), voices.silence(0.02)
     passed = len(remover.clean(voices.silence(0.16), playing=True))
     for _ in range(50):
-        remover.played(block)
+        remover.played(block + 0.1)
         passed += len(remover.clean(block, playing=True))
     assert passed == 58 * len(block)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_silent_game_delays_nothing_and_no_sample_is_lost_or_doubled(seed):
+    rng, remover = np.random.default_rng(seed), echo.EchoRemover(None)
+    heard, passed = np.arange(1, 6 * RATE, dtype=np.float32), []
+    for block in np.split(heard, np.sort(rng.integers(len(heard), size=300))):
+        sounds = 2 * RATE < sum(map(len, passed)) < 3 * RATE
+        remover.played(np.full(rng.integers(640), 0.1 * sounds, np.float32))
+        passed.append(remover.clean(block, playing=True))
+        assert sum(map(len, passed)) > 2 * RATE or len(passed[-1]) == len(block)
+    whole = np.concatenate(passed)
+    assert not whole[int(2.5 * RATE) : 3 * RATE].any()
+    assert np.array_equal(heard[whole > 0], whole[whole > 0]) and whole[-1] == heard[-1]
 
 
 def test_a_slow_machine_says_what_it_dropped(whisper, monkeypatch):

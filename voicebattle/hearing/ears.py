@@ -1,8 +1,8 @@
 """The thread that turns the microphone's blocks into utterances."""
 
-import queue
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 
 import numpy as np
@@ -23,6 +23,7 @@ _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
 _ZEROS = 8.0
 
 Report = Heard | Play | str
+_Block = tuple[str, Audio, float, float]  # Its kind, samples, rate and time.
 
 
 class Ears:
@@ -46,9 +47,8 @@ class Ears:
         self.cancels_echo = aec is not None
         self._echo = echo.EchoRemover(aec)
         self._context, self._report, self._floor = context, report, floor
-        self._blocks: queue.SimpleQueue[tuple[str, Audio, float, float] | None] = (
-            queue.SimpleQueue()
-        )
+        self._blocks: deque[_Block | None] = deque()
+        self._arrived = threading.Event()
         self._converters: dict[tuple[str, float], ToMono] = {}
         self._listener: Listener | None = None
         self._zeros = _Zeros()
@@ -73,22 +73,26 @@ class Ears:
 
     def heard(self, block: Audio, rate: float) -> None:
         """From the microphone's callback."""
-        self._blocks.put(("heard", block.copy(), rate, self.clock()))
+        self._put(("heard", block.copy(), rate, self.clock()))
 
     def played(self, block: Audio, rate: float) -> None:
-        """From the loudspeaker's callback."""
-        self._blocks.put(("played", block, rate, self.clock()))
+        """From the loudspeaker's callback. Waking is most of a quiet room's cost, so this waits."""
+        self._blocks.append(("played", block, rate, self.clock()))
 
     def gap(self) -> None:
         """Some of the microphone's sound was lost."""
-        self._blocks.put(("gap", np.zeros(0, dtype=np.float32), RATE, self.clock()))
+        self._put(("gap", np.zeros(0, dtype=np.float32), RATE, self.clock()))
+
+    def _put(self, block: _Block | None) -> None:
+        self._blocks.append(block)
+        self._arrived.set()
 
     def stop_listening(self) -> None:
         self._listener = None
 
     def close(self) -> None:
         self.stop_listening()
-        self._blocks.put(None)
+        self._put(None)
         if self._thread.ident:
             self._thread.join(3)
 
@@ -106,7 +110,10 @@ class Ears:
 
     def work(self) -> bool:
         """Deal with the next block, waiting for it. False once closed."""
-        if not (item := self._blocks.get()):
+        while not self._blocks:
+            self._arrived.wait(1)  # With no microphone, what is played must not pile up.
+            self._arrived.clear()
+        if not (item := self._blocks.popleft()):
             return False
         kind, block, rate, at = item
         if kind == "gap":

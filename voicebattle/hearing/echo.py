@@ -36,6 +36,7 @@ class EchoRemover:
         self._heard: Audio = np.zeros(0, dtype=np.float32)
         self._played: Audio = np.zeros(0, dtype=np.float32)
         self._surplus: deque[int] = deque(maxlen=40)
+        self._ahead = 0  # Samples of `_heard` that were passed on without waiting.
         self._double_talk = DoubleTalk()
         self._since_sound = 2 * SPAN
         self._deaf_for = 0
@@ -66,7 +67,13 @@ class EchoRemover:
         steps = [
             self._step(heard[at : at + STEP], played[at : at + STEP]) for at in range(0, size, STEP)
         ]
-        return np.concatenate([heard[:0], *steps])
+        clean = np.concatenate([heard[:0], *steps])[self._ahead :]
+        self._ahead = max(0, self._ahead - size)
+        if self._since_sound >= 2 * SPAN and np.abs(self._played).max(initial=0) <= SILENCE:
+            # What is yet to be played cannot have been heard, so there is nothing to wait for.
+            clean = np.concatenate([clean, self._heard[self._ahead :]])
+            self._ahead = len(self._heard)
+        return clean
 
     def _keep_in_step(self) -> None:
         surplus = self._surplus
@@ -76,7 +83,7 @@ class EchoRemover:
         if min(surplus) > _SLACK:
             self._played = self._played[min(surplus) :]
             surplus.clear()
-        elif max(surplus) < -_SLACK // 2:  # Every word would be heard that much later.
+        elif max(surplus) < -_SLACK:  # Whoever talks over the game would be heard that much later.
             self.played(np.zeros(-max(surplus), dtype=np.float32))
             surplus.clear()
 

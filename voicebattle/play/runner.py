@@ -93,6 +93,10 @@ class Runner:
 
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop
+        # Python's usual 5 ms lets a busy thread starve the audio callbacks. A stream that skips
+        # moves the echo, and the canceller has to learn the room again.
+        stack.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(0.0002)
         journal = stack.enter_context(contextlib.closing(Journal(plan.log, self._tell)))
         output = stack.enter_context(
             contextlib.closing(open_output(plan.output, Performer(self._tell)))

@@ -86,6 +86,9 @@ class Mixer:
         """The next stereo block. It never waits: what is not ready yet is silence."""
         block, filled = np.zeros((frames, 2), dtype=np.float32), 0
         with self._lock:
+            if self._tail is None and not self.busy:
+                self._since_phrase += frames
+                return block
             if self._tail is not None:
                 filled = min(frames, len(self._tail))
                 block[:filled], self._tail = self._tail[:filled], None
