@@ -210,6 +210,15 @@ def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_started_late():
     assert passed == 58 * len(block)
 
 
+def test_streams_that_drift_slowly_are_left_as_the_canceller_knows_them():
+    remover, block = echo.EchoRemover(None), voices.silence(0.02)
+    passed = 0
+    for _ in range(400):
+        remover.played(block[4:] + 0.1)
+        passed += len(remover.clean(block, playing=True))
+    assert passed == 400 * len(block[4:])
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_a_silent_game_delays_nothing_and_no_sample_is_lost_or_doubled(seed):
     rng, remover = np.random.default_rng(seed), echo.EchoRemover(None)

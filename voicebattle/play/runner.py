@@ -22,6 +22,7 @@ from voicebattle.language.context import ship_numbers
 from voicebattle.language.cues import Play
 from voicebattle.language.words import split
 from voicebattle.play import rig, terminal
+from voicebattle.play._steady import steady_streams
 from voicebattle.play.devices import Device, Devices
 from voicebattle.play.journal import Journal
 from voicebattle.play.keyboard import Keyboard
@@ -93,10 +94,6 @@ class Runner:
 
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop
-        # Python's usual 5 ms lets a busy thread starve the audio callbacks. A stream that skips
-        # moves the echo, and the canceller has to learn the room again.
-        stack.callback(sys.setswitchinterval, sys.getswitchinterval())
-        sys.setswitchinterval(0.0002)
         journal = stack.enter_context(contextlib.closing(Journal(plan.log, self._tell)))
         output = stack.enter_context(
             contextlib.closing(open_output(plan.output, Performer(self._tell)))
@@ -123,6 +120,7 @@ class Runner:
         if not isinstance(plan.input, Path):
             stack.enter_context(terminal.keystroke_mode())
         if plan.input == MICROPHONE:
+            self._loaded = stack.enter_context(steady_streams())
             self._ears = Ears(
                 lambda: session.context, self._report, lambda floor: rig.yield_floor(output, floor)
             )
@@ -149,7 +147,6 @@ class Runner:
         session.start()
         for problem in plan.problems:
             session.announce(problem)
-        self._prepare_replies()
         if isinstance(plan.input, Path):
             self._play_recording(plan.input)
         else:
@@ -209,7 +206,7 @@ class Runner:
         settings = self._session.preferences.settings
         wanted = self._session.console.state.rules, settings.nato, settings.rate, settings.voice
         speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
-        if speaks and wanted != self._prepared:
+        if speaks and wanted != self._prepared and not self._loading:  # Hearing comes first.
             self._prepared = wanted
             self._narrator.output.performer.prepare(messages.common_phrases(self._session.style))
 
@@ -283,6 +280,7 @@ class Runner:
         except ModelError as error:
             self._tell(f"{error} {messages.BY_KEYBOARD}")
         finally:
+            self._loop.post(self._loaded)
             self._loop.post(setattr, self, "_loading", False)
 
     def _stop_loading(self) -> None:
