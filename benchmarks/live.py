@@ -42,7 +42,7 @@ def _stopping(game, player: Tap, speech, after: float) -> float:
     game.room.say(speech, sinks=_BOTH)
     first, *_, last = player.between(start)
     time.sleep(1)
-    game.type("stop")
+    game.type("cancel", "forget my voice", "stop")
     return max(game.room.speaker.between(first, last), default=first) - first
 
 
@@ -61,7 +61,7 @@ def run(report: Report, args: Namespace) -> None:
         room.say(voices.silence(0.2), sinks=("headphones",))
         game = room.play("play", "--seed", 1, env=env)
         first = until(lambda: room.speaker.loud, "the first sound")[0] - game.started
-        game.settle()
+        game.settle(3)
         game.type("effects volume zero", "two players")  # A key's tone is no reply.
         delays = {"A square and enter": [], "A square alone": [], "A square and fire": []}
         for speech in sample("enter"):
@@ -74,7 +74,7 @@ def run(report: Report, args: Namespace) -> None:
             game.type("cancel", "stop")
             fire = voices.speech("fire", ("slt", "awb")[turn % 2])
             delays["A square and fire"].append(_delay(game, player, np.concatenate([speech, fire])))
-            game.type("cancel", "stop")
+            game.type("cancel", "forget my voice", "stop")  # The next call is no correction.
         game.type("effects volume seventy")
         squares = Random(0).sample(Rules().waters(1).squares, count)
         interruptions = {

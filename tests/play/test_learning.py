@@ -69,6 +69,7 @@ def test_a_number_is_learnt_too_and_nato_words_are_trusted(play):
         [("say", "E2"), ("say", "no A2")],
         [("spoken", "E2 fire"), ("spoken", "A2 fire")],
         [("spoken", "E2"), ("wait", 61), ("say", "A2")],
+        [("spoken", "E2"), ("say", "cancel", "new game", "yes", "quick game", "A2")],
     ],
 )
 def test_a_change_of_mind_teaches_nothing(play, home, steps):

@@ -86,8 +86,8 @@ class EchoRemover:
             self._played = self._played[min(surplus) :]
             surplus.clear()
         elif wait > before + _SLACK:
-            # The loudspeaker has skipped, and whoever talks over it would now be heard late. A shift
-            # upsets the canceller, so it is made only here, where the skip already has.
+            # The loudspeaker has skipped, and whoever talks over it would now be heard late.
+            # A shift upsets the canceller, so it is made only here, where the skip already has.
             self.played(np.zeros(wait, dtype=np.float32))
             surplus.clear()
         self._wait = wait if surplus else 0

@@ -69,7 +69,7 @@ class Corrections:
             return
         answers = meaning.do is Do.NO and context.prompt.waiting  # At a table, that is a miss.
         last.taken_back |= meaning.do in _TAKES_BACK and not answers
-        if meaning.squares and meaning.do is Do.ANSWER_AND_CALL:
+        if meaning.do is Do.NEW_GAME or (meaning.squares and meaning.do is Do.ANSWER_AND_CALL):
             self._last = None
         if not square:
             return

@@ -12,6 +12,7 @@ import numpy as np
 import soxr
 
 from voicebattle.errors import DeviceError, reason
+from voicebattle.hearing import recognizer, vad
 from voicebattle.language import messages
 from voicebattle.sound.effects import RATE, Samples
 
@@ -74,18 +75,21 @@ def find(kind: str, name: str) -> dict[str, Any]:
 
 
 class Stream:
+    _first_choice, _seconds = RATE, _BLOCK  # Of rate, and of a block.
+
     def __init__(self, kind: str, name: str) -> None:
         device, sd = find(kind, name), portaudio()
         self.name: str = device["name"]
         self._called = time.monotonic()
         opener = sd.InputStream if kind == "input" else sd.OutputStream
         failure: Exception | None = None
-        for rate in dict.fromkeys((RATE, int(device["default_samplerate"]), 16000, 44100, 8000)):
+        rates = self._first_choice, RATE, int(device["default_samplerate"]), 16000, 44100, 8000
+        for rate in dict.fromkeys(rates):
             for channels in range(min(2, device[f"max_{kind}_channels"]), 0, -1):
                 self._prepare(rate)
                 try:
                     self._stream = opener(
-                        rate, int(rate * _BLOCK), device["index"], channels, "float32",
+                        rate, round(rate * self._seconds), device["index"], channels, "float32",
                         latency=3 * _BLOCK, callback=self._callback,
                     )  # fmt: skip
                     self._stream.start()
@@ -113,6 +117,9 @@ class Stream:
 
 
 class Microphone(Stream):
+    # Each block is then one frame for the speech detector, and waits for no other.
+    _first_choice, _seconds = recognizer.RATE, vad.FRAME / recognizer.RATE
+
     def __init__(
         self, name: str, heard: Callable[[Samples, float], None], gap: Callable[[], None]
     ) -> None:
