@@ -74,8 +74,8 @@ def test_a_number_is_learnt_too_and_nato_words_are_trusted(play):
 )
 def test_a_change_of_mind_teaches_nothing(play, home, steps):
     game = play(*SOLO)
-    for how, what in steps:
-        getattr(game, how)(what)
+    for how, *what in steps:
+        getattr(game, how)(*what)
     assert not lessons(game) and not (home / "voices").exists()
 
 

@@ -39,7 +39,7 @@ _SILENCE = {
 # So little speech is most often a letter whose number is on its way, and not yet worth decoding.
 _ONE_WORD, _AFTER_ONE_WORD = frames_in(0.55), frames_in(0.29)
 # A trained layer listens sooner, so that it has finished by the time that the pause has.
-_EARLY, _EARLY_AFTER_ONE_WORD = frames_in(0.06), frames_in(0.13)
+_EARLY, _EARLY_AFTER_ONE_WORD = frames_in(0.03), frames_in(0.13)
 _AN_UM = frames_in(0.9)  # The longest.
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
