@@ -20,8 +20,10 @@ from voicebattle.hearing.guard import EchoGuard, ReaderGuard
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import RATE, Reading
+from voicebattle.hearing.recordings import ToMono
 from voicebattle.language import messages
 from voicebattle.language.context import Context
+from voicebattle.sound import effects
 
 AIM = Context(Prompt(Phase.AIM, Rules()), wake_word="captain")
 TALK = (
@@ -199,6 +201,19 @@ def test_without_a_canceller_the_microphone_is_deaf_while_the_game_sounds():
     assert not remover.clean(call, playing=True).any()
     remover.clean(voices.silence(1), playing=False)
     assert np.array_equal(remover.clean(call, playing=False), call)
+
+
+@pytest.mark.parametrize("echoes", [True, False])
+def test_while_it_loads_only_a_room_with_echo_is_deaf_under_the_tune(echoes):
+    tune = ToMono(effects.RATE)(effects.render("anchors-aweigh", None))[: 3 * RATE]
+    call = np.pad(voices.speech("quick game"), (2 * RATE, RATE))[: len(tune)]
+    room = voices.convolve(tune, np.pad(voices.room_response(1, 0.2, 0.7), (1600, 0)))
+    remover = echo.EchoRemover(echo.canceller())
+    remover.wary = True
+    remover.played(tune)
+    heard = (call + echoes * room[: len(tune)] + voices.kitchen(3) / 8).astype(np.float32)
+    passed = remover.clean(heard, playing=True)[RATE:]
+    assert not passed.any() if echoes else passed @ passed > call @ call / 2
 
 
 def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_started_late():

@@ -18,7 +18,7 @@ _DOUBT = 0.05  # The first uncertainty about each part of the echo's path.
 _STEADINESS = 0.9995
 _ABOVE_LEFTOVER = 5.0  # How many times the usual leftover a voice must be, in power.
 _ABOVE_DOUBT = 0.5
-_HANGOVER = 25  # Steps.
+_HANGOVER, _PROOF = 25, 10  # Steps.
 
 
 class DoubleTalk:
@@ -33,7 +33,12 @@ class DoubleTalk:
         self._powers: deque[float] = deque([0.0], maxlen=SPAN)
         self._leftovers: deque[float] = deque([1.0] * 30, maxlen=300)
         self._left = self._heard = 0.0
-        self._voice_for = 0
+        self._voice_for = self._halved = 0
+
+    @property
+    def found_echo(self) -> bool:
+        """With headphones there is none, and subtracting takes nothing away."""
+        return self._halved >= _PROOF
 
     def voice(self, heard: Audio, played: Audio) -> Audio | None:
         """What was heard less the echo, or None if there is no voice in it to be seen."""
@@ -42,6 +47,7 @@ class DoubleTalk:
         power, loudest = float(rest @ rest), max(self._powers) + 1e-9
         self._left = 0.8 * self._left + power
         self._heard = 0.8 * self._heard + float(heard @ heard)
+        self._halved += self._left < self._heard / 2
         astray = self._left > 1.5 * self._heard + 1e-6  # Subtracting made it worse.
         if astray:  # The path has changed.
             self._doubt = np.maximum(self._doubt, _DOUBT / 10)

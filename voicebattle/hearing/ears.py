@@ -68,8 +68,11 @@ class Ears:
     def use(self, recognizer: Recognizer) -> None:
         listener = Listener(recognizer, self._context)
         recognizer.read(np.zeros(RATE // 2, dtype=np.float32), self._context())  # Warm it up.
-        self._listener = listener
-        examples()  # Plain commands can be heard while these are read.
+        # Plain commands can be heard while the examples are read. Anything else waits for them
+        # with the game silent, and that must not be an echo that the canceller has yet to learn.
+        self._echo.wary, self._listener = True, listener
+        examples()
+        self._echo.wary = False
 
     def heard(self, block: Audio, rate: float) -> None:
         """From the microphone's callback."""
