@@ -35,7 +35,8 @@ def test_two_turns_with_echo():
     """Talking over the game depends on the very moment, so it is left to the simulated clock."""
     with Room(echo=True) as room:
         game = room.play("play", "--seed", 3)
-        until(lambda: room.speaker.loud, "the tune")
+        # In hundredths of a second. Loading the model can put a gap in it, which is not its end.
+        until(lambda: len(room.speaker.loud) > 370, "the whole tune")
         game.say("quick game")
         fire(game, Square(3, 7))
         fire(game, Square(8, 6))
