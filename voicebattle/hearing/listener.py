@@ -253,6 +253,9 @@ class Listener:
                     earlier + spoken, self.clock + _FRAGMENT_KEPT, heard.unfinished
                 )
         elif heard and heard.options:
+            # Or "B three ... fire" would be heard as "B three", and then "three, fire".
+            for at in range(len(self._before) - self._silent + 1):
+                self._before[at] = np.zeros_like(self._before[at])
             if self._joined or context.stakes(heard.options[0].meaning) is not Stakes.HARMLESS:
                 self._fragment = None
         elif heard and self._voiced < frames_in(0.8) and not (self._fragment or heard.reply):
