@@ -31,11 +31,9 @@ def main() -> int:
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "talk", "speed", "calibration", "live", "pauses"} & set(
-        parts
-    ) and not args.speech:
+    if {"recordings", "talk", "speed", "calibration", "live"} & set(parts) and not args.speech:
         parser.error("that needs --speech FOLDER")
-    if "calibration" in parts and not args.more_speech:
+    if {"calibration", "pauses"} & set(parts) and not args.more_speech:
         parser.error("that needs --more-speech FOLDER")
     if "phrases" in parts and not args.phrases:
         parser.error("that needs --phrases FOLDER")

@@ -4,6 +4,7 @@ The voice is Piper's john, which is never trained on, with sounds changed furthe
 accent of the training. Every take is made afresh, so none that is measured was learnt from.
 """
 
+import re
 import tempfile
 from argparse import Namespace
 from dataclasses import replace
@@ -15,9 +16,9 @@ from benchmarks.report import Report
 from tests.support import voices
 from tests.support.dialogue import SOLO, Dialogue
 from training import engines
+from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.language.words import number_words
-from voicebattle.play._voice_lesson import CALLS
 
 # ruff: noqa: RUF001
 _WAYS = {
@@ -58,10 +59,9 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
                 game.say(f"no {square}")
             game.wait(61)
         measure(f"After {count // 2} calls, put right where need be", game)
-        game.say("forget my voice", "learn my voice")
-        for square in CALLS:
-            if "Once more" in game.hear(whisper, take(square)):
-                game.hear(whisper, take(square))
-        game.say("stop")
+        game.say("forget my voice")
+        reply = game.say("learn my voice")
+        while game.session.context.learning:  # Like a player, it says back what was last asked.
+            reply += game.hear(whisper, take(Square.parse(re.findall(r"[A-J]\d+", reply)[-1])))
         measure('After "learn my voice"', game)
         game.close()

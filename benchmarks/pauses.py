@@ -1,9 +1,10 @@
-"""Real callers who pause before "fire", in the simulated room, where the game may answer first."""
+"""Real callers who pause between words, in the simulated room, where the game may answer first."""
 
 import tempfile
 from argparse import Namespace
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -11,17 +12,18 @@ from benchmarks import corpus, systems
 from benchmarks.report import Report
 from tests.support import voices
 from tests.support.simulated import SimulatedRoom
-from training.takes import trimmed
+from training import takes
+from voicebattle.game.rules import Rules
+from voicebattle.language.words import split
 
-_PAUSES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 1.0, 1.5)
-_OUTCOMES = ("Fired", "Asked", "Only aimed", "Wrong")
+_PAUSES = (0.05, 0.2, 0.3, 0.5, 1.0, 2.0)
+_OUTCOMES = ("Fired", "Asked", "Neither", "Wrong")
 
 
 def run(report: Report, args: Namespace) -> None:
-    calls = [each for each in corpus.load(args.speech, corpus.part(args)) if each.kind == "calls"]
-    calls = calls[:: max(1, len(calls) // (6 if args.quick else 15))]
+    calls = _calls(args, 6 if args.quick else 12)
     whisper = systems.models().obtain("whisper")
-    report.heading('A real square, a pause, and a synthetic "fire", with echo')
+    report.heading('A real letter and number and a synthetic "fire", with pauses and echo')
     report.row("Pause in seconds", *_OUTCOMES)
     with tempfile.TemporaryDirectory() as home, SimulatedRoom(Path(home), whisper) as room:
         for pause in _PAUSES:
@@ -29,14 +31,29 @@ def run(report: Report, args: Namespace) -> None:
             report.row(pause, *(counts[name] for name in _OUTCOMES))
 
 
+def _calls(args: Namespace, count: int):
+    """Each square, with one speaker's takes of its two words."""
+    said = defaultdict(dict)
+    for take in takes.recorded(args.more_speech):
+        if take.kind == "run-word" and take.part is corpus.part(args):
+            said[take.speaker][take.words[0]] = take.audio / np.abs(take.audio).max() / 2
+    calls = [
+        (str(square), [words[word] for word in split(str(square))])
+        for words in said.values()
+        for square in Rules().waters(1).squares
+        if set(split(str(square))) <= set(words)
+    ]
+    return Random(0).sample(calls, count)
+
+
 def _outcome(room, call, pause: float, turn: int) -> str:
-    room.say("new game", "yes", "quick game", "stop")
+    room.say("new game", "yes", "quick game", "forget my voice", "stop")
     room.settle(0.3)
-    square = trimmed(call.audio, 0.03)
+    (square, (letter, number)), gap = call, voices.silence(pause)
     fire = voices.speech("fire", ("slt", "awb")[turn % 2])
     before = len(room.shots(1))
-    room.sound(np.concatenate([square / np.abs(square).max() / 2, voices.silence(pause), fire]))
+    room.sound(np.concatenate([letter, gap, number, gap, fire]))
     room.settle()
     if shots := room.shots(1)[before:]:
-        return "Fired" if shots == [call.square] else "Wrong"
-    return "Asked" if room.session.context.doubting else "Only aimed"
+        return "Fired" if shots == [square] else "Wrong"
+    return "Asked" if room.session.context.doubting else "Neither"

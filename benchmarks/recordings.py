@@ -17,12 +17,12 @@ _TARGETS = {
     _ACCENTS: (72, 3, 90),
     _NATO: (93, 0, 96),
 }
-# The quick sample is always the same calls, so it is held to what it gets. Processors round
-# differently, so one call in each 45 may be lost. None may turn into a wrong square.
+# The quick sample is the calibration speakers' 60 calls, so it is held to what it gets. Processors
+# round differently, so two calls may be lost. None may turn into a wrong square.
 _QUICK_TARGETS = {
-    _PLAIN: (86.6, 0, 97.7),
-    _KITCHEN: (86.6, 0, 97.7),
-    _DISTANT: (82.2, 0, 97.7),
+    _PLAIN: (96.6, 0, 98.3),
+    _KITCHEN: (93.3, 0, 96.6),
+    _DISTANT: (95, 0, 98.3),
 }
 
 

@@ -190,6 +190,19 @@ def test_a_recording_is_played_as_the_microphone_would_be(run, with_whisper, tmp
     assert "B3.\n" in run("play", "--input", path, "--output", "none").stdout
 
 
+def test_speech_is_found_as_quickly_after_minutes_of_listening_as_at_first():
+    def voiced(detect, audio):
+        audio = audio + np.random.default_rng(0).normal(0, 1e-3, len(audio)).astype(np.float32)
+        frames = audio[: len(audio) // vad.FRAME * vad.FRAME].reshape(-1, vad.FRAME)
+        return sum(detect(frame) > 0.5 for frame in frames)
+
+    weary = vad.Silero()
+    for voice in voices.FLITE:
+        call = voices.speech("B ten", voice)
+        voiced(weary, voices.silence(30))
+        assert voiced(weary, call) >= voiced(vad.Silero(), call) - 1
+
+
 def test_without_silero_loudness_finds_the_speech(whisper, monkeypatch):
     monkeypatch.setattr(vad, "detector", vad.Loudness)
     assert acted(whisper, voices.script("Bravo three fire")) == [["2", "3", "FIRE"]]

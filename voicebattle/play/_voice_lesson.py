@@ -86,5 +86,6 @@ class VoiceLesson:
         """A word needs two takes, so that one slip of the tongue cannot stand for it."""
         prints = {word: typical(each) for word, each in self._prints.items() if len(each) > 1}
         for slip in self._slips:
-            speaker = speaker.misheard(slip)
+            if slip[1] not in prints or self._slips.count(slip) > 1:  # Else the print mends it.
+                speaker = speaker.misheard(slip)
         return replace(speaker, prints={**speaker.prints, **prints})
