@@ -82,7 +82,7 @@ def decision(layer, decoder, context=AIM):
     tallies = _trained.LayerTally(spotted, context), Tally(theirs, context)
     heard = _trained.sure(tallies[0], context)
     heard = heard or _trained.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
-    found = described(_trained.rather_than_silence(tallies[0], heard or alone), context)
+    found = described(_trained.second_opinion(tallies[0], heard or alone, context), context)
     return found["decision"], found["keys"] or found["offered"]
 
 
@@ -99,6 +99,7 @@ def decision(layer, decoder, context=AIM):
         (FINE, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
         (FINE, {"B3 fire": 0.1, "B3 fine": 0.8}, AIM, ("act", ["2", "3"])),
         (FINE, {"B3 fire": 0.9}, AIM, ("act", ["2", "3", "FIRE"])),
+        ({"e": 0.8, "e eight": 0.2}, {"E8": 0.9}, AIM, ("ask", [])),
         ({"d three": 0.5}, {"Bravo 3": 0.9}, AIM, ("act", ["2", "3"])),
         ({"d three": 0.8}, {"Bravo 3": 0.9}, AIM, ("ask", ["D3", "B3"])),
         ({"d three fire": 0.8}, {"Fire": 0.9}, AIM, ("ask", ["D3"])),
@@ -109,6 +110,14 @@ def decision(layer, decoder, context=AIM):
 )  # fmt: skip
 def test_act_ask_or_ignore(layer, decoder, context, wanted):
     assert decision(layer, decoder, context) == wanted
+
+
+@pytest.mark.parametrize("pause", [0.1, 0.2, 0.25, 0.3, 0.4, 0.8, 1.5])
+def test_a_pause_before_fire_loses_nothing(whisper, play, pause):
+    game = play(*SOLO)
+    words = voices.speech("C seven", "slt"), voices.silence(pause), voices.speech("fire", "slt")
+    assert "?" not in game.hear(whisper, voices.script(np.concatenate(words)))
+    assert game.shots(1) == ["C7"]
 
 
 def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):

@@ -64,15 +64,22 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
                 return None
             heard = Heard(_written(option), decision, (option,), (), probability, probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
+    return _a_letter(layer, context, ALONE)
+
+
+def _a_letter(layer: Tally, context: Context, least: float) -> Heard | None:
     for words, probability in layer.started.items():
-        if probability >= ALONE and context.grammar.has(words[-1:], "letter"):
+        if probability >= least and context.grammar.has(words[-1:], "letter"):
             return Heard(" ".join(words), Decision.ASK, unfinished=words, mass=probability)
     return None
 
 
-def rather_than_silence(layer: Tally, heard: Heard) -> Heard:
-    if heard.decision is not Decision.IGNORE or heard.unfinished:
+def second_opinion(layer: Tally, heard: Heard, context: Context) -> Heard:
+    """What the layer thinks likely is better than silence, or than a guess at other words."""
+    if heard.unfinished or heard.decision is Decision.ACT:
         return heard
+    if heard.decision is Decision.ASK:
+        return _a_letter(layer, context, _DISPUTE) or heard
     for essence, probability in layer.cores.items():
         if probability >= _DISPUTE:
             option = layer.option(essence)

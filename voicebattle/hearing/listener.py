@@ -246,6 +246,7 @@ class Listener:
         spoken = self._frames[: len(self._frames) - self._silent + _SILENCE[Pause.SHORT]]
         if heard and not (heard.words or heard.reply) and self._last_part:
             heard = self._call_after_talk(spoken[self._last_part :], context) or heard
+        half_kept = self._fragment and self._fragment.words
         if heard and heard.unfinished:
             earlier = self._fragment.frames if self._fragment and self._joined else []
             if len(earlier + spoken) < _LONGEST_VOLLEY:
@@ -258,7 +259,7 @@ class Listener:
                 self._before[at] = np.zeros_like(self._before[at])
             if self._joined or context.stakes(heard.options[0].meaning) is not Stakes.HARMLESS:
                 self._fragment = None
-        elif heard and self._voiced < frames_in(0.8) and not (self._fragment or heard.reply):
+        elif heard and self._voiced < frames_in(0.8) and not (heard.reply or half_kept):
             self._fragment = _Fragment(spoken, self.clock + _SCRAP_KEPT)
         holding = self._holding
         if heard:

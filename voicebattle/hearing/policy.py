@@ -80,7 +80,7 @@ def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | N
 
 
 def _finished(heard: Heard, spotted: Spotted, layer: Tally, context: Context) -> Heard:
-    heard = _trained.rather_than_silence(layer, heard)
+    heard = _trained.second_opinion(layer, heard, context)
     return replace(heard, prints=spotted.prints) if context.learning else wary(heard, context)
 
 
