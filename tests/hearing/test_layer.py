@@ -120,6 +120,14 @@ def test_a_pause_before_fire_loses_nothing(whisper, play, pause):
     assert game.shots(1) == ["C7"]
 
 
+@pytest.mark.parametrize("layer", [0.8, 0.99])
+def test_a_direction_that_only_the_decoder_heard_is_kept(layer):
+    ship = Context(Prompt(Phase.SHIP, Rules(), ship=Rules().fleets[0][0]))
+    decoder = {"H10 east enter": 0.9}
+    assert decision({"h ten enter": layer}, decoder, ship) == decision({}, decoder, ship)
+    assert decision({}, decoder, ship) != decision({}, {"H10 enter": 0.9}, ship)
+
+
 def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):
     game = play(*SOLO)
     assert game.hear(whisper, voices.script("H six", voice="slt")) == "H6."

@@ -11,6 +11,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from voicebattle.console.news import Phase
 from voicebattle.hearing._heard import MOST_OFFERED, Decision, Heard
 from voicebattle.hearing._spotter import Spotted
 from voicebattle.hearing._tally import Tally
@@ -62,6 +63,8 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
             option = Option(split(layer.texts[meaning]), meaning)
             if _fires(option.words) and layer.fire < _FIRE_ALONE:
                 return None
+            if context.prompt.phase is Phase.SHIP and "enter" in option.words[2:3]:
+                return None  # It can miss a direction that runs into "enter".
             heard = Heard(_written(option), decision, (option,), (), probability, probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
     return _a_letter(layer, context, ALONE)
@@ -127,6 +130,8 @@ def together(
     """`alone` is what the decoder made of it. None leaves the matter to the decoder."""
     first = alone.options[0] if alone.options else None
     plain = bool(first and core(first.meaning) in _calls(decoder) and _has_a_plain_letter(first))
+    if plain and first and (heading := _heading(first.meaning)):
+        plain = sum(p for m, p in layer.cores.items() if _heading(m) is heading) > 0.5
     if first and not plain and (alone.decision is Decision.ACT or alone.squares):
         # The layer has heard no real person say a NATO word, or much else.
         return _disputed(layer, alone)
@@ -157,6 +162,10 @@ def _disputed(layer: Tally, alone: Heard) -> Heard | None:
             options = (ours, theirs) if differ_in_a_square(call, core(theirs.meaning)) else (ours,)
             return Heard(_written(ours), Decision.ASK, options, (), probability, probability)
     return None
+
+
+def _heading(meaning: Meaning | None) -> object:
+    return getattr(meaning, "heading", None)
 
 
 def _has_a_plain_letter(option: Option) -> bool:
