@@ -11,7 +11,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebattle.console.news import Phase
 from voicebattle.hearing._heard import MOST_OFFERED, Decision, Heard
 from voicebattle.hearing._spotter import Spotted
 from voicebattle.hearing._tally import Tally
@@ -63,7 +62,7 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
             option = Option(split(layer.texts[meaning]), meaning)
             if _fires(option.words) and layer.fire < _FIRE_ALONE:
                 return None
-            if context.prompt.phase is Phase.SHIP and "enter" in option.words[2:3]:
+            if context.prompt.ship and "enter" in option.words[2:3]:
                 return None  # It can miss a direction that runs into "enter".
             heard = Heard(_written(option), decision, (option,), (), probability, probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
