@@ -17,7 +17,7 @@ from voicebattle.game.versions import VERSIONS
 from voicebattle.hearing import ears, echo, policy, vad
 from voicebattle.hearing.catalogue import entry
 from voicebattle.hearing.guard import EchoGuard, ReaderGuard
-from voicebattle.hearing.listener import Listener
+from voicebattle.hearing.listener import Floor, Listener
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import RATE, Reading
 from voicebattle.hearing.recordings import ToMono
@@ -190,17 +190,19 @@ def test_a_recording_is_played_as_the_microphone_would_be(run, with_whisper, tmp
     assert "B3.\n" in run("play", "--input", path, "--output", "none").stdout
 
 
-def test_speech_is_found_as_quickly_after_minutes_of_listening_as_at_first():
-    def voiced(detect, audio):
-        audio = audio + np.random.default_rng(0).normal(0, 1e-3, len(audio)).astype(np.float32)
-        frames = audio[: len(audio) // vad.FRAME * vad.FRAME].reshape(-1, vad.FRAME)
-        return sum(detect(frame) > 0.5 for frame in frames)
+def test_speech_is_found_as_quickly_after_minutes_of_listening_as_at_first(whisper):
+    def frames_to_notice(listener, voice, wait):
+        audio = np.concatenate([voices.silence(wait), voices.speech("B ten", voice)])
+        audio += np.random.default_rng(0).normal(0, 1e-3, len(audio)).astype(np.float32)
+        began = listener.clock + wait * RATE // vad.FRAME
+        noticed = [listener.clock for event in listener.feed(audio) if event is Floor.TAKEN]
+        list(listener.finish())
+        return noticed[-1] - began
 
-    weary = vad.Silero()
+    weary = Listener(whisper, lambda: AIM)
     for voice in voices.FLITE:
-        call = voices.speech("B ten", voice)
-        voiced(weary, voices.silence(30))
-        assert voiced(weary, call) >= voiced(vad.Silero(), call) - 1
+        at_first = frames_to_notice(Listener(whisper, lambda: AIM), voice, 1)
+        assert frames_to_notice(weary, voice, 32) <= at_first + 2
 
 
 def test_without_silero_loudness_finds_the_speech(whisper, monkeypatch):

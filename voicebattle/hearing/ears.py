@@ -21,6 +21,7 @@ from voicebattle.language.cues import Play
 
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
 _ZEROS = 8.0
+_ECHO_STEPS = 25  # Of 10 ms.
 
 Report = Heard | Play | str
 _Block = tuple[str, Audio, float, float]  # Its kind, samples, rate and time.
@@ -147,6 +148,7 @@ class Ears:
             self.level = max(vad.level(audio), self.level * 0.9)
         if not listener or not self._keeping_up(self.clock() - at):
             return
+        listener.under_sound = self._echo.quiet_for < _ECHO_STEPS
         for event in listener.feed(audio):
             if event is Floor.FREED:
                 self._floor(event)

@@ -44,6 +44,7 @@ _AN_UM = frames_in(0.9)  # The longest.
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
 _YIELDS_FOR = frames_in(3.5)  # The game does not keep quiet for a whole conversation.
+_AFRESH = frames_in(5)
 _FRAGMENT_KEPT, _SCRAP_KEPT = frames_in(15), frames_in(4)
 
 
@@ -82,6 +83,8 @@ class Listener:
         self._before: deque[Audio] = deque(maxlen=_LEAD_IN)
         self._fragment: _Fragment | None = None
         self.clock = 0
+        self._stale = 0
+        self.under_sound = False  # The game is sounding, or has only just stopped.
         self.muted = False  # Speech is still followed, but not recognised.
         self._reset()
 
@@ -129,6 +132,7 @@ class Listener:
         voiced = probability >= (_CONTINUES if mid_word else _CLEAR if self._heard else _STARTS)
         if not self.speaking:
             if not voiced:
+                self._refresh(probability)
                 return
             self._frames = list(self._before)
         self._frames.append(frame)
@@ -162,6 +166,16 @@ class Listener:
             self._settle(self._reconsider())
         if self._silent >= max(self._wait, judge_at):
             yield from self._conclude()
+
+    def _refresh(self, probability: float) -> None:
+        """Left to run for minutes, Silero grows hard of hearing, and misses one call in six.
+
+        Under the game's own sound it is left alone: there it learns to pass over leftover echo.
+        """
+        self._stale += not self.under_sound
+        if self._stale >= _AFRESH and probability < 0.1 and isinstance(self._detect, vad.Silero):
+            self._stale = 0
+            self._detect.start_afresh()
 
     @property
     def _is_speech(self) -> bool:

@@ -10,9 +10,6 @@ from voicebattle.hearing.recognizer import Audio
 
 FRAME = 512
 SILENCE = 1e-4  # No microphone that is being spoken to gives so little.
-# Left to run for minutes, Silero grows hard of hearing, and misses one plain call in six. So it
-# starts afresh after so many frames on end with less than this probability.
-_AFRESH, _NO_SPEECH = 156, 0.2
 
 
 class Detector(Protocol):
@@ -38,21 +35,21 @@ class Silero:
                 del os.environ["OMP_THREAD_LIMIT"]
         self._network = SileroVoiceActivityDetector()
         self._peak = 0.0
-        self._quiet = self._unspoken = 0
+        self._quiet = 0
+
+    def start_afresh(self) -> None:
+        self._network.reset()
 
     def __call__(self, frame: Audio) -> float:
         peak = float(np.abs(frame).max())
         self._peak = max(peak, self._peak * 0.99)
         gain = min(12.0, max(1.0, 0.2 / max(self._peak, 1e-6)))
         self._quiet = self._quiet + 1 if peak < SILENCE else 0
-        if self._quiet == 30 or self._unspoken == _AFRESH:
-            self._network.reset()
-            self._unspoken = 0
+        if self._quiet == 30:
+            self.start_afresh()
         if self._quiet >= 30:
             return 0.0
-        probability = float(self._network.process_samples((frame * gain).tolist()))
-        self._unspoken = self._unspoken + 1 if probability < _NO_SPEECH else 0
-        return probability
+        return float(self._network.process_samples((frame * gain).tolist()))
 
 
 class Loudness:
