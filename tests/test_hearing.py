@@ -231,13 +231,14 @@ def test_while_it_loads_only_a_room_with_echo_is_deaf_under_the_tune(echoes):
     assert not passed.any() if echoes else passed @ passed > call @ call / 2
 
 
-def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_started_late():
-    remover, block = echo.EchoRemover(None), voices.silence(0.02)
-    passed = len(remover.clean(voices.silence(0.16), playing=True))
-    for _ in range(50):
-        remover.played(block + 0.1)
+@pytest.mark.parametrize("skip", [range(8), range(50, 58)])
+def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_skipped(skip):
+    remover, block, passed = echo.EchoRemover(None), voices.silence(0.02), 0
+    for step in range(120):
+        if step not in skip:
+            remover.played(block + 0.1)
         passed += len(remover.clean(block, playing=True))
-    assert passed == 58 * len(block)
+    assert passed == 120 * len(block)
 
 
 def test_streams_that_drift_slowly_are_left_as_the_canceller_knows_them():

@@ -36,7 +36,7 @@ class EchoRemover:
         self._heard: Audio = np.zeros(0, dtype=np.float32)
         self._played: Audio = np.zeros(0, dtype=np.float32)
         self._surplus: deque[int] = deque(maxlen=40)
-        self._wait = 0  # Samples by which what is played has lately been behind.
+        self._waits: deque[int] = deque([0], maxlen=20)  # How far behind what is played has been.
         self._ahead = 0  # Samples of `_heard` that were passed on without waiting.
         self._double_talk = DoubleTalk()
         self._since_sound = 2 * SPAN
@@ -82,16 +82,16 @@ class EchoRemover:
         surplus.append(len(self._played) - len(self._heard))
         if len(surplus) != surplus.maxlen:
             return
-        wait, before = max(0, -max(surplus)), self._wait
+        wait, before = max(0, -max(surplus)), min(self._waits)
         if min(surplus) > _SLACK:
             self._played = self._played[min(surplus) :]
             surplus.clear()
         elif wait > before + _SLACK:
             # The loudspeaker has skipped, and whoever talks over it would now be heard late.
             # A shift upsets the canceller, so it is made only here, where the skip already has.
-            self.played(np.zeros(wait, dtype=np.float32))
+            self.played(np.zeros(-max(list(surplus)[-10:]), dtype=np.float32))
             surplus.clear()
-        self._wait = wait if surplus else 0
+        self._waits.append(wait if surplus else 0)
 
     def _step(self, heard: Audio, played: Audio) -> Audio:
         self._since_sound = 0 if np.abs(played).max() > SILENCE else self._since_sound + 1
