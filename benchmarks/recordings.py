@@ -18,11 +18,11 @@ _TARGETS = {
     _NATO: (93, 0, 96),
 }
 # The quick sample is the calibration speakers' 60 calls, so it is held to what it gets. Processors
-# round differently, so a call or two may be lost. None may turn into a wrong square.
+# round differently, so a call or two may become a question. None may turn into a wrong square.
 _QUICK_TARGETS = {
     _PLAIN: (96.6, 0, 98.3),
-    _KITCHEN: (93.3, 0, 96.6),
-    _DISTANT: (95, 0, 96.6),
+    _KITCHEN: (93.3, 0, 97.7),
+    _DISTANT: (95, 0, 97.7),
 }
 
 
