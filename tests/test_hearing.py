@@ -264,6 +264,72 @@ def test_a_silent_game_delays_nothing_and_no_sample_is_lost_or_doubled(seed):
     assert np.array_equal(heard[whole > 0], whole[whole > 0]) and whole[-1] == heard[-1]
 
 
+class FedEars:
+    """Ears that are fed by hand, with all that they hear."""
+
+    def __init__(self):
+        self.reports = []
+        self.ears = ears.Ears(lambda: AIM, self.reports.append, lambda _: "")
+        self.ears.playing = True
+
+    def feed(self, heard, played=None):
+        heard = heard + voices.kitchen(5)[: len(heard)] / 8
+        played = np.zeros_like(heard) if played is None else played
+        for at in range(0, len(heard), 512):
+            self.ears.played(played[at : at + 512], RATE)
+            self.ears.heard(heard[at : at + 512], RATE)
+            self.ears.work()
+            self.ears.work()
+
+    def texts(self):
+        return [report.text.rstrip(".") for report in self.reports if isinstance(report, Heard)]
+
+
+def test_what_was_played_while_the_microphone_was_out_does_not_mute_the_player():
+    remover, call = echo.EchoRemover(echo.canceller()), voices.speech("whose turn is it")
+    remover.played(np.concatenate([voices.speech(messages.MICROPHONE_LOST), voices.silence(1)]))
+    remover.gap()
+    passed = []
+    for block in np.array_split(call, 30):
+        remover.played(np.zeros_like(block))
+        passed.append(remover.clean(block, playing=True))
+    assert np.array_equal(np.concatenate(passed), call)
+
+
+@pytest.mark.parametrize(("silent", "quiet_for"), [(0, 0), (0.2, 20), (2, 200)])
+def test_an_echo_is_still_expected_of_what_was_played_as_the_microphone_came(silent, quiet_for):
+    remover = echo.EchoRemover(None)
+    remover.played(np.concatenate([voices.silence(1) + 0.1, voices.silence(silent)]))
+    remover.gap()
+    assert remover.quiet_for == quiet_for
+
+
+@pytest.mark.parametrize("loaded_at", [0.7, 2.0])
+def test_words_said_while_the_model_loads_are_heard_whole(whisper, loaded_at):
+    room = FedEars()
+    before, after = np.split(voices.script("don't fire", 1.5), [int(loaded_at * RATE)])
+    room.feed(before)
+    room.ears.use(whisper)
+    room.feed(after)
+    assert room.texts() == ["Don't fire"]
+
+
+def test_words_whose_start_was_missed_are_not_acted_on(whisper):
+    room = FedEars()
+    room.ears.use(whisper)
+    room.feed(np.concatenate([voices.speech("don't fire")[RATE // 4 :], voices.silence(1.5)]))
+    room.feed(voices.script("Charlie seven"))
+    assert room.texts() == ["Charlie seven"]
+
+
+def test_the_games_own_words_while_it_loads_are_not_heard_later(whisper):
+    room, prompt = FedEars(), voices.script("Bravo three, fire")
+    room.feed(np.roll(prompt, RATE // 10), played=prompt)
+    room.ears.use(whisper)
+    room.feed(voices.silence(2))
+    assert room.texts() == []
+
+
 def test_a_slow_machine_says_what_it_dropped(whisper, monkeypatch):
     reports, clock = [], [0.0]
     monkeypatch.setattr(ears, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))

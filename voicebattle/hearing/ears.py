@@ -22,6 +22,7 @@ from voicebattle.language.cues import Play
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
 _ZEROS = 8.0
 _ECHO_STEPS = 25  # Of 10 ms.
+_KEPT_WHILE_LOADING = 8 * RATE
 
 Report = Heard | Play | str
 _Block = tuple[str, Audio, float, float]  # Its kind, samples, rate and time.
@@ -52,6 +53,7 @@ class Ears:
         self._arrived = threading.Event()
         self._converters: dict[tuple[str, float], ToMono] = {}
         self._listener: Listener | None = None
+        self._unheard: Audio = np.zeros(0, dtype=np.float32)
         self._zeros = _Zeros()
         self._deaf = self._dropping = False
         self._warned_at = -float("inf")
@@ -68,6 +70,7 @@ class Ears:
 
     def use(self, recognizer: Recognizer) -> None:
         listener = Listener(recognizer, self._context)
+        listener.joins_late = True
         recognizer.read(np.zeros(RATE // 2, dtype=np.float32), self._context())  # Warm it up.
         # Plain commands can be heard while the examples are read. Anything else waits for them
         # with the game silent, and that must not be an echo that the canceller has yet to learn.
@@ -121,6 +124,8 @@ class Ears:
             return False
         kind, block, rate, at = item
         if kind == "gap":
+            self._echo.gap()
+            self._unheard = self._unheard[:0]
             self._abandon(tell=True)
             return True
         if (kind, rate) not in self._converters:
@@ -146,7 +151,14 @@ class Ears:
         listener = self._listener
         if len(audio):
             self.level = max(vad.level(audio), self.level * 0.9)
-        if not listener or not self._keeping_up(self.clock() - at):
+        if len(self._unheard) or not listener:
+            audio, self._unheard = np.concatenate([self._unheard, audio]), audio[:0]
+        if not listener:
+            # Words said while the model loads are kept, unless a voice of ours may be among them.
+            if self._echo.quiet_for and not self.guard:
+                self._unheard = audio[-_KEPT_WHILE_LOADING:]
+            return
+        if not self._keeping_up(self.clock() - at):
             return
         listener.under_sound = self._echo.quiet_for < _ECHO_STEPS
         for event in listener.feed(audio):

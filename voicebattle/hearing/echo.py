@@ -1,16 +1,14 @@
 """Take the game's own sound out of what the microphone hears."""
 
-from collections import deque
 from typing import Any
 
 import numpy as np
 
+from voicebattle.hearing._pairing import Pairing
 from voicebattle.hearing.double_talk import SPAN, STEP, DoubleTalk
 from voicebattle.hearing.recognizer import RATE, Audio
 from voicebattle.hearing.vad import SILENCE, level
 
-_LONGEST_WAIT = RATE // 4  # For the played sound that belongs with what was heard.
-_SLACK = RATE // 25
 _RETRY_AFTER = 18_000  # Steps: three minutes.
 
 
@@ -24,20 +22,12 @@ def canceller() -> Any:
 
 
 class EchoRemover:
-    """Pairs each 10 ms heard with 10 ms played.
-
-    The canceller finds the delay between the two by itself, provided that it stays steady and
-    that the played sound comes first. So the streams are paired by counting samples, and are
-    shifted only when they have drifted apart. With no canceller, the microphone is deaf instead.
-    """
+    """Works on 10 ms at a time. With no canceller, the microphone is deaf instead."""
 
     def __init__(self, aec: Any) -> None:
         self._aec = aec
-        self._heard: Audio = np.zeros(0, dtype=np.float32)
-        self._played: Audio = np.zeros(0, dtype=np.float32)
-        self._surplus: deque[int] = deque(maxlen=40)
-        self._waits: deque[int] = deque([0], maxlen=20)  # How far behind what is played has been.
-        self._ahead = 0  # Samples of `_heard` that were passed on without waiting.
+        self._streams = Pairing()
+        self._ahead = 0  # Samples heard that were passed on without waiting to be paired.
         self._double_talk = DoubleTalk()
         self._since_sound = 2 * SPAN
         self._deaf_for = 0
@@ -54,44 +44,28 @@ class EchoRemover:
         self._deaf_for = _RETRY_AFTER
 
     def played(self, audio: Audio) -> None:
-        self._played = np.concatenate([self._played, audio])[-30 * RATE :]
+        self._streams.add_played(audio)
+
+    def gap(self) -> None:
+        """What was played meanwhile must not be cancelled from whoever speaks next."""
+        missed = self._streams.rejoin()
+        loud = np.flatnonzero(np.abs(missed) > SILENCE)
+        since = len(missed) - int(loud[-1]) if len(loud) else self._since_sound * STEP + len(missed)
+        self._since_sound = since // STEP
 
     def clean(self, audio: Audio, *, playing: bool) -> Audio:
         """`playing` says whether a loudspeaker stream is running, to be waited for."""
-        self._heard = np.concatenate([self._heard, audio])
-        owed = len(self._heard) - len(self._played)
-        if owed > (_LONGEST_WAIT if playing else 0):
-            self.played(np.zeros(owed, dtype=np.float32))
-        size = min(len(self._heard), len(self._played)) // STEP * STEP
-        heard, self._heard = self._heard[:size], self._heard[size:]
-        played, self._played = self._played[:size], self._played[size:]
-        self._keep_in_step()
-        steps = [
-            self._step(heard[at : at + STEP], played[at : at + STEP]) for at in range(0, size, STEP)
-        ]
+        streams = self._streams
+        heard, played = streams.take(audio, playing=playing)
+        starts = range(0, len(heard), STEP)
+        steps = [self._step(heard[at : at + STEP], played[at : at + STEP]) for at in starts]
         clean = np.concatenate([heard[:0], *steps])[self._ahead :]
-        self._ahead = max(0, self._ahead - size)
-        if self._since_sound >= 2 * SPAN and np.abs(self._played).max(initial=0) <= SILENCE:
+        self._ahead = max(0, self._ahead - len(heard))
+        if self._since_sound >= 2 * SPAN and np.abs(streams.played).max(initial=0) <= SILENCE:
             # What is yet to be played cannot have been heard, so there is nothing to wait for.
-            clean = np.concatenate([clean, self._heard[self._ahead :]])
-            self._ahead = len(self._heard)
+            clean = np.concatenate([clean, streams.heard[self._ahead :]])
+            self._ahead = len(streams.heard)
         return clean
-
-    def _keep_in_step(self) -> None:
-        surplus = self._surplus
-        surplus.append(len(self._played) - len(self._heard))
-        if len(surplus) != surplus.maxlen:
-            return
-        wait, before = max(0, -max(surplus)), min(self._waits)
-        if min(surplus) > _SLACK:
-            self._played = self._played[min(surplus) :]
-            surplus.clear()
-        elif wait > before + _SLACK:
-            # The loudspeaker has skipped, and whoever talks over it would now be heard late.
-            # A shift upsets the canceller, so it is made only here, where the skip already has.
-            self.played(np.zeros(-max(list(surplus)[-10:]), dtype=np.float32))
-            surplus.clear()
-        self._waits.append(wait if surplus else 0)
 
     def _step(self, heard: Audio, played: Audio) -> Audio:
         self._since_sound = 0 if np.abs(played).max() > SILENCE else self._since_sound + 1

@@ -28,6 +28,7 @@ def frames_in(seconds: float) -> int:
 _STARTS, _CONTINUES, _CLEAR = 0.5, 0.35, 0.75  # Speech probabilities.
 _LEAD_IN = frames_in(0.6)  # The detector can miss a soft first letter.
 _SHORTEST = frames_in(0.1)
+_UNDER_WAY = frames_in(0.25)
 _ONSET = 2  # Frames of speech before the game falls silent.
 _SILENCE = {
     Pause.LEAST: frames_in(0.1),
@@ -86,6 +87,7 @@ class Listener:
         self._stale = 0
         self.under_sound = False  # The game is sounding, or has only just stopped.
         self.muted = False  # Speech is still followed, but not recognised.
+        self.joins_late = False  # Speech at the very start may be the end of "don't fire".
         self._reset()
 
     def _reset(self) -> None:
@@ -179,7 +181,8 @@ class Listener:
 
     @property
     def _is_speech(self) -> bool:
-        return self._voiced >= _SHORTEST and self._clear and not self.muted
+        headless = self.joins_late and self.clock - self._length < _UNDER_WAY
+        return self._voiced >= _SHORTEST and self._clear and not (self.muted or headless)
 
     def _live_fragment(self) -> _Fragment | None:
         if self._fragment and self._fragment.expires < self.clock - self._length:
