@@ -19,6 +19,7 @@ from training import engines
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.language.words import number_words
+from voicebattle.play._voice_lesson import CALLS
 
 # ruff: noqa: RUF001
 _WAYS = {
@@ -61,7 +62,9 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
         measure(f"After {count // 2} calls, put right where need be", game)
         game.say("forget my voice")
         reply = game.say("learn my voice")
-        while game.session.context.learning:  # Like a player, it says back what was last asked.
-            reply += game.hear(whisper, take(Square.parse(re.findall(r"[A-J]\d+", reply)[-1])))
+        for _ in range(10 * len(CALLS)):  # Like a player, it says back what was last asked.
+            if game.session.context.learning:
+                reply += game.hear(whisper, take(Square.parse(re.findall(r"[A-J]\d+", reply)[-1])))
+        assert not game.session.context.learning, "The lesson never ended."
         measure('After "learn my voice"', game)
         game.close()

@@ -83,6 +83,8 @@ class Composer:
         rows = rng.choices((ROWS, LETTERS, NATO_ROWS), (16, 2, 1))[0]
         parts = [self._word(speaker, rows), self._word(speaker, COLUMNS)]
         last = rng.choices(("", "fire", "enter", "five", "any"), (52, 26, 12, 4, 6))[0]
+        if last == "enter" and rng.random() < 0.5 and (way := self._word(speaker, WAYS)):
+            parts.append(way)
         if last == "fire":
             parts.append(self._fire(speaker))
         elif last == "any":

@@ -1,4 +1,4 @@
-"""Synthetic speakers: Kokoro and Piper, which take phonemes and so any accent; Flite; eSpeak NG."""
+"""Synthetic speakers: Kokoro and Piper, which take phonemes and so any accent, and three others."""
 
 import hashlib
 import json
@@ -136,7 +136,7 @@ def kokoro(texts: Sequence[str], voice: str, accent: Accent, rng: Random) -> lis
         said = said.replace("ː", "") if voice[0] == "a" and not accent.changes else said
         ids += [signs[sign] for sign in said if sign in signs]
         gaps.append(len(ids))
-        speed = rng.uniform(0.8, 1.05)
+        speed = rng.uniform(0.85, 1.1)
         speeds += [speed] * (len(ids) - len(speeds)) + [1, 1]
         ids += [signs[rng.choice("...!?")], signs[" "]]
     least = np.ones(len(ids), np.float32)
@@ -170,22 +170,24 @@ def piper(text: str, voice: str, accent: Accent, rng: Random) -> Audio:
     feed = {
         "input": np.array([ids]),
         "input_lengths": np.array([len(ids)]),
-        "scales": np.array([0.6, rng.uniform(0.95, 1.3), 0.7], np.float32),
+        "scales": np.array([0.6, rng.uniform(0.85, 1.25), 0.7], np.float32),
     }
     return trimmed(soxr.resample(session.run(None, feed)[0].ravel(), rate, RATE))
 
 
-def _command(*words: object) -> Audio:
+def _command(*words: object, text: str = "") -> Audio:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "speech.wav")
-        subprocess.run([*map(str, words), path], check=True, capture_output=True)
+        subprocess.run(
+            [*map(str, words), path], input=text.encode(), check=True, capture_output=True
+        )
         sound, rate = soundfile.read(path, dtype="float32")
     return trimmed(soxr.resample(sound, rate, RATE))
 
 
 def flite(text: str, voice: str, rng: Random) -> Audio:
     text = re.sub(r"\bA\b", "A-", text) + rng.choice(".?!")  # Or "A" would be the article.
-    stretch = f"duration_stretch={rng.uniform(0.85, 1.4):.2f}"
+    stretch = f"duration_stretch={rng.uniform(0.8, 1.3):.2f}"
     return _command("flite", "-voice", voice, "--setf", stretch, "-t", text, "-o")
 
 
@@ -193,3 +195,10 @@ def espeak(text: str, voice: str, rng: Random) -> Audio:
     text = re.sub(r"\bA\b", "[['eI]]", text) + rng.choice(".?!")
     pace, pitch = rng.randint(115, 185), rng.randint(25, 75)
     return _command("espeak-ng", "-v", voice, "-s", pace, "-p", pitch, text, "-w")
+
+
+def festival(text: str, voice: str, rng: Random) -> Audio:
+    text = re.sub(r"\bA\b", "eigh", text) + rng.choice(".?!")
+    stretch = f"(Parameter.set 'Duration_Stretch {rng.uniform(0.9, 1.35):.2f})"
+    setup = f"""(begin (voice_{voice}_diphone) {stretch} (lex.add.entry '("eigh" n (((ey) 1)))))"""
+    return _command("text2wave", "-eval", setup, "-o", text=text)

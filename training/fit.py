@@ -36,14 +36,14 @@ class Layer(nn.Module):
         """Each frame's scores. `real` marks the frames that are not a batch's padding."""
         x = (features - self.mean) * self.scale
         if self.training:  # Whole features go missing, so that no few of them can name a voice.
-            x = x * functional.dropout(torch.ones_like(x[:, :1]), 0.25)
+            x = x * functional.dropout(torch.ones_like(x[:, :1]), 0.45)
         x = self.first(x)
         for norm, block in zip(self.norms, self.blocks, strict=False):
             active = functional.gelu(norm(x))
             change = block((active if real is None else active * real).transpose(1, 2)).transpose(
                 1, 2
             )
-            x = x + change * functional.dropout(torch.ones_like(change[:, :1]), 0.15, self.training)
+            x = x + change * functional.dropout(torch.ones_like(change[:, :1]), 0.3, self.training)
         return self.last(self.norms[-1](x))
 
 
@@ -88,7 +88,7 @@ def fit(
     torch.manual_seed(0)
     rng = Random(0)
     layer = Layer(torch.from_numpy(np.concatenate([each[0] for each in examples[:2000]])).float())
-    optimiser = torch.optim.AdamW(layer.parameters(), weight_decay=0.1, fused=True)
+    optimiser = torch.optim.AdamW(layer.parameters(), weight_decay=0.3, fused=True)
     steps = epochs * -(-len(examples) // _BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, steps, pct_start=0.1)
     for epoch in range(epochs):

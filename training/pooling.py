@@ -1,7 +1,7 @@
 """Fit how far to trust the layer, and how far the decoder, when the layer is in doubt."""
 
-import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import logsumexp
 
-from training.clips import Composer
+from training.clips import Clip, Composer
 from training.takes import Take
 from training.world import World
 from voicebattle.console.news import Phase, Prompt
@@ -17,22 +17,34 @@ from voicebattle.game.rules import Rules
 from voicebattle.hearing import _trained
 from voicebattle.hearing._spotter import Spotter
 from voicebattle.hearing._tally import Tally
-from voicebattle.hearing.recognizer import Recognizer
+from voicebattle.hearing.recognizer import RATE, Recognizer
 from voicebattle.language.context import Context, core, squares_in
 
 Doubt = tuple[NDArray[np.float64], int]  # The evidence, and which of its rows is right.
 _AIM = Context(Prompt(Phase.AIM, Rules()))
 
 
+def _utterances(takes: Sequence[Take], rng: Random) -> Iterator[Clip]:
+    """As play brings them: in unaltered voices, and half of them with no room or noise.
+
+    One in five is from a synthesiser that training never used. With only familiar kinds of voice
+    the decoder seems to add nothing, and is then not listened to where it is most needed.
+    """
+    composer, world = Composer(takes, rng), World(takes, rng)
+    strange = [(take.audio, take.words) for take in takes if take.kind == "festival"]
+    while True:
+        speech, words = rng.choice(strange) if rng.random() < 0.2 else composer.clip()
+        speech = speech / (np.abs(speech).max() + 1e-9) / 2
+        plain = np.pad(speech, (RATE // 2, RATE // 5)).astype(np.float32)
+        yield world.around(speech) if rng.random() < 0.5 else plain, words
+
+
 def doubts(
     layer: Spotter, decoder: Recognizer, takes: Sequence[Take], count: int, seed: int
 ) -> list[Doubt]:
     """Of so many utterances, calls and all else, those that the layer leaves to the decoder."""
-    rng, found = Random(-1 - seed), []
-    composer, world = Composer(takes, rng), World(takes, rng)
-    for speech, words in (composer.clip() for _ in range(count)):
-        with warnings.catch_warnings(action="ignore"):
-            audio = world(speech)
+    found = []
+    for audio, words in islice(_utterances(takes, Random(-1 - seed)), count):
         ours = _trained.LayerTally(layer.spot(audio, {}), _AIM)
         meant = _AIM.grammar.parse(words or ())
         if _trained.sure(ours, _AIM):

@@ -82,7 +82,9 @@ def train(args: argparse.Namespace) -> None:
     def encode(part: Part, clips: int) -> list[Example]:
         return _kept(args.work, f"{part}.pkl", lambda: shared(partial(_examples, part), clips))
 
-    if missing := [name for name in ("espeak-ng", "flite", "npm") if not shutil.which(name)]:
+    if missing := [
+        name for name in ("espeak-ng", "festival", "flite", "npm") if not shutil.which(name)
+    ]:
         raise BadInput(f"Training needs these programs: {', '.join(missing)}. Install them.")
 
     takes = [take for each in args.folders for take in recorded(each) if take.part is not Part.TEST]
@@ -103,7 +105,7 @@ def train(args: argparse.Namespace) -> None:
     tell(f"{len(clips)} clips, and {len(held)} held back.")
     layer = fit.fit(clips, held, args.passes, tell)
     notes = {"words": " ".join(WORDS[1:]), "encoder": Network(model).digest, "weights": ""}
-    doubts = shared(partial(_doubts, fit.exported(layer, notes)), args.clips // 16)
+    doubts = shared(partial(_doubts, fit.exported(layer, notes)), args.clips // 32)
     notes["weights"] = " ".join(map(str, pooling.weights(doubts)))
     tell(f"From {len(doubts)} doubts, the pooling weights are {notes['weights']}.")
     args.output.write_bytes(fit.exported(layer, notes))
@@ -116,7 +118,7 @@ def main() -> int:
     parser.add_argument("--output", type=Path, default=data_file("models", "ears.onnx"))
     parser.add_argument("--work", type=Path, help="keep voices and features here, and reuse them")
     parser.add_argument("--clips", type=int, default=32000, help="how many to train on")
-    parser.add_argument("--passes", type=int, default=10, help="how many times over")
+    parser.add_argument("--passes", type=int, default=9, help="how many times over")
     try:
         train(parser.parse_args())
     except (Trouble, OSError) as error:

@@ -15,7 +15,8 @@ LETTERS = tuple(ascii_lowercase)
 ROWS, NATO_ROWS = LETTERS[:10], tuple(name.lower() for name in NATO[:10])
 COLUMNS = tuple(number_words(n)[0] for n in range(1, 11))
 SHIPS = ("carrier", "battleship", "destroyer", "submarine", "patrol boat", "cruiser")
-WAYS = ("north", "south", "east", "west", "up", "down", "left", "right", "across")
+COMPASS = ("north", "south", "east", "west")
+WAYS = (*COMPASS, "up", "down", "left", "right", "across")
 _FAR_ROWS = (*LETTERS[10:], *(" ".join(split(name)) for name in NATO[10:]))
 _FAR_COLUMNS = (*(" ".join(number_words(n)) for n in (0, *range(11, 27))), "niner")
 _ANSWERS = ("yes", "no", "yeah", "hit", "miss", "sunk", "enter", "fire", "shoot")
@@ -70,7 +71,8 @@ def command(rng: Random) -> str:
         call: 5,
         f"{call} fire": 4,
         f"{rng.choice(('fire at', 'fire', 'shoot', 'no', 'miss', 'at'))} {call}": 2,
-        f"{call} {rng.choice(('enter', 'shoot', way, f'{way} enter'))}": 2,
+        f"{call} {rng.choice(('enter', 'shoot', way))}": 2,
+        f"{call} {rng.choice(COMPASS)} enter": 2,
         rng.choice(_ANSWERS): 4,
         rng.choice(_REFUSALS): 3,
         way: 2,
@@ -110,7 +112,8 @@ def other(rng: Random) -> str:
 def lines(rng: Random, commands: int, others: int) -> list[str]:
     """For one voice: each row and column alone and in a call, and a sample of all the rest."""
     pairs = zip(ROWS, rng.sample(COLUMNS, 10), strict=True)
-    calls = [f"{row} {column}{rng.choice(('', '', ' fire'))}" for row, column in pairs]
-    said = [written(each) for each in (*ROWS, *COLUMNS, "fire", *calls)]
+    calls = [f"{row} {column}{rng.choice(('', ' fire'))}" for row, column in pairs]
+    endings = ("fire", "enter", rng.choice(COMPASS))
+    said = [written(each) for each in (*ROWS, *COLUMNS, *endings, *calls)]
     said += [command(rng) for _ in range(commands)] + [other(rng) for _ in range(others)]
     return rng.sample(said, len(said))

@@ -15,7 +15,7 @@ class Part(StrEnum):
 _ONLY_FOR_TESTS = ("accents", "nato")  # Too few speakers to divide.
 _NOT_FOR_THE_GAME = ("talk", "child-talk", "child-digits", "household")
 _SYNTHETIC = dict.fromkeys(("slt", "awb", "john"), Part.TEST) | dict.fromkeys(
-    ("af_heart", "am_puck", "bf_lily", "bm_lewis", "hf_beta", "im_nicola", "zf_xiaoni"),
+    ("af_heart", "am_puck", "bf_lily", "bm_lewis", "hf_beta", "im_nicola", "zf_xiaoni", "ked"),
     Part.CALIBRATION,
 )
 # The stretch of a recording of noise that each part may hear.

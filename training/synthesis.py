@@ -69,5 +69,6 @@ def cast() -> list[Role]:
     roles += [Role("piper", "cori", name) for name in ("english", "australian", "northern-english")]
     roles += [Role("piper", "ljspeech", name) for name in ACCENTS]
     roles += [Role("flite", voice, "", turn) for voice in ("rms", "kal16") for turn in range(7)]
+    roles += [Role("festival", "ked", "", turn) for turn in range(2)]
     timbres = cycle(_ESPEAK_TIMBRES)
     return roles + [Role("espeak", f"{each}+{next(timbres)}") for each in _ESPEAK_ACCENTS * 3]

@@ -8,6 +8,7 @@ import parselmouth
 import soxr
 from scipy.signal import fftconvolve
 
+from training.blur import blurred
 from training.takes import Take
 from voicebattle.hearing.recognizer import RATE, Audio
 
@@ -33,6 +34,15 @@ class World:
     def __call__(self, speech: Audio) -> Audio:
         rng = self._rng
         speech = self._throat(speech / (np.abs(speech).max() + 1e-9))
+        if rng.random() < 0.27:
+            speech = blurred(speech, rng)
+        if rng.random() < 0.08:  # A headset's noise gate opens late.
+            speech = speech * np.minimum(1, np.arange(len(speech)) / rng.uniform(300, 1100)) ** 2
+        return self.around(speech)
+
+    def around(self, speech: Audio) -> Audio:
+        """The room, the noise and the microphone, with the voice left as it is."""
+        rng = self._rng
         lead, tail = (int(RATE * rng.uniform(*span)) for span in ((0.03, 0.62), (0.03, 0.36)))
         audio = np.pad(speech, (lead, tail))
         if rng.random() < 0.08:
@@ -60,7 +70,7 @@ class World:
         try:
             changed = parselmouth.praat.call(
                 sound, "Change gender", 75, 500, tract, pitch, rng.uniform(0.6, 1.4),
-                rng.uniform(0.85, 1.5),
+                rng.uniform(0.75, 1.4),
             )  # fmt: skip
         except parselmouth.PraatError:  # Nothing in it has a pitch.
             return speech

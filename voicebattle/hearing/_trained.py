@@ -4,7 +4,6 @@ The layer alone decides what it is sure of. For a plain call that it doubts, its
 decoder's are pooled, with weights that training fitted on speakers whom the layer never heard.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -40,7 +39,8 @@ _REPEAT = 0.99  # To act on a square that has been fired at, which a player seld
 _ASK = 0.3  # That it was a call at all.
 _DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
 _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
-_NEVER = 1e-4  # Neither listener is trusted when it says that something is less likely than this.
+# The layer and the decoder are not trusted when they say that something is less likely than this.
+_NEVER = 1e-4, 1e-2
 
 
 class LayerTally(Tally):
@@ -112,9 +112,11 @@ def evidence(layer: Tally, decoder: Tally) -> tuple[list[Meaning], NDArray[np.fl
     """Each call that either heard, with what is to be weighed. A last row stands for "no call"."""
     odds = _calls(layer), _calls(decoder)
     calls = list({**odds[0], **odds[1]})
-    rows = [[*(math.log(each.get(call, 0) + _NEVER) for each in odds), 0, 0, 0] for call in calls]
-    rest = (math.log(max(0, 1 - sum(each.values())) + _NEVER) for each in odds)
-    return calls, np.array([*rows, [0, 0, *rest, 1]])
+    rows = np.zeros((len(calls) + 1, 5))
+    for row, call in zip(rows, calls, strict=False):
+        row[:2] = np.log(np.add([each.get(call, 0) for each in odds], _NEVER))
+    rows[-1, 2:] = *np.log(np.add([max(0, 1 - sum(each.values())) for each in odds], _NEVER)), 1
+    return calls, rows
 
 
 def pooled(layer: Tally, decoder: Tally, weights: Sequence[float]) -> dict[Meaning, float]:
