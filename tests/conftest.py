@@ -15,6 +15,8 @@ from voicebattle.storage.files import Home
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers, where idle threads would spin.
+
 MODELS = Home.find().models  # The real cache, so that Whisper is fetched only once.
 NOWHERE = "http://127.0.0.1:9"
 ALSA = """

@@ -58,6 +58,7 @@ EXAMPLES = {
     "name:topic": "settings",
 }
 SPOKEN = [(tags, template) for tags, template, _ in PHRASES if tags not in ("typed", "free")]
+SHARES = 8  # Hearing them all takes minutes, so the workers divide it.
 
 
 def examples(template):
@@ -80,7 +81,8 @@ def test_every_phrase_is_in_vosks_grammar_and_parses_back():
         assert all(context.grammar.parse(words) for words in listed - {("please",)})
 
 
-def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whisper):
+@pytest.mark.parametrize("share", range(SHARES))
+def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whisper, share):
     def is_heard(text, voice, context):
         heard = utterances(whisper, [voices.script(text, voice=voice)], context)
         acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
@@ -94,7 +96,7 @@ def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whis
         )
         return len(list(islice(speakers, 3))) == 3
 
-    unheard = [t for tags, t in SPOKEN if not from_three(t, context_for(tags))]
+    unheard = [t for tags, t in SPOKEN[share::SHARES] if not from_three(t, context_for(tags))]
     assert not unheard, "\n".join(unheard)
 
 
