@@ -31,7 +31,7 @@ def run(report: Report, args: Namespace) -> None:
     game = systems.game(systems.models().obtain("whisper"))
     for title, heard in (("Quiet", calls), ("Kitchen at 12 dB", noisy)):
         report.heading(title)
-        for name, value in (("ALONE", 0.9), ("ACT", 0.7), ("ACT", _trained.ACT), ("ACT", 0.97)):
+        for name, value in (("ALONE", 0.9), ("ACT", 0.9), ("ACT", _trained.ACT), ("ACT", 0.97)):
             with patch.object(_trained, name, value):
                 found = [(square, game(audio, "aim")) for square, audio in heard]
             report.squares(f"{name} at {value}", found)

@@ -21,7 +21,7 @@ _TARGETS = {
 # round differently, so a call or two may become a question. None may turn into a wrong square.
 _QUICK_TARGETS = {
     _PLAIN: (96.6, 0, 98.3),
-    _KITCHEN: (93.3, 0, 97.7),
+    _KITCHEN: (90, 0, 98.3),
     _DISTANT: (95, 0, 97.7),
 }
 

@@ -34,9 +34,10 @@ ALONE = 0.95  # For the layer to decide without the decoder.
 # Of the word "fire" itself, since "fine" and "file" come close: by the layer alone, or else by the
 # decoder where the layer does not rule it out.
 _FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.995, 0.3, 0.05
-ACT = 0.9
+ACT = 0.94  # The least at which the calibration voices draw under 0.5% of wrong squares.
 _REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
 _ASK = 0.3  # That it was a call at all.
+_OUT_OF_TURN = 0.9  # The same when an answer is due, since a call is then rare.
 _DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
 _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
 # The layer and the decoder are not trusted when they say that something is less likely than this.
@@ -138,7 +139,7 @@ def together(
         return _disputed(layer, alone)
     odds = pooled(layer, decoder, weights)
     total = sum(odds.values())
-    if total < (ACT if context.prompt.waiting else _ASK):  # When an answer is due, a call is rare.
+    if total < (_OUT_OF_TURN if context.prompt.waiting else _ASK):
         return Heard(alone.text) if plain else None
     ranked = sorted(odds, key=odds.__getitem__, reverse=True)
     refused = len(ranked) > 1 and _was_just_refused(ranked[0], context)
