@@ -12,6 +12,7 @@ from voicebattle.language.grammar import expand
 from voicebattle.storage.rule_files import find_rules
 
 _SHIPS = ("Carrier", "Battleship", "Destroyer", "Submarine", "Tug", "Barge")
+_SORTED = {}
 
 
 def house_rules(rng, path):
@@ -42,6 +43,14 @@ def house_rules(rng, path):
 
 @lru_cache(maxsize=64)
 def phrases_by_kind(grammar):
+    """The game builds equal grammars again and again, and sorting one is slow."""
+    slots = tuple((name, *entries.items()) for name, entries in grammar.slots.items())
+    if (key := (*grammar.sequences, slots)) not in _SORTED:
+        _SORTED[key] = _sorted_by_kind(grammar)
+    return _SORTED[key]
+
+
+def _sorted_by_kind(grammar):
     kinds = {}
     for words in grammar.phrases():
         meaning = grammar.parse(words)
