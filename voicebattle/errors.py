@@ -20,6 +20,10 @@ class ModelMissing(ModelError):
         super().__init__(f"{self.lack}, and downloads are turned off. {self.remedy}")
 
 
+class CannotRun(ModelError):
+    """The fault is this machine's or a library's, so fetching the model again would not help."""
+
+
 class DeviceError(Trouble):
     pass
 

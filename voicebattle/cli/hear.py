@@ -14,7 +14,7 @@ from voicebattle.console.news import Ask, Phase, Prompt
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Order
 from voicebattle.game.rules import Rules
-from voicebattle.hearing import recordings
+from voicebattle.hearing import _native, recordings
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Decision, Heard
@@ -78,6 +78,8 @@ def hear(args: Namespace) -> None:
         recordings.check(path_from(name))
     models = Models(home.models, tell, download=not args.no_download)
     recognizer = models.choose(args.recognizer, args.model)
+    for news in _native.news():
+        tell(news)
     for name in args.files:
         found = utterances(recognizer, recordings.blocks(path_from(name)), context)
         # A clatter that held no words is not an utterance.

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from voicebattle.hearing import _native
 from voicebattle.hearing._pairing import Pairing
 from voicebattle.hearing.double_talk import SPAN, STEP, DoubleTalk
 from voicebattle.hearing.recognizer import RATE, Audio
@@ -13,7 +14,9 @@ _RETRY_AFTER = 18_000  # Steps: three minutes.
 
 
 def canceller() -> Any:
-    """WebRTC's AEC3, or None where it cannot be installed."""
+    """WebRTC's AEC3, or None where it cannot run."""
+    if _native.fault("echo"):
+        return None
     try:
         from pywebrtc_audio import EchoCanceller
     except (ImportError, OSError):

@@ -1,33 +1,35 @@
 """The cache of speech models, and the choice of a recogniser."""
 
+import gc
 import hashlib
 import shutil
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 from filelock import FileLock
 
-from voicebattle.errors import ModelError, ModelMissing, reason
-from voicebattle.hearing import unpack
+from voicebattle.data_files import data_file
+from voicebattle.errors import CannotRun, ModelError, ModelMissing, reason
+from voicebattle.hearing import _native, _processor, _timing, unpack
+from voicebattle.hearing._findings import findings
 from voicebattle.hearing.catalogue import KINDS, Entry, entry
 from voicebattle.hearing.recognizer import Recognizer
+from voicebattle.language._english import line
 from voicebattle.language.style import counted
 
-_FAST_ENOUGH = 12e9  # Operations a second. Below this, Whisper takes seconds over each call.
+_FAST_ENOUGH = 12e9  # Operations a second. Past this, `machine_speed` tries no harder.
 
 
 def installed(kind: str) -> bool:
-    return all(
-        map(find_spec, ("onnxruntime", "onnx", "safetensors") if kind == "whisper" else (kind,))
-    )
+    return _native.installed(kind)
 
 
 def machine_speed() -> float:
+    """In floats, which says little of how an 8-bit model will do."""
     matrix, quickest = np.ones((384, 384), dtype=np.float32), float("inf")
     for _ in range(30):
         start = time.perf_counter()
@@ -40,10 +42,7 @@ def machine_speed() -> float:
 
 def load(kind: str, folder: Path) -> Recognizer:
     model = entry(kind)
-    if not installed(kind):
-        raise ModelError(
-            f"{kind.title()} cannot run on this machine: its library is not installed."
-        )
+    _native.require(kind)
     try:
         unpack.verify(folder)
         if kind == "whisper":
@@ -55,6 +54,8 @@ def load(kind: str, folder: Path) -> Recognizer:
         return Vosk(folder, model.thresholds, model.forms, model.decoys)
     except ModelError:
         raise
+    except (ImportError, MemoryError) as error:
+        raise _native.cannot_run(kind, _native.described(reason(error))) from error
     except Exception as error:  # Both libraries raise bare Exceptions.
         raise ModelError(
             f"The {kind.title()} model in {folder} is damaged: {reason(error)[:100]}. "
@@ -68,37 +69,73 @@ class Models:
         self.cancel = threading.Event()
         self._tell = tell
         self._download = download
+        findings.keep_in(folder)
 
     def place(self, kind: str) -> Path:
-        return self.folder / entry(kind).folder
+        """In the cache; or, until there is one there, inside a game that was built with it."""
+        cached, built_in = self.folder / entry(kind).folder, data_file("models", entry(kind).folder)
+        return built_in if built_in.exists() and not cached.exists() else cached
 
     def choose(self, wanted: str = "auto", path: Path | None = None) -> Recognizer:
         """A model that the player named; else the one wanted; else the other, saying so."""
         if path:
             return self.open(path, wanted)
-        if wanted == "auto":
-            wanted = (
-                "whisper" if installed("whisper") and machine_speed() > _FAST_ENOUGH else "vosk"
-            )
-            stored = [kind for kind in KINDS if installed(kind) and self.place(kind).exists()]
-            if stored and wanted not in stored:  # With a model at hand, play needs no network.
-                wanted = stored[0]
+        if wanted != "auto":
+            return self._either(wanted)[1]
+        stored = [kind for kind in KINDS if installed(kind) and self.place(kind).exists()]
+        kind, recognizer = self._either(self._likeliest(stored))
+        if kind != "whisper" or _timing.recalled(self.place(kind)) is not None:
+            return recognizer
+        if _timing.measured(recognizer, self.place(kind)) <= _timing.TOO_SLOW:
+            return recognizer
+        return self._quicker(stored) or recognizer
+
+    def _likeliest(self, stored: list[str]) -> str:
+        if len(stored) == 1:  # With a model at hand, play needs no network.
+            return stored[0]
+        if stored:
+            slow = (_timing.recalled(self.place("whisper")) or 0) > _timing.TOO_SLOW
+        else:  # Spare the download where the timing is a foregone conclusion.
+            slow = _processor.is_slow_at_8_bits() and installed("vosk")
+        return "vosk" if slow or not installed("whisper") else "whisper"
+
+    def _quicker(self, stored: list[str]) -> Recognizer | None:
+        """Whisper has just proved slow. Vosk is fetched only as part of the first set-up."""
+        if _native.fault("vosk"):
+            return None
+        if "vosk" not in stored and (stored or not self._download):
+            self._tell(line("whisper_is_slow"))
+            return None
+        self._tell(line("whisper_is_too_slow"))
+        try:
+            return self.obtain("vosk")
+        except ModelError as error:
+            self._tell(f"{error} {line('whisper_after_all')}")
+            return None
+
+    def _either(self, wanted: str) -> tuple[str, Recognizer]:
         other = next(kind for kind in KINDS if kind != wanted)
         try:
-            return self.obtain(wanted)
+            return wanted, self.obtain(wanted)
         except ModelError as error:
             if self.cancel.is_set() or not (self._download or self.place(other).exists()):
                 raise
             self._tell(f"{error} Trying {other.title()} instead.")
-            return self.obtain(other)
+            return other, self.obtain(other)
 
     def obtain(self, kind: str) -> Recognizer:
         """The cached model, fetched first if it is missing or damaged."""
-        if self.place(kind).exists() or not installed(kind):
+        _native.require(kind)
+        if self.place(kind).exists():
             try:
                 return load(kind, self.place(kind))
-            except ModelError:
-                if not (self._download and installed(kind)):
+            except CannotRun:
+                raise
+            except ModelError as error:
+                if unpack.is_whole(self.place(kind)):
+                    why = _native.described(reason(error.__cause__ or error))
+                    raise _native.cannot_run(kind, why) from error
+                if not self._download:
                     raise
                 self._tell(f"The stored {kind.title()} model is damaged.")
         elif not self._download:
@@ -164,7 +201,7 @@ class Models:
                 load(kind, ready)
             except ModelError as error:
                 raise ModelError(str(error).replace(str(ready), str(path))) from error
-            _move(ready, self.place(kind))
+            _move(ready, self.folder / entry(kind).folder)
         return kind
 
     @contextmanager
@@ -194,6 +231,7 @@ def _existing(path: Path) -> Path:
 
 
 def _move(ready: Path, place: Path) -> None:
+    gc.collect()  # Windows cannot move a folder while a model, since dropped, has it mapped.
     if place.exists():
         place.rename(ready.with_name("replaced"))
     ready.rename(place)

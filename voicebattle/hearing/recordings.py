@@ -10,8 +10,8 @@ from typing import BinaryIO
 
 import numpy as np
 import soundfile
-import soxr
 
+from voicebattle import _resampling
 from voicebattle._disk import checked_file
 from voicebattle.errors import BadInput, reason
 from voicebattle.hearing.recognizer import RATE, Audio
@@ -26,7 +26,7 @@ class ToMono:
     """Blocks of any rate and channel count, as one 16 kHz stream."""
 
     def __init__(self, rate: float) -> None:
-        self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="LQ") if rate != RATE else None
+        self._resampler = _resampling.stream(rate, RATE, 1)
 
     def __call__(self, block: Audio, *, last: bool = False) -> Audio:
         channels = block.reshape(len(block), -1).T if len(block) else block.reshape(1, 0)

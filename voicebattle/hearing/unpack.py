@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from voicebattle.errors import ModelError, reason
+from voicebattle.hearing import _native
 
 LARGEST = 4_000_000_000  # Bytes, unpacked.
 _CHECKS = "checks.json"
@@ -74,9 +75,11 @@ def prepare(source: Path, work: Path) -> tuple[str, Path]:
         raise ModelError(f"{source} holds no speech model. {ADVICE}")
     kind, home = found
     if kind == "whisper-source":
+        _native.require("whisper")
         ready.mkdir()
         command = [
             sys.executable,
+            "-P",
             "-m",
             "voicebattle.hearing.whisper.convert",
             str(home),
@@ -113,3 +116,12 @@ def verify(folder: Path) -> None:
         for name, value in json.loads((folder / _CHECKS).read_text(encoding="utf-8")).items():
             if now.get(name) != value:
                 raise ValueError(f"{name} is missing or has changed")
+
+
+def is_whole(folder: Path) -> bool:
+    """Whether we prepared this model, and it is as we left it."""
+    try:
+        verify(folder)
+    except (OSError, ValueError, AttributeError):
+        return False
+    return (folder / _CHECKS).exists()

@@ -11,7 +11,7 @@ from random import Random
 from voicebattle.console.state import Options
 from voicebattle.display.transcript import OutputClosed, Transcript
 from voicebattle.errors import ModelError
-from voicebattle.hearing import recordings
+from voicebattle.hearing import _native, recordings
 from voicebattle.hearing.ears import Ears, Report
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.models import Models
@@ -275,6 +275,8 @@ class Runner:
             self._recognizer = recognizer
             if self._slow_start and self._microphone:
                 self._tell(messages.READY_TO_HEAR)
+            for news in _native.news():
+                self._tell(news)
             if not self._ears.cancels_echo and self._microphone:
                 self._tell(messages.DEAF_WHILE_SOUNDING)
         except ModelError as error:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import soxr
 
+from voicebattle import _resampling
 from voicebattle.errors import DeviceError, reason
 from voicebattle.hearing import recognizer, vad
 from voicebattle.language import messages
@@ -140,7 +140,7 @@ class Loudspeaker(Stream):
 
     def _prepare(self, rate: int) -> None:
         super()._prepare(rate)
-        self._resampler = soxr.ResampleStream(RATE, rate, 2, quality="LQ") if rate != RATE else None
+        self._resampler = _resampling.stream(RATE, rate, 2)
         self._spare: Samples = np.zeros((0, 2), dtype=np.float32)
 
     def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:

@@ -16,8 +16,8 @@ from typing import Any
 
 import numpy as np
 import soundfile
-import soxr
 
+from voicebattle import _resampling
 from voicebattle.errors import DeviceError, reason
 from voicebattle.sound.effects import RATE, Samples, level_speech
 
@@ -137,7 +137,7 @@ class Voice:
         loud = np.flatnonzero(np.abs(samples[:, 0]) > 0.002)
         if not len(loud):
             return silence
-        speech = soxr.resample(samples[max(0, loud[0] - 40) : loud[-1] + 1, 0], own_rate, RATE)
+        speech = _resampling.whole(samples[max(0, loud[0] - 40) : loud[-1] + 1, 0], own_rate, RATE)
         return np.concatenate([level_speech(speech), silence])
 
     def _stop(self) -> None:

@@ -112,16 +112,16 @@ def _unbiased(
 class Whisper:
     def __init__(self, folder: Path, thresholds: Thresholds, threads: int = 0) -> None:
         self.thresholds = thresholds
-        self._network = Network(folder, threads)
-        self.layer = shipped(self._network)
-        tokens, ids = self._network.tokens, self._network.ids
+        self.network = Network(folder, threads)
+        self.layer = shipped(self.network)
+        tokens, ids = self.network.tokens, self.network.ids
         self._end = ids["<|endoftext|>"]
         self._texts = [t.replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ") for t in tokens]
         self._texts = self._texts[: self._end]
         self._spellable = {text: i for i, text in enumerate(self._texts) if _TOKEN.fullmatch(text)}
-        self._usable = np.zeros(len(self._network.embeddings), dtype=bool)
+        self._usable = np.zeros(len(self.network.embeddings), dtype=bool)
         self._usable[list(self._spellable.values())] = True
-        language = ["en", "transcribe"] if len(self._network.embeddings) >= _MULTILINGUAL else []
+        language = ["en", "transcribe"] if len(self.network.embeddings) >= _MULTILINGUAL else []
         self._start = [ids[f"<|{t}|>"] for t in ("startoftranscript", *language, "notimestamps")]
         self._previous = ids["<|startofprev|>"]
         self._no_speech = ids.get("<|nospeech|>") or ids["<|nocaptions|>"]
@@ -160,8 +160,8 @@ class Whisper:
     def _begin(self, audio: Audio, priming: str, padding: int) -> tuple[Tree, Floats]:
         key = padding, hash(audio.tobytes())
         if not self._encoded or self._encoded[0] != key:  # Most looks share the first's window.
-            self._encoded = key, self._network.encode(audio, padding)
-        tree = Tree(self._network, self._encoded[1])
+            self._encoded = key, self.network.encode(audio, padding)
+        tree = Tree(self.network, self._encoded[1])
         opening = [self._previous, *self._tokens(f" {priming}")[-200:], *self._start]
         nodes = [(index - 1, token) for index, token in enumerate(opening)]
         return tree, tree.grow(nodes, scored=len(self._start))
