@@ -4,11 +4,16 @@ import json
 import shutil
 
 import pytest
+import vosk
 
 from tests.support import voices
 from tests.support.dialogue import SOLO
 from tests.support.room import Room, until
+from voicebattle.cli.hear import context_at, utterances
+from voicebattle.game.rules import Rules
+from voicebattle.hearing.models import load
 from voicebattle.hearing.vosk_recognizer import ESSENTIAL, OWN_FORMS
+from voicebattle.storage.settings import Settings
 
 # The first three are ones that this model hears well from eSpeak NG.
 STAND_INS = {"bravo": "라디오", "three": "아버지", "fire": "카메라"}
@@ -54,3 +59,24 @@ def test_a_shot_is_fired_through_vosk_and_unknown_ships_get_numbers(model, home)
         game.type(*SOLO, "stop")
         game.say(spoken("bravo", "three", "fire"))
         assert until(lambda: game.events("shot"), "the shot")[0]["square"] == "B3"
+
+
+def test_a_call_is_decoded_while_it_is_said_at_any_level(model, monkeypatch):
+    recognizer, late = load("vosk", model), []
+    accept, read = vosk.KaldiRecognizer.AcceptWaveform, recognizer.read
+
+    def counted(decoder, data):
+        late.append(len(data))
+        return accept(decoder, data)
+
+    def reading(*arguments):
+        with monkeypatch.context() as patch:
+            patch.setattr(vosk.KaldiRecognizer, "AcceptWaveform", counted)
+            return read(*arguments)
+
+    recognizer.read = reading
+    call = spoken("bravo", "three", "fire")
+    context = context_at("aim", Rules(), Settings())
+    heard = utterances(recognizer, [call / 10, voices.silence(1), call], context)
+    assert [(each.text, each.decision) for each in heard] == [("bravo three fire", "act")] * 2
+    assert late and sum(late) == 0

@@ -52,8 +52,8 @@ def test_a_sure_call_never_reaches_the_decoder(whisper, monkeypatch, voice, text
 
 
 def test_another_whisper_model_is_heard_by_its_decoder_alone(whisper, monkeypatch):
-    monkeypatch.setattr(whisper._network, "digest", "of other weights")
-    monkeypatch.setattr(whisper, "layer", _layer.shipped(whisper._network))
+    monkeypatch.setattr(whisper.network, "digest", "of other weights")
+    monkeypatch.setattr(whisper, "layer", _layer.shipped(whisper.network))
     assert whisper.layer is None
     assert keys(whisper, voices.script("Bravo three fire")) == [["2", "3", "FIRE"]]
 
@@ -61,7 +61,7 @@ def test_another_whisper_model_is_heard_by_its_decoder_alone(whisper, monkeypatc
 def test_a_damaged_layer_is_done_without(whisper, monkeypatch, tmp_path):
     (tmp_path / "ears.onnx").write_bytes(data_file("models", "ears.onnx").read_bytes()[:9999])
     monkeypatch.setattr(_layer, "data_file", lambda _, name: tmp_path / name)
-    assert _layer.shipped(whisper._network) is None
+    assert _layer.shipped(whisper.network) is None
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -26,7 +26,7 @@ def test_the_features_are_the_same():
 
 
 def scores(whisper, padding):
-    network = whisper._network
+    network = whisper.network
     nodes = [(index - 1, token) for index, token in enumerate(TOKENS)]
     return Tree(network, network.encode(AUDIO, padding)).grow(nodes, scored=len(STEPS))
 
@@ -42,7 +42,7 @@ def test_each_words_probability_is_close_on_a_whole_window_and_a_thinned_one(
 
 
 def test_a_token_at_a_time_beside_a_rival_branch_gives_the_same(whisper):
-    network = whisper._network
+    network = whisper.network
     tree, parent = Tree(network, network.encode(AUDIO, WHOLE)), -1
     rows = []
     for token in TOKENS:

@@ -158,8 +158,8 @@ class Room:
         (self.folder / "pid").unlink(missing_ok=True)
         (self.folder / "pulse/pid").unlink(missing_ok=True)
 
-    def play(self, *arguments, env=None):
-        self.games.append(Game(self, arguments, env or {}))
+    def play(self, *arguments, env=None, **how):
+        self.games.append(Game(self, arguments, env or {}, **how))
         return self.games[-1]
 
     def __enter__(self):
@@ -175,21 +175,29 @@ class Room:
 class Game:
     """The installed command, running in a room, and followed through its log."""
 
-    def __init__(self, room, arguments, env):
+    def __init__(
+        self,
+        room,
+        arguments,
+        env,
+        command=(COMMAND,),
+        opening="Prepare for battle",
+        stdin=subprocess.PIPE,
+    ):
         self.room = room
         self.log = room.folder / f"log{len(room.games)}.jsonl"
         self.screen = self.log.with_suffix(".txt")
         self.started = time.monotonic()
         with self.screen.open("w") as screen:
             self.process = subprocess.Popen(
-                [COMMAND, *map(str, arguments), "--log", self.log],
+                [*command, *map(str, arguments), "--log", self.log],
                 env=os.environ | room.env | env,
-                stdin=subprocess.PIPE,
+                stdin=stdin,
                 stdout=screen,
                 stderr=subprocess.STDOUT,
                 text=True,
             )
-        self.hears("Prepare for battle")
+        self.hears(opening)
 
     def events(self, kind=None):
         lines = self.log.read_text().split("\n")[:-1] if self.log.exists() else []
@@ -201,8 +209,11 @@ class Game:
     def answered(self):
         return [event for event in self.events("heard") if event["decision"] != "ignore"]
 
+    def shown(self):
+        return self.screen.read_text(errors="replace")
+
     def story(self, what):
-        return lambda: f"{what}.\n{self.screen.read_text()[-1500:]}\n{self.events('heard')[-5:]}"
+        return lambda: f"{what}.\n{self.shown()[-1500:]}\n{self.events('heard')[-5:]}"
 
     def hears(self, text, since=0, seconds=40):
         until(lambda: text in " ".join(self.said()[since:]), self.story(repr(text)), seconds)
@@ -241,4 +252,5 @@ class Game:
                 self.process.wait(10)
             except subprocess.TimeoutExpired:
                 self.process.kill()
-        self.process.stdin.close()
+        if self.process.stdin:
+            self.process.stdin.close()

@@ -67,7 +67,8 @@ class FreeLook:
 
     def verdict(self, recognizer: Recognizer, audio: Audio, first: list[Reading]) -> Heard | None:
         top = max((each for each in first if each.text), key=lambda r: r.probability, default=None)
-        if top and not self.bound.words and is_far_from_the_game(top.text):
+        unbound = self.limits.grammar_trust == 1  # Or its first look can write only commands.
+        if top and unbound and not self.bound.words and is_far_from_the_game(top.text):
             return Heard(top.text)
         free = recognizer.read(audio, self.context, Look.FREE)
         silence = sum(each.probability for each in free if not each.text)
@@ -76,7 +77,7 @@ class FreeLook:
             asked = self._rather_than_silence(paraphrases(free, self.context), exactly=True)
             return asked or self._if_noise(silence, words)
         # Whisper's first look has one free reading too, and it was primed otherwise.
-        if top and self.limits.grammar_trust == 1 and not self._is_plain(top.text):
+        if top and unbound and not self._is_plain(top.text):
             free = [replace(r, probability=r.probability * (1 - _SECOND_OPINION)) for r in free]
             free.append(replace(top, probability=top.probability * _SECOND_OPINION))
         ranked = paraphrases(free, self.context)

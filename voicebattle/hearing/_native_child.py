@@ -6,12 +6,13 @@ It imports nothing of ours, to be quick.
 import os
 import sys
 
+COMPLAINED = 77  # The exit code after a line that says what went wrong.
+
 
 def whisper() -> None:
     import numpy as np
     import onnx.parser
     import onnxruntime
-    import safetensors  # noqa: F401
 
     graph = """<ir_version: 8, opset_import: ["" : 17]>
         trial (uint8[16, 64] a, int8[64, 16] b) => (int32[16, 16] c) { c = MatMulInteger(a, b) }"""
@@ -53,7 +54,18 @@ def _die_quietly() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-if __name__ == "__main__":
+def main() -> int:
     _die_quietly()
-    {part.__name__: part for part in (whisper, vosk, silero, echo)}[sys.argv[1]]()
-    os._exit(0)
+    verdict = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    try:
+        {part.__name__: part for part in (whisper, vosk, silero, echo)}[sys.argv[1]]()
+    except Exception as error:
+        why = " ".join(str(error).split())[:600] or type(error).__name__
+        os.write(verdict, f"{why}\n".encode(errors="replace"))
+        return COMPLAINED
+    return 0
+
+
+if __name__ == "__main__":
+    os._exit(main())

@@ -1,10 +1,11 @@
-"""What a recogniser offers if it has a trained layer."""
+"""What a recogniser offers if it has a trained layer, or can be fed as a stream."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from voicebattle.hearing.recognizer import Audio, Recognizer
+from voicebattle.language.context import Context
 from voicebattle.language.words import Words
 
 
@@ -25,3 +26,8 @@ class Spotter(Protocol):
 def spotter_of(recognizer: Recognizer) -> Spotter | None:
     """It is no part of `Recognizer`, which other programs may have implemented."""
     return getattr(recognizer, "layer", None)
+
+
+def follower_of(recognizer: Recognizer) -> Callable[[Audio, Context], None] | None:
+    """It takes an utterance so far, so that reading that same audio is then quick."""
+    return getattr(recognizer, "follow", None)

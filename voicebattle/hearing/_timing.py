@@ -25,7 +25,8 @@ def measured(recognizer: Recognizer, folder: Path) -> float:
     """The best of a few tries. Time in which other programs had the processor does not count."""
     from voicebattle.hearing.whisper.search import Whisper
 
-    assert isinstance(recognizer, Whisper)
+    if not isinstance(recognizer, Whisper):
+        return 0.0
     call = np.random.default_rng(0).uniform(-0.5, 0.5, 2 * RATE).astype(np.float32)
     best = float("inf")
     for tried in range(_TRIES):

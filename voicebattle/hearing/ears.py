@@ -9,6 +9,7 @@ import numpy as np
 
 from voicebattle.errors import reason
 from voicebattle.hearing import echo, vad
+from voicebattle.hearing._spotter import follower_of
 from voicebattle.hearing.guard import EchoGuard, ReaderGuard
 from voicebattle.hearing.listener import Floor, Listener
 from voicebattle.hearing.policy import Heard
@@ -16,7 +17,7 @@ from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.language import messages
 from voicebattle.language._examples import examples
-from voicebattle.language.context import Context
+from voicebattle.language.context import Context, Look
 from voicebattle.language.cues import Play
 
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
@@ -72,6 +73,9 @@ class Ears:
         listener = Listener(recognizer, self._context)
         listener.joins_late = True
         recognizer.read(np.zeros(RATE // 2, dtype=np.float32), self._context())  # Warm it up.
+        if follower_of(recognizer):  # Vosk builds its search as it goes, and noise makes it do so.
+            noise = np.random.default_rng(0).uniform(-1, 1, RATE).astype(np.float32)
+            recognizer.read(noise, self._context(), Look.FREE)
         # Plain commands can be heard while the examples are read. Anything else waits for them
         # with the game silent, and that must not be an echo that the canceller has yet to learn.
         self._echo.wary, self._listener = True, listener

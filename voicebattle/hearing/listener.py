@@ -14,6 +14,7 @@ import numpy as np
 
 from voicebattle.hearing import policy, vad
 from voicebattle.hearing._free_look import hesitation
+from voicebattle.hearing._spotter import follower_of
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
 from voicebattle.language._picking import has_a_number
@@ -78,6 +79,7 @@ class _Half:
 class Listener:
     def __init__(self, recognizer: Recognizer, context: Callable[[], Context]) -> None:
         self._recognizer = recognizer
+        self._follow = follower_of(recognizer)
         self._context = context
         self._detect = vad.detector()
         self._spare: Audio = np.zeros(0, dtype=np.float32)
@@ -156,6 +158,8 @@ class Listener:
         if len(self._frames) > _LONGEST_VOLLEY + _SILENCE[Pause.PATIENT]:
             del self._frames[0]
             self._last_part = max(0, self._last_part - 1)
+        if self._follow and self._is_speech and not self._heard and self._length <= longest:
+            self._follow(np.concatenate(self._frames), self._context())
         brief = self._voiced < _ONE_WORD
         if self._silent == (_EARLY_AFTER_ONE_WORD if brief else _EARLY):
             self._judge_early()

@@ -16,7 +16,7 @@ from voicebattle.hearing._free_look import FreeLook
 from voicebattle.hearing._heard import MOST_OFFERED, NO_OTHER_WORDS, OUT_OF_PLACE, is_sure
 from voicebattle.hearing._heard import Decision as Decision
 from voicebattle.hearing._heard import Heard as Heard
-from voicebattle.hearing._spotter import Spotted, spotter_of
+from voicebattle.hearing._spotter import Spotted, follower_of, spotter_of
 from voicebattle.hearing._tally import Tally
 from voicebattle.hearing._wary import wary
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Recognizer, Thresholds
@@ -95,7 +95,8 @@ def _by_decoder(
     floor, speech = np.percentile(powers, [20, 90])
     if speech < _QUIET_ROOM * floor:
         limits = replace(limits, act=limits.act_in_noise)
-    else:  # A long lead-in finds a soft letter in noise, but in quiet it only misleads.
+    elif not follower_of(recognizer):  # A stream has had all of it already.
+        # A long lead-in finds a soft letter in noise, but in quiet it only misleads.
         audio = audio[max(0, int(np.argmax(powers >= speech / 200)) - _QUIET_LEAD_IN) * FRAME :]
     readings = recognizer.read(audio, context)
     heard = decide(readings, context, limits)

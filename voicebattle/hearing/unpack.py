@@ -92,7 +92,7 @@ def prepare(source: Path, work: Path) -> tuple[str, Path]:
     elif source.is_file():
         home.rename(ready)
     else:
-        shutil.copytree(home, ready)
+        shutil.copytree(home, ready, copy_function=shutil.copyfile)
     (ready / _CHECKS).write_text(json.dumps(_checksums(ready)), encoding="utf-8")
     return kind.removesuffix("-source"), ready
 

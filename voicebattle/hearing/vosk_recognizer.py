@@ -1,8 +1,12 @@
-"""Vosk as a recogniser, with a grammar for each prompt, and a pass with none."""
+"""Vosk as a recogniser, with a grammar for each prompt, and a pass with none.
+
+Both are fed while the player speaks, so a small machine has little left to do when they stop.
+"""
 
 import contextlib
 import json
 import math
+import re
 import sys
 import tomllib
 from collections.abc import Iterable
@@ -11,10 +15,10 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import vosk
 
 from voicebattle.errors import ModelError
+from voicebattle.hearing._vosk_stream import Stream
 from voicebattle.hearing.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.language.context import Context, Look
 from voicebattle.language.grammar import Grammar
@@ -27,6 +31,7 @@ ESSENTIAL = (
     *("fire", "enter", "yes", "no"),
 )
 _UNKNOWN = "[unk]"
+_BEFORE_A_NUMBER = f"(?= (?:{'|'.join(number_words(n)[0] for n in range(1, 21))}) )"
 _SHARPNESS = 0.5  # Vosk's scores are raw, and further apart than its errors justify.
 
 
@@ -80,7 +85,7 @@ class Vosk:
     def unknown_words(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if not self._spellings(word)]
 
-    def _build(self, grammar: Grammar) -> Any:
+    def _build(self, grammar: Grammar) -> Stream:
         """One recogniser for each grammar: changing a live one's grammar can abort the process."""
         spellings = {word: self._spellings(word) for word in grammar.vocabulary}
         listed = set(self._decoys)
@@ -92,31 +97,34 @@ class Vosk:
         text = json.dumps(sorted(listed) or self._spellings("no"), ensure_ascii=False)
         recognizer = vosk.KaldiRecognizer(self._model, RATE, text)
         recognizer.SetMaxAlternatives(8)
-        return recognizer
+        return Stream(recognizer)
 
     @cached_property
-    def _free(self) -> Any:
+    def _free(self) -> Stream:
         recognizer = vosk.KaldiRecognizer(self._model, RATE)
         recognizer.SetMaxAlternatives(3)
-        return recognizer
+        return Stream(recognizer)
 
-    def _words(self, text: str) -> str:
+    def _words(self, text: str, *, free: bool) -> str:
+        """In a sentence, "sea" is a letter only before a number."""
         text = f" {text} "
         for form in sorted(self._meant, key=len, reverse=True):
-            while f" {form} " in text and form != self._meant[form]:
-                text = text.replace(f" {form} ", f" {self._meant[form]} ")
+            word = self._meant[form]
+            in_a_sentence = free and len(word) == 1 and text.strip() != form
+            ending = _BEFORE_A_NUMBER if in_a_sentence and form.isascii() else "(?= )"
+            text = re.sub(f"(?<= ){re.escape(form)}{ending}", word.replace("\\", ""), text)
         return text.strip()
+
+    def follow(self, audio: Audio, context: Context) -> None:
+        for stream in (self._recognizer(context.grammar), self._free):
+            stream.follow(audio)
 
     def read(self, audio: Audio, context: Context, look: Look = Look.FIRST) -> list[Reading]:
         free = look in (Look.FREE, Look.REST)
-        recognizer = self._free if free else self._recognizer(context.grammar)
-        level = 16000 / max(float(np.abs(audio).max()), 1e-6)
-        # Given the whole utterance in one call, Vosk decodes all of it before it looks for an end.
-        recognizer.AcceptWaveform((audio * level).astype(np.int16).tobytes())
-        found = json.loads(recognizer.FinalResult()).get("alternatives", [])
+        found = (self._free if free else self._recognizer(context.grammar)).read(audio)
         best = max((each["confidence"] for each in found), default=0.0)
         weights = [math.exp((each["confidence"] - best) * _SHARPNESS) for each in found]
         return [
-            Reading(self._words(each["text"]), weight / sum(weights))
+            Reading(self._words(each["text"], free=free), weight / sum(weights))
             for each, weight in zip(found, weights, strict=True)
         ]

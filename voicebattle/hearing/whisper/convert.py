@@ -16,14 +16,35 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
 
 HEAD = 64  # Every size of Whisper has attention heads this wide.
 BLOCK = 128  # Weights and activations share a scale over this many values.
+_FLOATS = {"F16": "<f2", "F32": "<f4", "F64": "<f8"}
+
+
+class _Weights:
+    """A safetensors file. Its own library would be one more native one that may not load."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with path.open("rb") as file:
+            self._start = 8 + int.from_bytes(file.read(8), "little")
+            if self._start > min(path.stat().st_size, 10_000_000):
+                raise ValueError(f"{path.name} has no list of its weights")
+            self._places = json.loads(file.read(self._start - 8))
+
+    def get_tensor(self, name: str) -> NDArray[Any]:
+        if not (place := self._places.get(name)) or place["dtype"] not in _FLOATS:
+            raise ValueError(f"{self._path.name} has no {name} in plain floats")
+        offset, count = self._start + place["data_offsets"][0], int(np.prod(place["shape"]))
+        values = np.fromfile(self._path, _FLOATS[place["dtype"]], count, offset=offset)
+        if len(values) < count:
+            raise ValueError(f"{self._path.name} is cut short")
+        return values.reshape(place["shape"])
 
 
 class _Graph:
-    def __init__(self, weights: Any, width: int) -> None:
+    def __init__(self, weights: _Weights, width: int) -> None:
         self._weights = weights
         self._width = width
         self._nodes: list[onnx.NodeProto] = []
@@ -159,13 +180,13 @@ def convert(source: Path, target: Path) -> None:
     if config["num_mel_bins"] != 80:
         raise ValueError("only Whisper models with 80 mel bands are supported")
     width, layers = config["d_model"], config["decoder_layers"]
-    with safe_open(source / "model.safetensors", framework="numpy") as weights:
-        encoder = _encoder(_Graph(weights, width), config["encoder_layers"], layers)
-        encoder.save(target / "encoder.onnx")
-        embeddings = encoder.weight("decoder.embed_tokens.weight").astype(np.float16)
-        np.save(target / "embeddings.npy", embeddings)
-        del encoder, embeddings
-        _decoder(_Graph(weights, width), layers).save(target / "decoder.onnx")
+    weights = _Weights(source / "model.safetensors")
+    encoder = _encoder(_Graph(weights, width), config["encoder_layers"], layers)
+    encoder.save(target / "encoder.onnx")
+    embeddings = encoder.weight("decoder.embed_tokens.weight").astype(np.float16)
+    np.save(target / "embeddings.npy", embeddings)
+    del encoder, embeddings
+    _decoder(_Graph(weights, width), layers).save(target / "decoder.onnx")
     (target / "tokens.json").write_text(json.dumps(_tokens(source)), encoding="utf-8")
 
 
