@@ -1,14 +1,22 @@
 """Hand text to the player's own screen reader, through Prism or Speech Dispatcher."""
 
-import contextlib
 import queue
 import shutil
 import subprocess
 import threading
 from collections.abc import Callable
-from typing import Any
+from importlib.util import find_spec
 
+from voicebattle.errors import DeviceError
+from voicebattle.sound._child import Child
 from voicebattle.sound.voice import speakable
+
+_TO_START, _TO_ANSWER = 10.0, 4.0  # Seconds.
+
+
+def _longest(text: str) -> float:
+    """Seconds in which the slowest reader would have finished."""
+    return 8 + len(text) / 5
 
 
 class ScreenReader:
@@ -18,53 +26,64 @@ class ScreenReader:
         self._failed = failed
         self._texts: queue.Queue[str] = queue.Queue()
         self._child: subprocess.Popen[bytes] | None = None
-        self._prism: Any = None
+        self._prism: Child | None = None
         self._dispatcher = shutil.which("spd-say")
-        with contextlib.suppress(
-            Exception
-        ):  # Prism is optional, and each system fails its own way.
-            import prism
-
-            self._context = prism.Context()
-            self._prism = self._context.create_best()
-        self.working = bool(self._prism or self._dispatcher)
+        self.working = bool(find_spec("prism") or self._dispatcher)
         threading.Thread(target=self._run, daemon=True).start()
 
     @property
     def busy(self) -> bool:
-        if self._texts.unfinished_tasks:
-            return True
-        with contextlib.suppress(Exception):  # Most screen readers cannot tell.
-            return bool(self._prism and self._prism.speaking)
-        return False
+        return bool(self._texts.unfinished_tasks)
 
     def say(self, text: str) -> None:
         self._texts.put(text)
 
     def _run(self) -> None:
+        self._start_prism()
         while True:
             text = self._texts.get()
-            self.working = self.working and self._speak(text)
+            self.working = self.working and self._speak(speakable(text)) and self.working
             if not self.working:
                 self._failed(text)
             self._texts.task_done()
 
-    def _speak(self, text: str) -> bool:
+    def _start_prism(self) -> None:
         try:
-            if self._prism:
-                self._prism.output(speakable(text))
+            if find_spec("prism"):
+                self._prism = Child("_reader_child.py", "the screen reader")
+                self._prism.reply(_TO_START)
+        except (DeviceError, OSError):
+            self._stop_prism()
+        if not self.working:  # It was closed meanwhile.
+            self._stop_prism()
+
+    def _speak(self, text: str) -> bool:
+        if not text:
+            return True
+        try:
+            if prism := self._prism:
+                prism.send({"text": text, "seconds": _longest(text)})
+                while prism.reply(_TO_ANSWER)["speaking"]:
+                    pass
                 return True
-            assert self._dispatcher
+            if not self._dispatcher:
+                return False
             quiet = subprocess.DEVNULL
-            command = [self._dispatcher, "--wait", "--priority", "message", "--", speakable(text)]
+            command = [self._dispatcher, "--wait", "--priority", "message", "--", text]
             self._child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
-            return self._child.wait(60) == 0
-        except Exception:
+            return self._child.wait(_TO_START + _longest(text)) == 0
+        except (DeviceError, OSError, ValueError, subprocess.TimeoutExpired):
             self.close()
             return False
 
+    def _stop_prism(self) -> None:
+        prism, self._prism = self._prism, None
+        if prism:
+            prism.stop()
+
     def close(self) -> None:
         self.working = False
+        self._stop_prism()
         if self._child:
             self._child.kill()
             self._child.wait()

@@ -1,11 +1,7 @@
 """Speech as samples, from a synthesiser in a child process."""
 
-import contextlib
 import errno
-import json
-import queue
 import re
-import subprocess
 import sys
 import tempfile
 import threading
@@ -19,6 +15,7 @@ import soundfile
 
 from voicebattle import _resampling
 from voicebattle.errors import DeviceError, reason
+from voicebattle.sound._child import Child
 from voicebattle.sound.effects import RATE, Samples, level_speech
 
 _TIMEOUT = 12.0
@@ -27,6 +24,10 @@ _BYTES_A_LETTER = 6000  # Of the engine's file, at the slowest rate.
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG)
 _BREATH = 0.12  # Seconds after each phrase.
 INSTALL = "sudo apt install espeak-ng"
+_REMEDIES = {
+    "linux": f". To get one, run: {INSTALL}",
+    "win32": ". Add an English voice in Windows's settings, under Speech",
+}
 
 
 def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
@@ -40,8 +41,7 @@ def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
 class Voice:
     def __init__(self) -> None:
         self.voices: dict[str, str] = {}
-        self._child: subprocess.Popen[str] | None = None
-        self._replies: queue.Queue[str] = queue.Queue()
+        self._child: Child | None = None
         self._cache: OrderedDict[tuple[str, int, str], Samples] = OrderedDict()
         self._kept: set[tuple[str, int, str]] = set()
         self._lock = threading.RLock()
@@ -53,35 +53,19 @@ class Voice:
                 raise DeviceError("the game is closing")
             if self._child:
                 return
-            child = self._child = subprocess.Popen(
-                [sys.executable, "-P", str(Path(__file__).with_name("voice_child.py"))],
-                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
-            )  # fmt: skip
-            replies = self._replies = queue.Queue()
-
-            def relay() -> None:
-                assert child.stdout
-                with child.stdout:
-                    for line in child.stdout:
-                        replies.put(line)
-                replies.put('{"error": "the synthesiser stopped"}')
-
-            threading.Thread(target=relay, daemon=True).start()
+            child = self._child = Child("voice_child.py", "the synthesiser")
             try:
-                self.voices = self._reply()["voices"]
+                self.voices = self._reply(child)["voices"]
             except DeviceError as error:
-                remedy = f". To get one, run: {INSTALL}" if sys.platform == "linux" else ""
+                remedy = _REMEDIES.get(sys.platform, "")
                 raise DeviceError(f"{reason(error)}{remedy}") from error
 
-    def _reply(self) -> dict[str, Any]:
+    def _reply(self, child: Child) -> dict[str, Any]:
         try:
-            reply: dict[str, Any] = json.loads(self._replies.get(timeout=_TIMEOUT))
-        except queue.Empty:
-            reply = {"error": "the synthesiser does not answer"}
-        if "error" in reply:
+            return child.reply(_TIMEOUT)
+        except DeviceError:
             self._stop()
-            raise DeviceError(reply["error"])
-        return reply
+            raise
 
     def find(self, name: str) -> str | None:
         """The listed voice that a name, or part of one, stands for."""
@@ -117,7 +101,8 @@ class Voice:
             return silence
         try:
             self.start()
-            assert self._child and self._child.stdin
+            if not (child := self._child):
+                raise DeviceError("the game is closing")
             voice = self.voices.get((name and self.find(name)) or "")
             with tempfile.TemporaryDirectory(
                 prefix="voicebattle-", ignore_cleanup_errors=True
@@ -126,9 +111,8 @@ class Voice:
                 # An engine that finds the disk full hangs, or leaves half a sentence.
                 Path(path).write_bytes(bytes(_BYTES_A_LETTER * (len(text) + 10)))
                 Path(path).unlink()
-                request = {"text": text, "rate": rate, "voice": voice, "path": path}
-                print(json.dumps(request), file=self._child.stdin, flush=True)
-                self._reply()
+                child.send({"text": text, "rate": rate, "voice": voice, "path": path})
+                self._reply(child)
                 samples, own_rate = soundfile.read(path, dtype="float32", always_2d=True)
         except (OSError, RuntimeError, ValueError) as error:
             if getattr(error, "errno", None) not in _NO_ROOM:
@@ -143,11 +127,7 @@ class Voice:
     def _stop(self) -> None:
         child, self._child = self._child, None
         if child:
-            child.kill()
-            child.wait()
-            with contextlib.suppress(OSError):
-                assert child.stdin
-                child.stdin.close()
+            child.stop()
 
     def close(self) -> None:
         self._closed = True

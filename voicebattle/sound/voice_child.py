@@ -4,18 +4,64 @@ This runs as a child process because an engine can hang, must own its main threa
 prints to standard output. It imports nothing of ours, so that it starts quickly.
 """
 
+import contextlib
 import json
 import os
 import signal
 import sys
 import threading
 import time
-from typing import Any
+from typing import Any, NamedTuple
+
+_ENGLISH = 0x09  # The low ten bits of a Windows language code.
+_PLAIN = ("Samantha", "Alex", "Daniel")  # macOS lists its joke voices first.
+_MOST_TRIED = 4
 
 
-def _is_english(voice: Any) -> bool:
-    tags = [str(language) for language in voice.languages or ()]
-    return any(tag.lower().startswith("en") for tag in tags or ["en"])
+class _Voice(NamedTuple):
+    name: str
+    id: str
+    english: bool | None  # None if it does not say.
+
+
+def _windows_voices(engine: Any) -> list[_Voice]:
+    """pyttsx3's own list fails whole on one voice with two languages, or with no age."""
+    voices = []
+    for token in engine.proxy._driver._tts.GetVoices():
+        english = None
+        with contextlib.suppress(Exception):
+            codes = token.GetAttribute("Language").strip("; ").split(";")
+            english = any(int(code, 16) & 0x3FF == _ENGLISH for code in codes)
+        with contextlib.suppress(Exception):
+            voices.append(_Voice(token.GetDescription(), token.Id, english))
+    return voices
+
+
+def _voices(engine: Any) -> list[_Voice]:
+    """With no list, the default voice can still speak."""
+    with contextlib.suppress(Exception):
+        if sys.platform == "win32":
+            return _windows_voices(engine)
+        return [
+            _Voice(voice.name, voice.id, _is_english(voice))
+            for voice in engine.getProperty("voices")
+            if voice.name and voice.id and not voice.id.startswith("mb/")
+        ]
+    return []
+
+
+def _is_english(voice: Any) -> bool | None:
+    tags = [str(language).lower() for language in voice.languages or () if language]
+    return any(tag.startswith("en") for tag in tags) if tags else None
+
+
+def _in_order_of_choice(engine: Any, voices: list[_Voice]) -> list[str | None]:
+    """The system's own voice, which is None, unless it is known to be of another language."""
+    usual = engine.getProperty("voice")
+    english = sorted((v for v in voices if v.english), key=lambda v: v.name not in _PLAIN)
+    others = [voice.id for voice in english if voice.id != usual]
+    foreign = any(voice.id == usual and voice.english is False for voice in voices)
+    return [*others, None] if foreign else [None, *others]
 
 
 def _settle(engine: Any) -> None:
@@ -28,18 +74,39 @@ def _settle(engine: Any) -> None:
         engine.proxy.setBusy(False)  # So that a setting goes to espeak at once.
 
 
-def _render(engine: Any, request: dict[str, Any]) -> None:
+def _render(engine: Any, request: dict[str, Any], voice: str | None) -> Exception | None:
+    """Returns the engine's complaint, which pyttsx3 gives only to a callback."""
     _settle(engine)
-    done = threading.Event()
-    token = engine.connect("finished-utterance", lambda **_: done.set())
-    if request["voice"]:
-        engine.setProperty("voice", request["voice"])
+    done, errors = threading.Event(), []
+    tokens = (
+        engine.connect("finished-utterance", lambda **_: done.set()),
+        engine.connect("error", lambda exception, **_: errors.append(exception)),
+    )
+    if voice:
+        engine.setProperty("voice", voice)
     engine.setProperty("rate", min(request["rate"], 449))  # At 450, espeak can ignore the rate.
     _settle(engine)
     engine.save_to_file(request["text"], request["path"])
     engine.runAndWait()
-    done.wait(10 if sys.platform == "linux" else 1)  # espeak returns before its file is written.
-    engine.disconnect(token)
+    if sys.platform == "linux" and not errors:  # Only espeak returns before its file is written.
+        done.wait(10)
+    for token in tokens:
+        engine.disconnect(token)
+    return errors[0] if errors else None
+
+
+def _speak(engine: Any, request: dict[str, Any], choices: list[str | None]) -> None:
+    """A voice can be listed and yet not speak, as one that was half removed is."""
+    failure = None
+    asked = [request["voice"]] if request["voice"] else []
+    for voice in list(dict.fromkeys([*asked, *choices]))[:_MOST_TRIED]:
+        if sys.platform != "linux":  # Elsewhere, an engine may speak only its first utterance.
+            engine = type(engine)()
+        if not (error := _render(engine, request, voice)):
+            return
+        failure = failure or error
+    assert failure
+    raise failure
 
 
 def main() -> None:
@@ -50,16 +117,16 @@ def main() -> None:
         import pyttsx3
 
         engine = pyttsx3.init()
-        voices = engine.getProperty("voices")
-        english = [v for v in voices if _is_english(v) and not v.id.startswith("mb/")] or voices
-        print(json.dumps({"voices": {voice.name: voice.id for voice in english}}), file=replies)
+        voices = _voices(engine)
+        choices = _in_order_of_choice(engine, voices)
+        offered = [voice for voice in voices if voice.english is not False] or voices
+        print(json.dumps({"voices": {voice.name: voice.id for voice in offered}}), file=replies)
         for line in sys.stdin:
-            if sys.platform != "linux":  # Elsewhere, an engine may speak only its first utterance.
-                engine = pyttsx3.Engine()
-            _render(engine, json.loads(line))
+            _speak(engine, json.loads(line), choices)
             print("{}", file=replies)
     except Exception as error:
-        print(json.dumps({"error": str(error) or type(error).__name__}), file=replies)
+        why = str(error).split(" (")[0] or type(error).__name__  # Without an import's whole path.
+        print(json.dumps({"error": why}), file=replies)
 
 
 if __name__ == "__main__":
