@@ -14,7 +14,6 @@ from tests.support.dialogue import C8, DUEL, SOLO
 from tests.support.room import until
 from voicebattle.display.view import View
 from voicebattle.language.cues import Say
-from voicebattle.play import _routes
 from voicebattle.play.journal import Journal
 from voicebattle.sound.mixer import Clip
 from voicebattle.sound.performer import Performer
@@ -118,16 +117,6 @@ def test_a_screen_reader_that_was_lost_is_tried_again(play, tmp_path, monkeypatc
     game.say("one player")
     until(lambda: "Select skill" in spoken.read_text(), "the reader")
     assert spoken.read_text().startswith("The screen reader is working again.")
-
-
-@pytest.mark.parametrize(
-    ("name", "movable"), [("Microsoft Sound Mapper - Output", True), ("Headphones (USB)", False)]
-)
-def test_a_windows_device_that_follows_the_default_cannot_be_vouched_for(
-    monkeypatch, name, movable
-):
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert _routes.may_be_moved_unseen(name) is movable
 
 
 @pytest.mark.parametrize(("width", "height"), [(80, 24), (60, 16), (200, 20), (120, 40)])

@@ -11,10 +11,15 @@ from voicebattle.errors import Trouble
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    from voicebattle.cli import commands, parser
-    from voicebattle.cli.announcer import announce_failure
-
     arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        from voicebattle.cli import commands, parser
+        from voicebattle.cli.announcer import announce_failure
+    except (ImportError, OSError, RuntimeError) as error:  # Numpy's, on too old a processor.
+        from voicebattle.cli._last_words import cannot_start
+
+        cannot_start(error, aloud=not any(each.startswith("--output") for each in arguments))
+        return 1
     try:
         return commands.dispatch(parser.parse(arguments))
     except Trouble as trouble:

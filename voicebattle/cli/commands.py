@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voicebattle._disk import path_from
 from voicebattle.cli import setup
+from voicebattle.cli._autostart import autostart
 from voicebattle.cli.announcer import Announcer, output_named
 from voicebattle.cli.doctor import doctor
 from voicebattle.cli.hear import hear
@@ -35,6 +36,7 @@ def dispatch(args: Namespace) -> int:
     commands = {
         "play": _play, "companion": _play, "hear": hear, "patterns": _patterns,
         "simulate": _simulate, "rules": _rules, "model": _model, "print": _print,
+        "autostart": autostart,
     }  # fmt: skip
     commands[args.command](args)
     return 0
@@ -114,7 +116,7 @@ def _print(args: Namespace) -> None:
         if args.what in ("all", "grids"):
             documents.append(pages.grids(rules))
         if args.what in ("all", "commands"):
-            documents.append(pages.COMMANDS)
+            documents.append(pages.commands(settings.keys))
         printed = {
             args.to / f"{document.name}{suffix}": encoded(lay_out(document))
             for document in documents

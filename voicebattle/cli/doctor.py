@@ -2,16 +2,19 @@
 
 import time
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 
 import numpy as np
 
 from voicebattle.cli import setup
+from voicebattle.cli._report import Report
 from voicebattle.cli.announcer import Announcer
 from voicebattle.cli.hear import context_at, utterances
 from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
-from voicebattle.hearing import echo
+from voicebattle.hearing import _native, _timing, echo
 from voicebattle.hearing._spotter import spotter_of
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.recognizer import Audio, Recognizer
@@ -20,7 +23,7 @@ from voicebattle.language import messages
 from voicebattle.language._english import line
 from voicebattle.language.cues import Play
 from voicebattle.language.style import listed
-from voicebattle.play import streams
+from voicebattle.play import _device_names, streams
 from voicebattle.storage.files import Home
 from voicebattle.storage.settings import Settings
 
@@ -31,63 +34,93 @@ def doctor(args: Namespace) -> int:
     home = Home.find()
     settings, problems = setup.settings_for(args, home)
     with closing(Announcer(settings)) as announcer:
-        passed = [_loudspeaker(announcer), _voice(announcer)]
+        models = Models(home.models, announcer.say, download=False)
+        check = _Check(announcer, Report(settings, models))
+        passed = [_loudspeaker(check), _voice(check)]
         for problem in problems:
             announcer.say(problem)
-        recognizer = _model(announcer, Models(home.models, announcer.say, download=False), args)
-        announcer.say(
-            "Echo canceller: ready." if echo.canceller() else messages.DEAF_WHILE_SOUNDING
-        )
-        passed += [recognizer is not None, _microphone(announcer, settings, recognizer)]
-        announcer.say("All is well." if all(passed) else "Something above needs attention.")
+        if problems:  # They may quote a name.
+            check.report.results.append("Settings: some lines were passed over.")
+        recognizer = _model(check, models, args)
+        check.say("Echo canceller: ready." if echo.canceller() else messages.DEAF_WHILE_SOUNDING)
+        for news in _native.news(again=True):
+            check.say(news)
+        passed += [recognizer is not None, _microphone(check, settings, recognizer)]
+        check.say("All is well." if all(passed) else "Something above needs attention.")
+        if path := getattr(args, "report", None):
+            check.report.write(path)
+            announcer.say(line("report_written", path=path.resolve()))
     return 0 if all(passed) else 1
+
+
+@dataclass
+class _Check:
+    announcer: Announcer
+    report: Report
+
+    def say(self, text: str, advice: str = "") -> None:
+        """A result, which also goes in the report."""
+        self.report.results.append(text)
+        self.announcer.say(text + advice)
+
+    @contextmanager
+    def timing(self, name: str) -> Iterator[None]:
+        began = time.perf_counter()
+        yield
+        self.report.timings[name] = time.perf_counter() - began
 
 
 def _choices(kind: str, flag: str) -> str:
     try:
-        names = list(dict.fromkeys(device["name"] for device in streams.devices(kind)))
+        names = _device_names.distinct(streams.devices(kind))
     except DeviceError:
         return ""
     return f" With {flag}, you can choose {listed(names, 'or')}." if names else ""
 
 
-def _loudspeaker(announcer: Announcer) -> bool:
-    announcer.play(Play("sonar"))
+def _loudspeaker(check: _Check) -> bool:
+    check.announcer.play(Play("sonar"))
     choices = _choices("output", "--speaker")
-    if announcer.trouble or not announcer.speaker:
-        why = reason(announcer.trouble or DeviceError())
-        announcer.say(f"Loudspeaker: {why}. Check its plug.{choices}")
+    if check.announcer.trouble or not check.announcer.speaker:
+        why = reason(check.announcer.trouble or DeviceError())
+        check.say(f"Loudspeaker: {why}. Check its plug.", choices)
         return False
-    announcer.say(f"Loudspeaker: {announcer.speaker.name}.{choices}")
+    check.say(f"Loudspeaker: {check.announcer.speaker.name}.", choices)
     return True
 
 
-def _voice(announcer: Announcer) -> bool:
-    performer = announcer.output.performer
+def _voice(check: _Check) -> bool:
+    performer = check.announcer.output.performer
     try:
         performer.voice.render("Voice", performer.levels.rate, performer.levels.voice)
+        with check.timing("Rendering a sentence"):
+            performer.voice.render(messages.READY_TO_HEAR, performer.levels.rate)
     except DeviceError as error:
-        announcer.say(f"Voice: {reason(error)}.")
+        check.say(f"Voice: {reason(error)}.")
         return False
-    announcer.say(f"Voice: working, with {len(performer.voice.voices)} to choose from.")
+    check.say(f"Voice: working, with {len(performer.voice.voices)} to choose from.")
     return True
 
 
-def _model(announcer: Announcer, models: Models, args: Namespace) -> Recognizer | None:
+def _model(check: _Check, models: Models, args: Namespace) -> Recognizer | None:
     try:
-        recognizer = models.choose(args.recognizer, args.model)
+        with check.timing("Loading the speech model"):
+            recognizer = models.choose(args.recognizer, args.model)
     except ModelMissing as error:
-        announcer.say(f"Speech model: {error.lack} yet. {error.remedy}")
+        check.say(f"Speech model: {error.lack} yet. {error.remedy}")
         return None
     except ModelError as error:
-        announcer.say(f"Speech model: {error}")
+        check.say(f"Speech model: {error}")
         return None
-    announcer.say(f"Speech model: {type(recognizer).__name__} is ready.")
-    announcer.say(line("layer_ready" if spotter_of(recognizer) else "layer_unused"))
+    check.say(f"Speech model: {type(recognizer).__name__} is ready.")
+    check.say(line("layer_ready" if spotter_of(recognizer) else "layer_unused"))
+    if type(recognizer).__name__ == "Whisper" and not args.model:
+        seconds = _timing.measured(recognizer, models.place("whisper"))
+        check.report.timings["Encoding a call"] = seconds
     return recognizer
 
 
-def _microphone(announcer: Announcer, settings: Settings, recognizer: Recognizer | None) -> bool:
+def _microphone(check: _Check, settings: Settings, recognizer: Recognizer | None) -> bool:
     blocks: list[Audio] = []
     choices = _choices("input", "--microphone")
     try:
@@ -95,31 +128,29 @@ def _microphone(announcer: Announcer, settings: Settings, recognizer: Recognizer
             settings.microphone, lambda b, _: blocks.append(b.copy()), lambda: None
         )
     except DeviceError as error:
-        announcer.say(f"Microphone: {reason(error)}. Plug one in.{choices}")
+        check.say(f"Microphone: {reason(error)}. Plug one in.", choices)
         return False
-    announcer.say(f"Microphone: {stream.name}.{choices} After the tone, say: B3 fire.")
-    announcer.play(Play("ready"))
-    announcer.wait()
+    check.say(f"Microphone: {stream.name}.", f"{choices} After the tone, say: B3 fire.")
+    check.announcer.play(Play("ready"))
+    check.announcer.wait()
     alive = any(block.any() for block in blocks)
     blocks.clear()
     time.sleep(_LISTEN)
     if stream.stalled or not blocks:
-        announcer.say("The microphone has stopped. Unplug it, and plug it in again.")
+        check.say("The microphone has stopped. Unplug it, and plug it in again.")
         return False
     stream.close()
     audio = ToMono(stream.rate)(np.concatenate(blocks), last=True)
     if not (alive or audio.any()):
-        announcer.say(messages.MICROPHONE_SILENT)
+        check.say(messages.MICROPHONE_SILENT)
         return False
     if np.mean(np.abs(audio) > 0.97) > 0.002:
-        announcer.say("The microphone is so loud that it clips. Turn its level down.")
+        check.say("The microphone is so loud that it clips. Turn its level down.")
     elif np.abs(audio).max() < 0.02:
-        announcer.say("The microphone is very quiet. Turn its level up, or come closer.")
+        check.say("The microphone is very quiet. Turn its level up, or come closer.")
     if recognizer:
-        heard = [
-            h.text
-            for h in utterances(recognizer, [audio], context_at("aim", Rules(), Settings()))
-            if h.text
-        ]
-        announcer.say(f"I heard: {' '.join(heard)}" if heard else "I heard no words.")
+        with check.timing(f"Hearing {_LISTEN:.0f} seconds"):
+            found = utterances(recognizer, [audio], context_at("aim", Rules(), Settings()))
+        heard = [each.text for each in found if each.text]
+        check.announcer.say(f"I heard: {' '.join(heard)}" if heard else "I heard no words.")
     return True

@@ -80,6 +80,7 @@ def _playing(parser: argparse.ArgumentParser) -> None:
     for flag, text in (
         ("--keypad", "one keystroke for each of the console's keys"),
         ("--push-to-talk", "listen only after Tab is pressed"),
+        ("--standby", 'wait for "start listening", and wait again after "quit"'),
         ("--view", "show both grids in the terminal"),
     ):
         add(flag, action="store_const", const=True, help=text)
@@ -118,7 +119,15 @@ def build() -> argparse.ArgumentParser:
     model.add_argument(
         "--no-download", "--offline", action="store_true", help="never fetch a model"
     )
-    command("doctor", "check the loudspeaker, voice, model and microphone", _hearing, _devices)
+    doctor = command(
+        "doctor", "check the loudspeaker, voice, model and microphone", _hearing, _devices
+    )
+    doctor.add_argument(
+        "--report", nargs="?", type=path_from, const=Path("voicebattle-report.txt"), metavar="FILE",
+        help="also write a report for someone giving support",
+    )  # fmt: skip
+    autostart = command("autostart", "start the game at login or boot, in standby", _output)
+    autostart.add_argument("state", nargs="?", choices=("on", "off"), type=str.lower)
     pages = command(
         "print", "write pages in large print and for braille", _rules, _patterns, _names
     )

@@ -93,7 +93,7 @@ def plan_for(args: Namespace) -> Plan:
             streams.find(kind, name)
     return Plan(
         home, settings, options, source, output, args.seed, args.log, args.recognizer, args.model,
-        not args.no_download, bool(args.keypad), problems,
+        not args.no_download, bool(args.keypad), problems, bool(getattr(args, "standby", False)),
     )  # fmt: skip
 
 

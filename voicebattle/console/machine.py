@@ -36,11 +36,11 @@ from voicebattle.console.news import (
     Scores,
     refused,
 )
+from voicebattle.console.state import AIM_LASTS as AIM_LASTS
 from voicebattle.console.state import Options, State
 from voicebattle.game.weapons import Weapon
 
-AIM_LASTS = 60.0  # Seconds.
-SHUT_OFF_GRACE = 30.0
+SHUT_OFF_GRACE = 30.0  # Seconds.
 
 _YES_OR_NO = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT, Ask.REVEAL, Ask.FIRE_AFTER_ALL, Ask.GIVE_UP)
 _NEED_A_SIDE = (Ask.WHOSE_GRID, Ask.WHICH_TARGET)
@@ -151,7 +151,7 @@ class Console:
         state, limit = self.state, self.options.shut_off
         if state.standby:
             return []
-        news = _second_thoughts.age(state, seconds, AIM_LASTS)
+        news = _second_thoughts.age(state, seconds, self.options.aim_lasts)
         self._idle += seconds
         if limit is None or state.companion:  # A table takes as long as people need.
             return news

@@ -14,7 +14,8 @@ from voicebattle.game.referee import Answer
 from voicebattle.game.rules import Fleet, Rules, Ship, Turn
 from voicebattle.game.weapons import Weapon
 
-_JUST_CALLED = 15.0  # Seconds.
+AIM_LASTS = 60.0  # Seconds.
+_JUST_CALLED = 15.0
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Options:
     shut_off: float | None = 300.0
     silent_placement: bool = False
     private_device: bool = False
+    aim_lasts: float = AIM_LASTS
 
 
 @dataclass

@@ -1,9 +1,10 @@
 """What the printed pages hold, apart from how they look."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Fleet, Rules
+from voicebattle.language._keymap import Keymap
 
 
 @dataclass(frozen=True)
@@ -101,3 +102,7 @@ COMMANDS = Document(
         ),
     ),
 )
+
+
+def commands(keys: Keymap) -> Document:
+    return replace(COMMANDS, sections=(*COMMANDS.sections, Section("Keys", keys.help())))

@@ -14,6 +14,7 @@ class Transcript:
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
         self.shows_heard = True
+        self.withholds = False  # Replies are spoken, and a screen reader must not repeat them.
         self._typing = ""
 
     def _write(self, text: str) -> None:
@@ -25,7 +26,8 @@ class Transcript:
 
     def say(self, text: str) -> None:
         """A reply that arrives in the middle of typing goes above what has been typed."""
-        self._write(f"\n{text}\n{self._typing}" if self._typing else f"{text}\n")
+        if not self.withholds:
+            self._write(f"\n{text}\n{self._typing}" if self._typing else f"{text}\n")
 
     def sound(self, cue: Play) -> None:
         pass

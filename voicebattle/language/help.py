@@ -4,8 +4,21 @@ from voicebattle.console.news import Ask, Phase, Prompt
 from voicebattle.game.rules import Announce
 from voicebattle.game.weapons import Weapon
 from voicebattle.language import explain
+from voicebattle.language._english import line
+from voicebattle.language._keymap import Keymap
 from voicebattle.language.cues import Cue, Play, Say
 from voicebattle.language.prompts import coaching
+
+
+def _listening(keys: Keymap) -> tuple[str, ...]:
+    return (
+        'Say "stop listening", and later "start listening".',
+        'With "wake word on", I act only on commands that begin with the wake word.',
+        line("talk_key", **keys.names),
+        'Say "confirm always", "confirm when in doubt" or "confirm never".',
+        'If I often mishear you, say "learn my voice". "Forget my voice" erases what I learnt.',
+    )
+
 
 TOPICS = {
     "questions": (
@@ -24,29 +37,8 @@ TOPICS = {
         'Say "NATO on", "pegs on", "flash off", "shut off 10 minutes" or "no shut off".',
         '"Settings" reads them all.',
     ),
-    "listening": (
-        'Say "stop listening", and later "start listening".',
-        'With "wake word on", I act only on commands that begin with the wake word.',
-        'With "push to talk", press Tab before each command.',
-        'Say "confirm always", "confirm when in doubt" or "confirm never".',
-        'If I often mishear you, say "learn my voice". "Forget my voice" erases what I learnt.',
-    ),
-    "keys": (
-        'Type any command and press Enter. Arrow keys move the aim. "Keypad" gives single keys.',
-        "On the keypad, 1 to 9 and 0 are the yellow keys.",
-        "Enter is enter, Space is fire, and Shift O is on.",
-        "Y is yes, N is no, C cancel, B back, U undo, R repeat, M more, H help, Q quit.",
-        "S is score, Z whose turn, L ships left, I my hits, G hint.",
-        "P is the last shot, and Shift P the last three.",
-        "F is my ships, E my next ship, X where the next enemy ship can be.",
-        "At the aim: A, the square. D, its row. K, its column. V, around it.",
-        "Add Shift to those for your own grid.",
-        "Plus adds ten to the next yellow key. T changes side or target.",
-        "W changes weapon, and J places a random fleet.",
-        "Comma is wait, and full stop is next. Minus is miss, star is hit, and hash is sunk.",
-        "The square brackets are slower and faster.",
-        "Slash lets you type one command. Escape leaves the keypad.",
-    ),
+    "listening": _listening(Keymap()),
+    "keys": Keymap().help(),
     "weapons": explain.WEAPONS,
 }
 _ALWAYS = (
@@ -74,6 +66,11 @@ _SOUNDS = (
     ("This is sonar, or aircraft.", Play("sonar")),
     ("This starts the battle.", Play("whoops")),
 )
+
+
+def on_topic(topic: str, keys: Keymap) -> tuple[str, ...]:
+    """With the player's own keys."""
+    return {**TOPICS, "listening": _listening(keys), "keys": keys.help()}[topic]
 
 
 def sounds() -> list[Cue]:

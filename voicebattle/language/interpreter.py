@@ -53,9 +53,9 @@ class Interpreter:
     def expecting(self) -> bool:
         return bool(self.doubt or self._pending)
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float, patience: float = _PATIENCE) -> None:
         self._age += seconds
-        if self._age > _PATIENCE and self._held is None:
+        if self._age > patience and self._held is None:
             self.forget()
 
     def forget(self) -> None:

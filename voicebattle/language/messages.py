@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from voicebattle.console.inputs import Key, Request
 from voicebattle.game.grid import Square
 from voicebattle.language._english import line
+from voicebattle.language._keymap import Keymap
 from voicebattle.language.context import Context, is_call
 from voicebattle.language.interpreter import LONGEST_LINE, Option
 from voicebattle.language.style import Style, counted, listed, sentence
 from voicebattle.language.words import NATO, Words
 
+_USUAL_KEYS = Keymap()
 GOODBYE = "Goodbye."
 MORE = 'Say "more".'
 NEXT = 'Say "next".'
@@ -23,7 +25,7 @@ ASLEEP = 'Not listening. To wake me, say "start listening".'
 SPOKEN_PRIVATELY = "That went to the private device."
 PRIVATE_DEVICE_FAILED = "The private device is not working, so I will ask before saying a secret."
 TOO_LONG = f"That line is too long. The limit is {LONGEST_LINE} characters."
-UNKNOWN_KEY = "That key does nothing. Press H for help."
+UNKNOWN_KEY = line("unknown_key", **_USUAL_KEYS.names)
 NOTHING_TO_BRING_BACK = "There is no earlier game to bring back."
 NO_OTHER_VOICE = "There is no other voice to choose."
 CANNOT_SAVE = "I cannot save: {why}. I will keep trying, but for now, closing would lose this game."
@@ -113,6 +115,8 @@ _SETTINGS = {
     "nato": "NATO letters {}",
     "wake": "wake word {}",
     "shut_off": "shut off after {} minutes",
+    "aim_lasts": "an aim lasts {} seconds",
+    "doubt_lasts": "a question lasts {} seconds",
 }
 _SPECIAL = {
     ("shut_off", 0): "no shut off",
@@ -122,15 +126,18 @@ _SPECIAL = {
     (
         "push_to_talk",
         True,
-    ): 'push to talk on. Press Tab, then speak. To leave, say "start listening"',
-    ("keypad", True): "keypad on. Press H for its keys, or Escape to type again",
+    ): 'push to talk on. Press {talk}, then speak. To leave, say "start listening"',
+    ("keypad", True): "keypad on. Press {help} for its keys, or {leave} to type again",
+    ("aim_lasts", 0): "an aim never lapses",
+    ("doubt_lasts", 0): "a question never lapses",
 }
 
 
-def setting(name: str, value: object) -> str:
+def setting(name: str, value: object, keys: Keymap = _USUAL_KEYS) -> str:
     shown = ("on" if value else "off") if isinstance(value, bool) else value
     usual = _SETTINGS.get(name, name.replace("_", " ") + " {}").format(shown)
-    return sentence(next((t for key, t in _SPECIAL.items() if key == (name, value)), usual))
+    special = (t.format_map(keys.names) for key, t in _SPECIAL.items() if key == (name, value))
+    return sentence(next(special, usual))
 
 
 def common_phrases(style: Style) -> list[str]:

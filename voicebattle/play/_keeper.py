@@ -57,6 +57,18 @@ class Keeper:
         news = self._console.switch_on(self.saves.offer())
         self.tell(news, [Say(help_.WELCOME)] if self.coach and not self._console.offered else [])
 
+    def put_away(self) -> None:
+        """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
+        if not self.saves.failing:
+            self.saves.close()
+            self._console.switch_on()
+
+    def take_out(self) -> None:
+        if self._console.state.in_a_game:
+            self.tell(self._console.resume(self._console.state))
+        else:
+            self.start()
+
     def take(self, *inputs: Input) -> bool:
         """False if they were refused."""
         news = self._console.take(*inputs)

@@ -1,25 +1,23 @@
 """Exit with 0 if a sound device would open: `_probe.py input|output NAME [or-default]`.
 
 PortAudio lists devices only when it starts, and starting it again ends every stream. So the game
-looks for a missing device from a process of its own. It imports nothing of ours, to be quick.
+looks for a missing device from a process of its own. It imports little, to be quick.
 """
 
 import sys
+
+from voicebattle.play import _device_names
 
 
 def main() -> int:
     import sounddevice
 
     kind, name, *or_default = sys.argv[1:]
-    found = [
-        each["index"]
-        for each in sounddevice.query_devices()
-        if name and name.casefold() in each["name"].casefold() and each[f"max_{kind}_channels"]
-    ]
+    found = _device_names.named(name, _device_names.listed(sounddevice, kind)) if name else None
     if name and not found and not or_default:
         return 1
     opener = sounddevice.RawInputStream if kind == "input" else sounddevice.RawOutputStream
-    opener(device=found[0] if found else None).close()
+    opener(device=found["index"] if found else None).close()
     return 0
 
 

@@ -18,7 +18,6 @@ from typing import Any, NamedTuple
 _IDLE_POLL = 0.5  # Seconds.
 _PATIENCE = 0.5
 _NO_CLIENT = 2**32 - 1  # The stream is the server's own.
-_FOLLOWS_THE_DEFAULT = re.compile("Sound Mapper|Primary Sound")  # Windows has one of each.
 _SERVER_PLUGIN = re.compile(r"libasound_module_pcm_(pulse|pipewire|jack)")
 
 
@@ -142,7 +141,7 @@ def opened_between(before: Survey | None, after: Survey | None, kind: str) -> li
 def may_be_moved_unseen(device_name: str) -> bool:
     """For a stream that no server will speak for: whether something could still redirect it."""
     if sys.platform != "linux":
-        return bool(_FOLLOWS_THE_DEFAULT.search(device_name))
+        return False
     with contextlib.suppress(OSError):
         loaded = Path("/proc/self/maps").read_text(errors="replace")
         return "(hw:" not in device_name and bool(_SERVER_PLUGIN.search(loaded))

@@ -173,7 +173,7 @@ class Devices:
         route = after.routes[stream_id] if after and after.routes and stream_id else None
         other = device.apart_from
         if not device.default_will_do:
-            if not route and (new or _routes.may_be_moved_unseen(stream.name)):
+            if not route and (new or stream.is_alias or _routes.may_be_moved_unseen(stream.name)):
                 raise streams.Misrouted(line("private_unknown"))
             if route and not first and other and route == other.route:
                 raise streams.Misrouted(line("private_shared"))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from voicebattle.console.inputs import Do, Request
+from voicebattle.language._keymap import SPARE
 from voicebattle.language.commands import Action, Control
 from voicebattle.language.cues import Play
 from voicebattle.language.interpreter import LONGEST_LINE
-from voicebattle.play.keypad import ARROWS, Keypad
+from voicebattle.play.keypad import Keypad
 from voicebattle.play.session import Session
 
 
@@ -21,17 +22,20 @@ class Keyboard:
         session = self._session
         if self._interactive:
             session.narrator.cut_tunes()
-        if key in ARROWS:
-            session.pressed(Request(Do.HEADING, heading=ARROWS[key]))
-        elif key == "\t" and (self._interactive or not self._line):
-            session.pressed(Control(Action.TALK))
-        elif not self._in_keypad() or self._one_line:
+        keys = session.preferences.settings.keys
+        action, typing = keys.action(key), not self._in_keypad() or self._one_line
+        if typing and not self._acts_while_typing(key, action):
             self._edit(key)
-        elif key == "/":
+        elif action == "type":
             self._one_line = True
             session.narrator.aside(Play("ready"))
         else:
-            session.pressed(self._keypad.meaning(key, session.console.state))
+            session.pressed(self._keypad.meaning(key, session.console.state, keys))
+
+    def _acts_while_typing(self, key: str, action: str | None) -> bool:
+        if key == "\t" and self._line and not self._interactive:
+            return False  # In a script, that is only a space.
+        return bool(action) if key in SPARE else action == "talk" and not self._line
 
     def finish(self) -> None:
         """The input has ended. A script's last line need not end with a newline."""

@@ -17,6 +17,7 @@ _STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}
 _READ_OUT = (
     "rate", "speech_volume", "effects_volume", "verbosity", "nato", "tunes", "mono", "pegs",
     "shut_off", "confirm", "wake", "silent_placement", "screen_reader", "view", "flash",
+    "aim_lasts", "doubt_lasts",
 )  # fmt: skip
 
 
@@ -46,7 +47,7 @@ class Preferences:
     def change(self, name: str, value: Any) -> list[Say]:
         if name in RANGES:
             value = max(RANGES[name][0], min(value, RANGES[name][1]))
-        said = [messages.setting(name, value)]
+        said = [messages.setting(name, value, self.settings.keys)]
         if name == "wake" and value:
             said.append(messages.wake_word_on(self.settings.wake_word))
         return [Say(text) for text in (*said, *self.keep(name, value))]

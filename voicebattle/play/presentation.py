@@ -1,5 +1,6 @@
 """Apply the settings that govern how replies reach the player: voice, view and screen reader."""
 
+import math
 import sys
 from collections.abc import Callable
 
@@ -7,6 +8,7 @@ from voicebattle.display.transcript import Transcript
 from voicebattle.hearing.guard import ReaderGuard
 from voicebattle.language import messages
 from voicebattle.language._english import line
+from voicebattle.play import terminal
 from voicebattle.play.session import Session
 from voicebattle.sound.performer import Levels
 from voicebattle.sound.screen_reader import ScreenReader
@@ -33,6 +35,8 @@ class Presentation:
         self._trial: ScreenReader | None = None  # One that was lost, being tried again.
         self._retry_at: float | None = None
         self._viewing = False
+        self._read_aloud = terminal.is_read_aloud()
+        self._explained = False
 
     @property
     def _now(self) -> float:
@@ -42,10 +46,12 @@ class Presentation:
         narrator, options = self._session.narrator, self._session.console.options
         narrator.settings, narrator.output.performer.levels = settings, levels(settings)
         options.shut_off = settings.shut_off * 60 or None
+        options.aim_lasts = settings.aim_lasts or math.inf
         options.silent_placement = settings.silent_placement
         reading = settings.screen_reader != "off"
         self._choose_screen(settings.view and not reading and sys.stdout.isatty())
         narrator.screen.shows_heard = not reading
+        narrator.screen.withholds &= not reading
         narrator.reader = self._read if reading else None
         self.guard = (self.guard or ReaderGuard()) if reading else None
         if settings.screen_reader != "direct":
@@ -108,7 +114,18 @@ class Presentation:
     def busy(self) -> bool:
         return bool(self._reader and self._reader.busy)
 
+    def _spare_the_reader(self) -> None:
+        """It would say each printed reply over our own voice, and into our microphone."""
+        narrator = self._session.narrator
+        speaks = narrator.output.audible and narrator.output.performer.has_voice
+        withholds = self._read_aloud and speaks and not (self.guard or self._viewing)
+        if withholds and not self._explained:
+            self._explained = True
+            self._session.announce(line("reader_is_running"))
+        narrator.screen.withholds = withholds
+
     def step(self, *, key_pressed: bool = False) -> None:
+        self._spare_the_reader()
         self._try_the_reader_again()
         if self.guard and (key_pressed or self.busy):
             self.guard.speaking(self._now)

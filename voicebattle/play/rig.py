@@ -60,7 +60,9 @@ def private_speaker(settings: Settings, output: Output, options: Options, room: 
         return np.zeros((frames, 2), dtype=np.float32)
 
     def open_(name: str) -> streams.Stream:
-        if room.stream and streams.find("output", name)["name"] == room.stream.name:
+        if room.stream and streams.may_be_one(
+            streams.find("output", name)["name"], room.stream.name
+        ):
             raise streams.Misrouted(line("private_shared"))
         return streams.Loudspeaker(name, read)
 

@@ -10,19 +10,20 @@ from random import Random
 
 from voicebattle.console.state import Options
 from voicebattle.display.transcript import OutputClosed, Transcript
-from voicebattle.errors import ModelError
 from voicebattle.hearing import _native, recordings
 from voicebattle.hearing.ears import Ears, Report
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Heard
-from voicebattle.hearing.recognizer import RATE, Recognizer
+from voicebattle.hearing.recognizer import RATE
 from voicebattle.language import messages
 from voicebattle.language.context import ship_numbers
 from voicebattle.language.cues import Play
 from voicebattle.language.words import split
 from voicebattle.play import rig, terminal
+from voicebattle.play._loader import Loader
 from voicebattle.play._steady import steady_streams
+from voicebattle.play._vigil import Vigil
 from voicebattle.play.devices import Device, Devices
 from voicebattle.play.journal import Journal
 from voicebattle.play.keyboard import Keyboard
@@ -53,6 +54,7 @@ class Plan:
     download: bool = True
     piped_keypad: bool = False  # Standard input is keystrokes even if it is not a terminal.
     problems: list[str] = field(default_factory=list)
+    standby: bool = False  # It waits to be woken, and "quit" does not end it.
 
 
 def open_output(output: str | Path, performer: Performer) -> Output:
@@ -65,13 +67,13 @@ class Runner:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._loop = Loop()
-        self._models = Models(plan.home.models, self._progress, download=plan.download)
-        self._recognizer: Recognizer | None = None
+        models = Models(plan.home.models, self._progress, download=plan.download)
+        self._loader = Loader(models, plan.recognizer, plan.model, self._tell)
         self._ears: Ears | None = None
         self._private: Device | None = None
-        self._loader: threading.Thread | None = None
         self._loading = self._input_ended = self._slow_start = False
         self._microphone = self._had_microphone = False
+        self._vigil = Vigil(lambda text: self._session.announce(text), waiting=plan.standby)
         self._named_ships: object = None
         self._prepared: object = None
         # Asked once, since a terminal that has been closed looks like no keyboard at all.
@@ -107,6 +109,7 @@ class Runner:
         )
         stack.callback(session.close)
         interactive = self._interactive
+        session.stands_by = plan.standby
         session.hears = plan.input != TEXT
         session.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
         self._presentation = stack.enter_context(
@@ -134,26 +137,32 @@ class Runner:
                 devices.append(self._private)
         if self._ears:
             devices.append(rig.microphone(plan.settings, self._ears, self._microphone_changed))
-        keeper = Devices(devices, self._tell, lambda: not (output.busy or self._mid_utterance))
+        keeper = Devices(
+            devices,
+            lambda text: loop.post(self._vigil.device_news, text),
+            lambda: not (output.busy or self._mid_utterance),
+        )
         stack.callback(keeper.close)
-        stack.callback(self._stop_loading)
+        stack.callback(self._loader.close)
         stack.callback(loop.close)
         keeper.start()
 
     def _play(self) -> None:
         plan, session = self._plan, self._session
         if isinstance(plan.input, Path) or (plan.model and self._ears):
-            self._recognizer = self._load_now()
+            self._loader.load()
+        self._presentation.step()
         session.start()
         for problem in plan.problems:
-            session.announce(problem)
+            self._vigil.tell(problem)
+        self._keep_vigil(0)
         if isinstance(plan.input, Path):
             self._play_recording(plan.input)
         else:
             if self._ears:
                 self._loading = True
-                self._loader = threading.Thread(target=self._load_in_background, daemon=True)
-                self._loader.start()
+                patiently = plan.standby and plan.download
+                self._loader.start(self._ears, self._loading_ended, patiently=patiently)
             terminal.read_keys(lambda keys: self._loop.call(self._keys, keys))
             self._loop.run(self._is_done, self._step)
         self._finish()
@@ -162,6 +171,8 @@ class Runner:
         if self._session.finished:
             return True
         if not self._input_ended or (self._loading and not self._interactive):
+            return False
+        if self._plan.standby and self._ears and not self._interactive:
             return False
         # Started with no keyboard at all, the game goes on for as long as it may yet hear.
         return not (self._headless and self._ears and self._ears.ready and self._had_microphone)
@@ -191,6 +202,7 @@ class Runner:
 
     def _step(self, seconds: float) -> None:
         session, ears = self._session, self._ears
+        self._keep_vigil(seconds)
         session.tick(seconds)
         self._narrator.pump(someone_speaking=self._mid_utterance)
         self._presentation.step()
@@ -201,6 +213,15 @@ class Runner:
         self._prepare_replies()
         hearing = ears if ears and ears.ready and self._microphone else None
         self._narrator.screen.refresh(session.console.state, hearing.level if hearing else None)
+
+    def _keep_vigil(self, seconds: float) -> None:
+        self._vigil.step(
+            seconds,
+            audible=self._plan.output != SPEAKER or self._narrator.output.audible,
+            microphone=self._microphone or not self._ears,
+            ready=not self._ears or self._ears.ready,
+            woken=not self._session.resting,
+        )
 
     def _prepare_replies(self) -> None:
         settings = self._session.preferences.settings
@@ -228,12 +249,12 @@ class Runner:
 
     def _tell(self, text: str) -> None:
         """From any thread."""
-        self._loop.post(lambda: self._session.announce(text))
+        self._loop.post(self._vigil.tell, text)
 
     def _progress(self, text: str) -> None:
         self._slow_start = True
         if threading.current_thread() is threading.main_thread():
-            self._session.announce(text)
+            self._vigil.tell(text)
         else:
             self._tell(text)
 
@@ -264,34 +285,22 @@ class Runner:
         self._microphone = works
         self._had_microphone |= works
 
-    def _load_now(self) -> Recognizer:
-        return self._models.choose(self._plan.recognizer, self._plan.model)
-
-    def _load_in_background(self) -> None:
-        assert self._ears
-        try:
-            recognizer = self._recognizer or self._load_now()
-            self._ears.use(recognizer)
-            self._recognizer = recognizer
-            if self._slow_start and self._microphone:
+    def _loading_ended(self) -> None:
+        """On the loader's thread."""
+        if self._ears and self._ears.ready:
+            if self._slow_start and self._microphone and not self._session.resting:
                 self._tell(messages.READY_TO_HEAR)
             for news in _native.news():
                 self._tell(news)
             if not self._ears.cancels_echo and self._microphone:
                 self._tell(messages.DEAF_WHILE_SOUNDING)
-        except ModelError as error:
-            self._tell(f"{error} {messages.BY_KEYBOARD}")
-        finally:
-            self._loop.post(self._loaded)
-            self._loop.post(setattr, self, "_loading", False)
-
-    def _stop_loading(self) -> None:
-        self._models.cancel.set()
-        if self._loader:
-            self._loader.join(4)
+        self._loop.post(self._loaded)
+        self._loop.post(setattr, self, "_loading", False)
 
     def _name_unknown_ships(self) -> None:
-        rules, recognizer = self._session.context.prompt.rules, self._recognizer
+        rules, recognizer = self._session.context.prompt.rules, self._loader.recognizer
+        if self._loading:  # Not over the top of the recogniser's own first work.
+            return
         if recognizer and rules.fleets != self._named_ships:
             self._named_ships = rules.fleets
             for name, number in ship_numbers(rules).items():
@@ -299,9 +308,8 @@ class Runner:
                     self._session.announce(messages.unknown_ship(name, number))
 
     def _play_recording(self, path: Path) -> None:
-        assert self._recognizer
         session = self._session
-        listener = Listener(self._recognizer, lambda: session.context)
+        listener = Listener(self._loader.load(), lambda: session.context)
         for block in recordings.blocks(path):
             for event in listener.feed(block):
                 if isinstance(event, Heard):

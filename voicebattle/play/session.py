@@ -1,5 +1,6 @@
 """One sitting: takes what the player says, types or presses, and sees that it is answered."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
@@ -50,6 +51,8 @@ class Session:
         self.interrupts = True  # False for a script, which wants every reply in full.
         self.hears = True  # False if all its input is typed.
         self.finished = False
+        self.stands_by = False  # It waits to be woken at the start, and again after "quit".
+        self.resting = False
         self._interpreter = Interpreter()
         self._keeper = Keeper(home, self.console, preferences, narrator, self._finish)
         self._naming, self._nudge = Naming(preferences, self._keeper.records), Nudge()
@@ -64,6 +67,7 @@ class Session:
 
     def _context(self) -> Context:
         settings, prompt = self.preferences.settings, self.console.prompt()
+        prompt = replace(prompt, standby=True) if self.resting else prompt
         mid_exchange = self._interpreter.expecting or self.narrator.waiting
         mid_exchange |= bool(
             prompt.ask
@@ -84,11 +88,28 @@ class Session:
         return self._learning.applied_to(context)
 
     def start(self) -> None:
-        self._keeper.start()
+        self.resting = self.stands_by
+        if not self.resting:
+            self._keeper.start()
         self.context = self._context()
 
     def _finish(self) -> None:
-        self.finished = True
+        self.finished = not self.stands_by
+        if self.stands_by:
+            self.resting = True
+            self._keeper.put_away()
+            self.narrator.aside(_english.line("to_play_again"))
+
+    def _rouse(self) -> bool:
+        """Whether it was resting, and has now opened as if just started."""
+        if not self.resting:
+            return False
+        self.resting = self._asleep = False
+        self._make_way()
+        self._interpreter.forget()
+        self._keeper.take_out()
+        self.context = self._context()
+        return True
 
     def close(self) -> None:
         self._keeper.close()
@@ -107,13 +128,17 @@ class Session:
         self._keeper.tick(seconds)
         news: n.News = []
         if not (self._asleep or self._learning.lesson):
-            self._interpreter.tick(seconds)
-            if news := self.console.take(Tick(seconds)):
+            self._interpreter.tick(seconds, self.preferences.settings.doubt_lasts or math.inf)
+            if not self.resting and (news := self.console.take(Tick(seconds))):
                 self._keeper.tell(news)
         if timed or news:
             self.context = self._context()
 
     def typed(self, line: str) -> None:
+        if self.resting:  # Whatever was typed, its author has yet to hear what is on offer.
+            self._log_heard(plain(line)[:LONGEST_LINE], Decision.ACT, [], None)
+            self._rouse()
+            return
         text, context = plain(line), replace(self.context, needs_wake=False, dozing=False)
         if self._learning.lesson:
             self._log_heard(text[:LONGEST_LINE], Decision.ACT, [], None)
@@ -178,6 +203,7 @@ class Session:
 
     def touched(self) -> None:
         """A key has gone into a line that is still being typed."""
+        self._rouse()
         drowsy = self.console.drowsy
         self.console.stay_awake()
         if drowsy:
@@ -186,11 +212,14 @@ class Session:
 
     def pressed(self, meant: Input | Meaning | None) -> None:
         """A single keystroke. None is one that has no meaning."""
+        if self._rouse():
+            return
         if self._learning.lesson:
             self._in_a_lesson(self._learning.typed, Request(Do.CANCEL))
         elif meant is None:
             self._make_way()
-            self.narrator.aside(Play("refusal"), messages.UNKNOWN_KEY)
+            keys = self.preferences.settings.keys
+            self.narrator.aside(Play("refusal"), _english.line("unknown_key", **keys.names))
         elif isinstance(meant, Request | Control):
             self._catch_up([meant])
             self._carry_out(self._interpreter.accept(Option((), meant), self.context))
@@ -280,7 +309,7 @@ class Session:
                 simple[action]()
             case Action.HELP:
                 lines = (
-                    help_.TOPICS[control.name]
+                    help_.on_topic(control.name, self.preferences.settings.keys)
                     if control.name
                     else help_.for_prompt(self.console.prompt())
                 )
@@ -306,7 +335,8 @@ class Session:
                 self._asleep = False
                 if self.preferences.settings.push_to_talk:
                     narrator.aside(*self.preferences.change("push_to_talk", False))
-                self._keeper.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+                if not self._rouse():
+                    self._keeper.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
             case Action.TALK:
                 self._talk_for = TALK_WINDOW
                 narrator.aside(Play("ready"))

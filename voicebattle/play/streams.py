@@ -14,6 +14,7 @@ from voicebattle import _resampling
 from voicebattle.errors import DeviceError, reason
 from voicebattle.hearing import recognizer, vad
 from voicebattle.language import messages
+from voicebattle.play import _device_names
 from voicebattle.sound.effects import RATE, Samples
 
 INSTALL = "sudo apt install libportaudio2"
@@ -58,7 +59,12 @@ def would_open(kind: str, name: str, or_default: bool) -> bool:
 
 
 def devices(kind: str) -> list[dict[str, Any]]:
-    return [each for each in portaudio().query_devices() if each[f"max_{kind}_channels"]]
+    return _device_names.listed(portaudio(), kind)
+
+
+def may_be_one(first: str, second: str) -> bool:
+    """Whether two loudspeakers' names may be of the same device."""
+    return _device_names.may_be_one(first, second, devices("output"))
 
 
 def find(kind: str, name: str) -> dict[str, Any]:
@@ -68,18 +74,20 @@ def find(kind: str, name: str) -> dict[str, Any]:
             return dict(portaudio().query_devices(kind=kind))
         except portaudio().PortAudioError as error:
             raise DeviceError("none was found") from error
-    found = [each for each in devices(kind) if name.casefold() in each["name"].casefold()]
-    if not found:
+    if not (found := _device_names.named(name, devices(kind))):
         raise NoSuchDevice(messages.NO_SUCH_DEVICE.format(kind=_KINDS[kind], name=name))
-    return next((each for each in found if each["name"].casefold() == name.casefold()), found[0])
+    return found
 
 
 class Stream:
     _first_choice, _seconds = RATE, _BLOCK  # Of rate, and of a block.
+    is_alias = False  # It leads wherever the default does, even after that has changed.
 
     def __init__(self, kind: str, name: str) -> None:
         device, sd = find(kind, name), portaudio()
-        self.name: str = device["name"]
+        entries = devices(kind)
+        self.name: str = _device_names.full_name(device["name"], entries)
+        self.is_alias = any(e["alias"] for e in entries if e["index"] == device["index"])
         self._called = time.monotonic()
         opener = sd.InputStream if kind == "input" else sd.OutputStream
         failure: Exception | None = None

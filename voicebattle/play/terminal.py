@@ -9,14 +9,47 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 
-_ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
-_WINDOWS_ARROWS = {"H": "up", "P": "down", "M": "right", "K": "left"}
-_KEY = re.compile(r"\x1b(?:\[[0-9;]*|O)([@-~])|\r\n|.", re.DOTALL)
+_SEQUENCES = {
+    "A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end", "1~": "home",
+    "2~": "insert", "3~": "delete", "4~": "end", "5~": "page up", "6~": "page down",
+    **{final: f"f{number}" for number, final in enumerate("PQRS", 1)},
+    **{f"[{final}": f"f{number}" for number, final in enumerate("ABCDE", 1)},  # Linux's console.
+    **{f"{n}~": f"f{f}" for f, n in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)},
+}  # fmt: skip
+_WINDOWS_KEYS = {
+    "H": "up", "P": "down", "M": "right", "K": "left", "G": "home", "O": "end", "R": "insert",
+    "S": "delete", "I": "page up", "Q": "page down",
+    **{code: f"f{number}" for number, code in enumerate(";<=>?@ABCD\x85\x86", 1)},
+}  # fmt: skip
+_KEY = re.compile(r"\x1b(?:\[([0-9]*)[0-9;]*|O)(\[?[@-~])|\r\n|.", re.DOTALL)
+_GET_SCREEN_READER = 0x46
 _NAMES = {"\r": "\n", "\r\n": "\n", "\x7f": "\b", "\x1b": "escape"}
 
 
 def is_interactive() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty())
+    return bool(sys.stdin and sys.stdin.isatty() and _is_a_console())
+
+
+def _is_a_console() -> bool:
+    """To Windows, NUL is a terminal too."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(0)), ctypes.c_ulong()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
+    return True
+
+
+def is_read_aloud() -> bool:
+    """Whether a screen reader says that it is running, as NVDA and JAWS do."""
+    if sys.platform == "win32" and sys.stdout and sys.stdout.isatty():
+        import ctypes
+
+        running = ctypes.c_int()
+        ctypes.windll.user32.SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(running), 0)
+        return bool(running.value)
+    return False
 
 
 def is_absent() -> bool:
@@ -55,10 +88,12 @@ def keystroke_mode() -> Iterator[None]:
 
 
 def keys_in(text: str) -> list[str]:
-    return [
-        _ARROWS.get(key[1], "other") if key[1] else _NAMES.get(key[0], key[0])
-        for key in _KEY.finditer(text)
-    ]
+    def named(key: re.Match[str]) -> str:
+        if not key[2]:
+            return _NAMES.get(key[0], key[0])
+        return _SEQUENCES.get(f"{key[1]}~" if key[2] == "~" else key[2], "other")
+
+    return list(map(named, _KEY.finditer(text)))
 
 
 def _chunks() -> Iterator[list[str]]:
@@ -67,7 +102,7 @@ def _chunks() -> Iterator[list[str]]:
 
         while (key := msvcrt.getwch()) not in "\x03\x1a":
             yield (
-                [_WINDOWS_ARROWS.get(msvcrt.getwch(), "other")] if key in "\0\xe0" else keys_in(key)
+                [_WINDOWS_KEYS.get(msvcrt.getwch(), "other")] if key in "\0\xe0" else keys_in(key)
             )
         return
     decoder = None

@@ -67,9 +67,10 @@ def loads(text: str) -> dict[str, Any]:
     return _parsed("\n".join(map(_mend, text.split("\n"))))
 
 
-def edited(text: str, name: str, value: object) -> str:
-    """The text with one top-level key set, and everything else as it was typed.
+def edited(text: str, name: str, value: object, also_in: tuple[str, ...] = ()) -> str:
+    """The text with one key set, and everything else as it was typed.
 
+    The key is at the top level, unless it already stands in a table that `also_in` names.
     tomlkit takes only strict TOML, so lines that are not are hidden from it for the while.
     """
     lines = [_mend(line) if key_on(line) == name else line for line in text.split("\n")]
@@ -80,8 +81,16 @@ def edited(text: str, name: str, value: object) -> str:
         hidden = [index not in own[-1:] and bool(line) for index, line in enumerate(lines)]
     lines = [_SET_ASIDE * hide + line for hide, line in zip(hidden, lines, strict=True)]
     document = tomlkit.parse("\n".join(lines))
-    for key in [key for key in document if key_name(key) == name] or [name]:
-        document[key] = value
+    tables = [document, *(each for key, each in document.items() if key_name(key) in also_in)]
+    places = [
+        (table, key)
+        for table in tables
+        if isinstance(table, dict)
+        for key in table
+        if key_name(key) == name
+    ]
+    for table, key in places or [(document, name)]:
+        table[key] = value
     return tomlkit.dumps(document).replace(_SET_ASIDE, "")
 
 

@@ -178,3 +178,4 @@ class Saves:
         for slot in (self._current, self._offered):
             if slot:
                 slot.release()
+        self._current = self._offered = None

@@ -3,7 +3,7 @@
 import difflib
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +13,8 @@ from filelock import FileLock
 from tomlkit.exceptions import TOMLKitError
 
 from voicebattle.errors import BadInput
+from voicebattle.language import _keymap
+from voicebattle.language._keymap import Keymap
 from voicebattle.language.words import plain, split
 from voicebattle.storage import loose_toml
 from voicebattle.storage.files import read, write_atomically
@@ -20,6 +22,7 @@ from voicebattle.storage.files import read, write_atomically
 LONGEST_NAME = 30
 MOST_NAMES = 4
 _T = TypeVar("_T")
+_USUAL_KEYS = Keymap()
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class Settings:
     private_speaker: str = ""
     patterns: str = ""
     names: tuple[str, ...] = ()
+    aim_lasts: int = 60  # Seconds; 0 for ever.
+    doubt_lasts: int = 30
+    keys: Keymap = _USUAL_KEYS  # In the file, a line such as `key_fire = "F"` for each change.
 
 
 RANGES = {
@@ -56,12 +62,17 @@ RANGES = {
     "effects_volume": (0, 100),
     "shut_off": (0, 1440),
 }
+_LAPSES = ("aim_lasts", "doubt_lasts")
+_SHORTEST, _LONGEST = 5, 3600  # Seconds. Any sooner, and it would lapse while it was read out.
+_NEVER = ("none", "never", "off", "false")
 CHOICES = {
     "verbosity": ("terse", "normal", "full"),
     "confirm": ("always", "doubt", "never"),
     "screen_reader": ("off", "lines", "direct"),
 }
-_DEFAULTS = {field.name: field.default for field in fields(Settings)}
+_DEFAULTS = {field.name: field.default for field in fields(Settings) if field.name != "keys"}
+_KEYS = {f"key_{action}": action for action in _keymap.USUAL}
+_KEY_TABLES = ("key", "keys")
 _HEADER = "# voicebattle settings, one to a line. Remove the # before a line to use it.\n"
 
 
@@ -70,11 +81,18 @@ def checked(name: str, value: object) -> Any:
     word = str(value).strip().lower()
     if name in RANGES:
         low, high = RANGES[name]
-        never = name == "shut_off" and word in ("none", "never", "off", "false")
+        never = name == "shut_off" and word in _NEVER
         number = 0.0 if never else loose_toml.as_number(value)
         if number is None or not low <= number <= high:
             raise ValueError(f"a number from {low} to {high}")
         return number if name == "shut_off" and number % 1 else round(number)
+    if name in _LAPSES:
+        number = 0.0 if word in _NEVER else loose_toml.as_number(value)
+        if number is None or not (number == 0 or _SHORTEST <= number <= _LONGEST):
+            raise ValueError(f"a number of seconds from {_SHORTEST} to {_LONGEST}, or never")
+        return round(number)
+    if name in _KEYS:
+        return _keymap.key_for(_KEYS[name], value)
     if name in CHOICES:
         if name == "screen_reader" and (switch := loose_toml.as_switch(value)) is not None:
             return "lines" if switch else "off"
@@ -129,12 +147,13 @@ class SettingsFile:
         """
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_suffix(".lock"), timeout=2):
-            defaults = (f"# {tomlkit.dumps({key: each})}" for key, each in _DEFAULTS.items())
+            usual = _DEFAULTS | {key: _USUAL_KEYS.names[action] for key, action in _KEYS.items()}
+            defaults = (f"# {tomlkit.dumps({key: each})}" for key, each in usual.items())
             text = self._read(str) if self._exists else "".join((_HEADER, "\n", *defaults))
             if name not in map(loose_toml.key_on, text.split("\n")):
                 text = re.sub(rf"(?m)^# (?={name} =)", "", text, count=1)
             try:
-                text = loose_toml.edited(text.rstrip("\n") + "\n", name, value)
+                text = loose_toml.edited(text.rstrip("\n") + "\n", name, value, _KEY_TABLES)
             except (TOMLKitError, RecursionError) as error:
                 raise BadInput(f"{self.path} is too muddled to edit") from error
             write_atomically(self.path, text)
@@ -142,11 +161,11 @@ class SettingsFile:
 
 def _parse(text: str) -> tuple[Settings, list[str]]:
     problems: list[str] = []
-    values = {}
-    for key, value in _entries(text, problems).items():
+    values, known = {}, [*_DEFAULTS, *_KEYS]
+    for key, value in _flattened(_entries(text, problems)):
         name = loose_toml.key_name(key)
-        if name not in _DEFAULTS:
-            near = difflib.get_close_matches(name[:40], _DEFAULTS, 1) if not problems[8:] else []
+        if name not in known:
+            near = difflib.get_close_matches(name[:40], known, 1) if not problems[8:] else []
             advice = f" Did you mean {near[0]}?" if near else ""
             problems.append(f"There is no setting called {plain(key)[:40]}.{advice}")
             continue
@@ -155,7 +174,20 @@ def _parse(text: str) -> tuple[Settings, list[str]]:
         except ValueError as wanted:
             shown = plain(str(value))[:40]
             problems.append(f"The setting {name} is {shown}, but must be {wanted}.")
-    return replace(Settings(), **values), problems
+    moved = {_KEYS[name]: values.pop(name) for name in list(values) if name in _KEYS}
+    keys, clashes = _keymap.without_clashes(moved)
+    return replace(Settings(keys=keys), **values), problems + clashes
+
+
+def _flattened(entries: dict[str, Any]) -> Iterator[tuple[str, object]]:
+    """Keys may also be given as a table, `[keys]`. Any setting written below it falls into it."""
+    for key, value in entries.items():
+        if loose_toml.key_name(key) in _KEY_TABLES and isinstance(value, dict):
+            for inner, each in value.items():
+                whole = loose_toml.key_name(inner) in (*_DEFAULTS, *_KEYS)
+                yield inner if whole else f"key_{inner}", each
+        else:
+            yield key, value
 
 
 def _entries(text: str, problems: list[str]) -> dict[str, Any]:

@@ -1,0 +1,83 @@
+"""The game as an appliance: it waits to be woken, and "quit" only puts it back to sleep."""
+
+import subprocess
+
+import pytest
+
+from tests.support.dialogue import SOLO
+from tests.support.room import Room, until
+from voicebattle.play._vigil import Vigil
+from voicebattle.storage import saves
+
+
+@pytest.fixture
+def game(play):
+    game = play()
+    game.session.stands_by = True
+    game.session.start()
+    return game
+
+
+def test_it_waits_plays_and_waits_again_with_the_game_kept(game):
+    assert game.session.context.dozing and game.wait(9999) == ""
+    assert "Select game" in game.spoken("start listening")
+    game.say(*SOLO, "B3 fire", "quit")
+    assert game.say("yes").endswith('Goodbye. To play again, say "start listening".')
+    assert game.session.context.dozing and not game.session.finished and game.wait(9999) == ""
+    assert "unfinished game" in game.keystrokes(" ")
+    assert "B3" in game.say("yes") and game.shots(1) == ["B3"]
+
+
+def test_another_copy_can_take_up_the_game_while_it_waits(game, play):
+    game.say("wake up", *SOLO, "B3 fire", "save and quit")
+    assert "unfinished game" in play().opening
+
+
+def test_a_game_that_the_disk_refuses_is_held_through_standby(game, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(saves, "write_atomically", full)
+    game.say("wake up", *SOLO, "B3 fire", "quit", "yes")
+    assert game.session.resting
+    assert "B3" in game.spoken("start listening")
+
+
+def test_at_boot_it_says_only_what_can_be_heard_and_still_matters():
+    said = []
+    vigil = Vigil(said.append, waiting=True)
+
+    def step(seconds, audible=True, microphone=False, ready=True):
+        before = len(said)
+        vigil.step(seconds, audible=audible, microphone=microphone, ready=ready, woken=False)
+        return " ".join(said[before:])
+
+    vigil.tell("A bad setting.")
+    vigil.device_news("No loudspeaker.")
+    assert step(99, audible=False) == ""
+    assert step(20) == "A bad setting."
+    assert "cannot find a microphone" in step(20)
+    assert step(99) == step(1, microphone=True, ready=False) == ""
+    assert "standing by" in step(1, microphone=True)
+    vigil.device_news("The microphone has stopped.")
+    assert step(1, microphone=True) == "" and said[3:] == ["The microphone has stopped."]
+
+
+@pytest.mark.room
+def test_started_before_the_sound_server_it_waits_and_is_woken_by_voice(with_whisper, home):
+    (home / "settings.toml").write_text("rate = 440\ntunes = false\n")
+    with Room() as room:
+        room.stop()
+        game = room.play("play", "--standby", opening="", stdin=subprocess.DEVNULL)
+        until(game.log.exists, "the game to start")
+        with pytest.raises(subprocess.TimeoutExpired):
+            game.process.wait(2)
+        room.start()
+        game.hears("standing by")
+        until(lambda: room.speaker.loud, "the greeting")
+        game.say("start listening")
+        game.hears("Select game")
+        game.say("save and quit")
+        game.hears("To play again")
+        game.settle()
+        assert game.process.poll() is None and "loudspeaker" not in " ".join(game.said())
