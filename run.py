@@ -7,7 +7,9 @@ python3 run.py test [ARGUMENTS]  run the tests; the arguments go to pytest
 import ctypes.util
 import hashlib
 import os
+import platform
 import shutil
+import struct
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -16,6 +18,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_ARM = ("arm", "aarch")
+_GNU_STACK = 0x6474E551
+
+
+def is_32_bit_arm() -> bool:
+    """On a Raspberry Pi 4 or 5, the kernel calls even this aarch64."""
+    return sys.maxsize < 2**32 and platform.machine().startswith(_ARM)
 
 
 def missing_packages(testing: bool) -> list[str]:
@@ -27,6 +36,12 @@ def missing_packages(testing: bool) -> list[str]:
         "espeak-ng": bool(shutil.which("espeak-ng")),
         "python3-venv": PYTHON.exists() or bool(find_spec("ensurepip")),
     }
+    if is_32_bit_arm():  # PyPI has no wheels of these for it.
+        present |= {f"python3-{name}": bool(find_spec(name)) for name in ("numpy", "cffi")}
+        present["python3-audioop-lts"] = bool(find_spec("audioop"))  # Python had it until 3.13.
+        present["libsndfile1"] = bool(ctypes.util.find_library("sndfile"))
+    if platform.machine().startswith(_ARM):  # For Vosk.
+        present["libatomic1"] = bool(ctypes.util.find_library("atomic"))
     if testing:  # The virtual room, more synthetic voices, and a screen reader's speech server.
         present |= {name: bool(shutil.which(name)) for name in ("pulseaudio", "flite", "git")}
         present["pulseaudio-utils"] = bool(shutil.which("pactl"))
@@ -38,17 +53,52 @@ def missing_packages(testing: bool) -> list[str]:
     return [name for name, found in present.items() if not found]
 
 
-def install_packages(packages: list[str]) -> bool:
-    """Install them if we are root. Otherwise, name the line to run."""
-    if os.name != "nt" and os.geteuid() == 0 and shutil.which("apt-get"):
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], stdin=subprocess.DEVNULL, stdout=sys.stderr)
-        command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
-        if subprocess.call(command, env=quiet, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0:
+def is_wanted() -> bool:
+    """Only a person at a terminal is asked. Piped input is the game's."""
+    if not (shutil.which("sudo") and sys.stdin and sys.stdin.isatty()):
+        return False
+    question = "Shall I run that now? It may ask for your password. Type yes or no, then Enter."
+    while True:
+        print(question, file=sys.stderr, flush=True)
+        typed = sys.stdin.readline()
+        if not typed or typed.strip().lower() in ("n", "no"):
+            return False
+        if typed.strip().lower() in ("y", "yes"):
             return True
+
+
+def install_packages(packages: list[str]) -> bool:
+    """Install them if we are root. Otherwise, name the line to run, and offer to run it."""
     line = f"sudo apt install {' '.join(packages)}"
-    print(f"Some system packages are missing. To get them, run: {line}", file=sys.stderr)
+    root = sys.platform != "win32" and os.geteuid() == 0
+    if not (root and shutil.which("apt-get")):
+        print(f"Some system packages are missing. To get them, run: {line}", file=sys.stderr)
+        if not (shutil.which("apt-get") and is_wanted()):
+            return False
+    apt = ["apt-get"] if root else ["sudo", "apt-get"]
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    stdin = subprocess.DEVNULL if root else None
+    # One unreachable source fails the update, and need not stop us. A wrong password must.
+    if root or subprocess.call(["sudo", "true"]) == 0:
+        subprocess.call([*apt, "update", "-qq"], stdin=stdin, stdout=sys.stderr)
+        command = [*apt, "install", "-y", "-qq", "--no-install-recommends", *packages]
+        if subprocess.call(command, env=quiet, stdin=stdin, stdout=sys.stderr) == 0:
+            print("The system packages are installed.", file=sys.stderr)
+            return True
+    print(f"The system packages were not installed. To try again, run: {line}", file=sys.stderr)
     return False
+
+
+def ask_for_no_executable_stack(library: Path) -> None:
+    """Vosk's 32-bit library asks for one by an oversight, and from 2.41 glibc will not load it."""
+    with library.open("r+b") as file:
+        start, size, count = struct.unpack("<28xI10xHH", file.read(46))  # Of its program headers.
+        for at in range(start, start + size * count, size):
+            file.seek(at)
+            kind, flags = struct.unpack("<I20xI", file.read(28))
+            if kind == _GNU_STACK:
+                file.seek(at + 24)
+                file.write(struct.pack("<I", flags & ~1))
 
 
 def install_project(testing: bool) -> None:
@@ -58,12 +108,15 @@ def install_project(testing: bool) -> None:
         return
     print("Installing voicebattle. This takes a minute or two, once.", file=sys.stderr)
     project = f"{ROOT}[test]" if testing else str(ROOT)
+    borrowing = ["--system-site-packages"] if is_32_bit_arm() else []
     for step in (
-        [sys.executable, "-m", "venv", str(ENVIRONMENT)],
+        [sys.executable, "-m", "venv", *borrowing, str(ENVIRONMENT)],
         [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", project],
     ):
         if subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr):
             sys.exit("Installing failed. Check the message above and your network, then try again.")
+    for library in ENVIRONMENT.glob("lib/*/site-packages/vosk/libvosk.so") if borrowing else ():
+        ask_for_no_executable_stack(library)
     for name in {stamp.name, "installed"}:
         (ENVIRONMENT / name).write_text(wanted)
 
@@ -74,7 +127,8 @@ def main() -> int:
     testing = sys.argv[1:2] == ["test"]
     missing = missing_packages(testing)
     # Without sound the game still plays, by keyboard and text.
-    if missing and not install_packages(missing) and (testing or "python3-venv" in missing):
+    needed = testing or any(name.startswith(("python3-", "libsndfile")) for name in missing)
+    if missing and not install_packages(missing) and needed:
         return 1
     install_project(testing)
     if testing:
