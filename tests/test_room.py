@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
@@ -194,3 +195,27 @@ def test_doctor_walks_through_it_aloud():
             "Loudspeaker", "Voice", "Speech model", "Trained layer", "Echo canceller", "Microphone",
         ]  # fmt: skip
         assert len(room.speaker.loud) > 300
+
+
+SLOW_TO_LOAD = """
+import os, time
+from voicebattle.cli import run
+from voicebattle.hearing import models
+load = models.load
+def slowly(*what):
+    while not os.path.exists(os.environ["LOAD_WHEN"]):
+        time.sleep(0.05)
+    return load(*what)
+models.load = slowly
+run()
+"""
+
+
+def test_a_model_that_is_slow_to_load_is_explained_and_then_announced(tmp_path):
+    with Room() as room:
+        command, go = (sys.executable, "-c", SLOW_TO_LOAD), tmp_path / "go"
+        game = room.play("play", command=command, env={"LOAD_WHEN": str(go)})
+        game.hears("still loading")
+        go.touch()
+        game.hears("Ready to listen")
+        assert " ".join(game.said()).count("still loading") == 1

@@ -132,7 +132,9 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, 
     assert windows.run(installer, "/S").returncode == 0
     game = windows.start()
     game.hears("unfinished game")
-    time.sleep(20)  # With its model stored, the game does not say when that has loaded.
+    game.settle(9)  # By then its model has loaded, or it has said why it cannot hear.
+    if "still loading" in " ".join(game.said()):
+        game.hears("Ready to listen")
     say(game, "yes", "Bravo 3")
     say(game, "save and quit", "Goodbye")
     assert game.process.wait(30) == 0

@@ -23,7 +23,7 @@ from voicebattle.language.cues import Play
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
 _ZEROS = 8.0
 _ECHO_STEPS = 25  # Of 10 ms.
-_KEPT_WHILE_LOADING = 8 * RATE
+KEPT_WHILE_LOADING = 8  # Seconds.
 
 Report = Heard | Play | str
 _Block = tuple[str, Audio, float, float]  # Its kind, samples, rate and time.
@@ -160,7 +160,7 @@ class Ears:
         if not listener:
             # Words said while the model loads are kept, unless a voice of ours may be among them.
             if self._echo.quiet_for and not self.guard:
-                self._unheard = audio[-_KEPT_WHILE_LOADING:]
+                self._unheard = audio[-KEPT_WHILE_LOADING * RATE :]
             return
         if not self._keeping_up(self.clock() - at):
             return

@@ -11,12 +11,13 @@ from random import Random
 from voicebattle.console.state import Options
 from voicebattle.display.transcript import OutputClosed, Transcript
 from voicebattle.hearing import _native, recordings
-from voicebattle.hearing.ears import Ears, Report
+from voicebattle.hearing.ears import KEPT_WHILE_LOADING, Ears, Report
 from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Heard
 from voicebattle.hearing.recognizer import RATE
 from voicebattle.language import messages
+from voicebattle.language._english import line
 from voicebattle.language.context import ship_numbers
 from voicebattle.language.cues import Play
 from voicebattle.language.words import split
@@ -73,6 +74,7 @@ class Runner:
         self._private: Device | None = None
         self._loading = self._input_ended = self._slow_start = False
         self._microphone = self._had_microphone = False
+        self._unanswered = 0.0  # Seconds for which a player may have been talking to no recogniser.
         self._vigil = Vigil(lambda text: self._session.announce(text), waiting=plan.standby)
         self._named_ships: object = None
         self._prepared: object = None
@@ -203,6 +205,7 @@ class Runner:
     def _step(self, seconds: float) -> None:
         session, ears = self._session, self._ears
         self._keep_vigil(seconds)
+        self._explain_a_long_load(seconds)
         session.tick(seconds)
         self._narrator.pump(someone_speaking=self._mid_utterance)
         self._presentation.step()
@@ -222,6 +225,14 @@ class Runner:
             ready=not self._ears or self._ears.ready,
             woken=not self._session.resting,
         )
+
+    def _explain_a_long_load(self, seconds: float) -> None:
+        """On a slow machine, just as the first words that were kept for it are lost."""
+        deaf = self._loading and self._microphone and not (self._ears and self._ears.ready)
+        excused = self._slow_start or self._session.resting or self._narrator.busy
+        self._unanswered = self._unanswered + seconds if deaf and not excused else 0.0
+        if self._unanswered > KEPT_WHILE_LOADING:
+            self._progress(line("still_loading"))
 
     def _prepare_replies(self) -> None:
         settings = self._session.preferences.settings
