@@ -26,6 +26,13 @@ link = pythoncom.CoCreateInstance(shell.CLSID_ShellLink, None, 1, shell.IID_IShe
 link.QueryInterface(pythoncom.IID_IPersistFile).Load(sys.argv[1])
 print(link.GetPath(0)[0], *link.GetArguments().split(), sep="|")
 """
+# pyttsx3 reaches Windows's speech in this way. Wine's speech is a stub, but its dictionary is not.
+USE_COM = """
+import comtypes.client
+pairs = comtypes.client.CreateObject("Scripting.Dictionary")
+from comtypes.gen import Scripting
+print(isinstance(pairs, Scripting.IDictionary), pairs.Count)
+"""
 
 
 def built(folder, *options):
@@ -156,6 +163,8 @@ def test_with_the_model_inside_it_needs_no_network(windows, whisper, tmp_path):
     heard = windows.voicebattle("hear", call)
     assert json.loads(heard.stdout.splitlines()[-1])["keys"] == ["2", "3", "FIRE"], heard.stdout
     assert not (windows.home / "Cache/models/whisper-base").exists()
+
+    assert windows.run(windows.python, "-c", USE_COM).stdout.split() == ["True", "0"]
 
     detached = windows.run(
         "cmd", "/c", windows.command, "--input", "text", "--output", "none", "<NUL"
