@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnx
 import onnxruntime
 from numpy.typing import NDArray
+
+from voicebattle.hearing.whisper import _graph
 
 Floats = NDArray[np.float32]
 
@@ -52,11 +53,11 @@ def _tapped(path: Path) -> tuple[bytes, str]:
     This is done on loading, so that a model converted by any release will serve. The digest is of
     weights that conversion leaves as they are, so it names the published model.
     """
-    model = onnx.load(path)
+    model = _graph.read(path)
     norms = [node.input for node in model.graph.node if node.op_type == "LayerNormalization"]
     for name, (state, *_) in zip(_TAPS, (norms[len(norms) // 3 * 2], norms[-1]), strict=True):
-        model.graph.node.append(onnx.helper.make_node("Identity", [state], [name]))
-        model.graph.output.add().name = name
+        model.graph.node.add(op_type="Identity", input=[state], output=[name])
+        model.graph.output.add(name=name)
     scales = {inputs[1] for inputs in norms}
     weights = b"".join(each.raw_data for each in model.graph.initializer if each.name in scales)
     return model.SerializeToString(), hashlib.sha256(weights).hexdigest()
