@@ -33,6 +33,23 @@ pairs = comtypes.client.CreateObject("Scripting.Dictionary")
 from comtypes.gen import Scripting
 print(isinstance(pairs, Scripting.IDictionary), pairs.Count)
 """
+# Windows lets any program use a processor's AMX instructions, and ONNX Runtime counts on that.
+# Linux kills one that has not asked, and Wine 8 does not ask. Without AMX, asking does nothing.
+ASK_FOR_AMX = """
+#include <sys/syscall.h>
+#include <unistd.h>
+enum { REQUEST_PERMISSION = 0x1023, TILE_DATA = 18 };
+__attribute__((constructor)) static void ask(void) {
+    syscall(SYS_arch_prctl, REQUEST_PERMISSION, TILE_DATA);
+}
+"""
+
+
+def asking_for_amx(folder):
+    library = folder / "amx.so"
+    command = ["gcc", "-shared", "-fPIC", "-x", "c", "-o", library, "-"]
+    subprocess.run(command, input=ASK_FOR_AMX, text=True, check=True)
+    return str(library)
 
 
 def built(folder, *options):
@@ -52,6 +69,7 @@ class Windows:
             "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             "USER": "Zo\u00eb Player",  # A folder with a space and an accent in it.
             "LC_ALL": "C.UTF-8",
+            "LD_PRELOAD": asking_for_amx(folder),
         }
         (folder / "wine").mkdir()
         # Wine's own services would hold the pipes of whatever started them.
