@@ -157,6 +157,7 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, 
     assert windows.run(installer, "/S").returncode == 0
     game = windows.start()
     game.hears("unfinished game")
+    until(lambda: game.room.speaker.between(game.started), "the opening tune")  # The log is ahead.
     game.settle(9)  # By then its model has loaded, or it has said why it cannot hear.
     if "still loading" in " ".join(game.said()):
         game.hears("Ready to listen")
