@@ -10,11 +10,11 @@ from importlib.util import find_spec
 import numpy as np
 
 from benchmarks import released
+from voicebattle._download import fetch
 from voicebattle.cli.hear import context_at, utterances
 from voicebattle.console.inputs import Key
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.download import fetch
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Decision
 from voicebattle.hearing.recognizer import Audio, Recognizer

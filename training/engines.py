@@ -21,9 +21,9 @@ import soundfile
 import soxr
 
 from training.takes import trimmed
+from voicebattle._download import fetch
 from voicebattle.errors import ModelError
 from voicebattle.hearing.catalogue import RemoteFile, entry
-from voicebattle.hearing.download import fetch
 from voicebattle.hearing.recognizer import RATE, Audio
 from voicebattle.storage.files import Home
 

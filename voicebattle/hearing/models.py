@@ -1,17 +1,13 @@
 """The cache of speech models, and the choice of a recogniser."""
 
-import gc
 import hashlib
-import shutil
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
+from voicebattle._model_store import ModelStore, is_whole, move, verify
 from voicebattle.data_files import data_file
 from voicebattle.errors import CannotRun, ModelError, ModelMissing, reason
 from voicebattle.hearing import _native, _processor, _timing, unpack
@@ -44,7 +40,7 @@ def load(kind: str, folder: Path) -> Recognizer:
     model = entry(kind)
     _native.require(kind)
     try:
-        unpack.verify(folder)
+        verify(folder)
         if kind == "whisper":
             from voicebattle.hearing.whisper.search import Whisper
 
@@ -63,11 +59,9 @@ def load(kind: str, folder: Path) -> Recognizer:
         ) from error
 
 
-class Models:
+class Models(ModelStore):
     def __init__(self, folder: Path, tell: Callable[[str], None], *, download: bool = True) -> None:
-        self.folder = folder
-        self.cancel = threading.Event()
-        self._tell = tell
+        super().__init__(folder, tell)
         self._download = download
         findings.keep_in(folder)
 
@@ -132,7 +126,7 @@ class Models:
             except CannotRun:
                 raise
             except ModelError as error:
-                if unpack.is_whole(self.place(kind)):
+                if is_whole(self.place(kind)):
                     why = _native.described(reason(error.__cause__ or error))
                     raise _native.cannot_run(kind, why) from error
                 if not self._download:
@@ -144,31 +138,14 @@ class Models:
         return load(kind, self.place(kind))
 
     def fetch(self, model: Entry) -> None:
-        from voicebattle.hearing.download import fetch
+        def prepare(source: Path, work: Path) -> Path:
+            only = source / model.files[0].name if len(model.files) == 1 else source
+            return unpack.prepare(only, work)[1]
 
         size = counted(round(model.size / 1e6), "megabyte")
         self._tell(f"Fetching the {model.title} speech model, {size}. This happens only once.")
-        done, quarters, spoke = 0, 0, time.monotonic()
-
-        def progress(have: int) -> None:
-            nonlocal quarters, spoke
-            percent = 100 * (done + have) // model.size
-            if (quarters < percent // 25 < 4) or time.monotonic() - spoke > 45:
-                quarters, spoke = max(quarters, percent // 25), time.monotonic()
-                self._tell(f"{percent} percent.")
-
-        place = self.folder / model.folder
-        stale = place.exists()
         try:
-            with self._workshop() as work:
-                if place.exists() and not stale:  # Another copy fetched it while we waited.
-                    return
-                (source := work / "download").mkdir()
-                for file in model.files:
-                    fetch(file, source / file.name, progress, self.cancel)
-                    done += file.size
-                only = source / model.files[0].name if len(model.files) == 1 else source
-                _move(unpack.prepare(only, work)[1], place)
+            self.install(model.folder, model.files, prepare)
         except ModelError as error:
             raise ModelError(
                 f"I could not fetch {model.title}: {reason(error)}. "
@@ -183,8 +160,8 @@ class Models:
             facts = [(str(f.resolve()), f.stat().st_size, f.stat().st_mtime_ns) for f in files]
             place = self.folder / f"named-{hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}"
             if not place.exists():
-                with self._workshop() as work:
-                    _move(unpack.prepare(path, work)[1], place)
+                with self.workshop() as work:
+                    move(unpack.prepare(path, work)[1], place)
             found = unpack.identify(place)
         if not found or wanted not in ("auto", found[0]):
             raise ModelError(f"{path} is not a {wanted.title()} model. Leave out --recognizer.")
@@ -195,43 +172,17 @@ class Models:
 
     def adopt(self, path: Path) -> str:
         """Make the model at a path the cached one of its kind. Returns the kind."""
-        with self._workshop() as work:
+        with self.workshop() as work:
             kind, ready = unpack.prepare(_existing(path), work)
             try:
                 load(kind, ready)
             except ModelError as error:
                 raise ModelError(str(error).replace(str(ready), str(path))) from error
-            _move(ready, self.folder / entry(kind).folder)
+            move(ready, self.folder / entry(kind).folder)
         return kind
-
-    @contextmanager
-    def _workshop(self) -> Iterator[Path]:
-        """A scratch folder beside the cache, so that a model appears whole or not at all."""
-        work = self.folder / ".unfinished"
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.folder / ".lock"):
-                shutil.rmtree(work, ignore_errors=True)
-                work.mkdir()
-                try:
-                    yield work
-                finally:
-                    shutil.rmtree(work, ignore_errors=True)
-        except OSError as error:
-            raise ModelError(
-                f"I cannot store a model in {self.folder}: {reason(error)}. "
-                "Make room there, or set VOICEBATTLE_MODELS to another folder."
-            ) from error
 
 
 def _existing(path: Path) -> Path:
     if not path.exists():
         raise ModelError(f"There is no model at {path}. {unpack.ADVICE}")
     return path
-
-
-def _move(ready: Path, place: Path) -> None:
-    gc.collect()  # Windows cannot move a folder while a model, since dropped, has it mapped.
-    if place.exists():
-        place.rename(ready.with_name("replaced"))
-    ready.rename(place)

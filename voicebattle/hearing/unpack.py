@@ -1,6 +1,5 @@
 """Make a usable model out of a folder or an archive, whichever kind it holds."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -11,11 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
+from voicebattle._model_store import sealed
+from voicebattle._model_store import verify as verify
 from voicebattle.errors import ModelError, reason
 from voicebattle.hearing import _native
 
 LARGEST = 4_000_000_000  # Bytes, unpacked.
-_CHECKS = "checks.json"
 _MARKS = {
     "encoder.onnx": "whisper",
     "model.safetensors": "whisper-source",
@@ -93,35 +93,4 @@ def prepare(source: Path, work: Path) -> tuple[str, Path]:
         home.rename(ready)
     else:
         shutil.copytree(home, ready, copy_function=shutil.copyfile)
-    (ready / _CHECKS).write_text(json.dumps(_checksums(ready)), encoding="utf-8")
-    return kind.removesuffix("-source"), ready
-
-
-def _checksums(folder: Path) -> dict[str, int]:
-    sums = {}
-    for path in folder.rglob("*"):
-        if path.is_file() and path.name != _CHECKS:
-            value = 0
-            with path.open("rb") as file:
-                while chunk := file.read(1 << 20):
-                    value = zlib.crc32(chunk, value)
-            sums[path.relative_to(folder).as_posix()] = value
-    return sums
-
-
-def verify(folder: Path) -> None:
-    """Raise if a model that we prepared has changed since. Damage need not stop it loading."""
-    if (folder / _CHECKS).exists():
-        now = _checksums(folder)
-        for name, value in json.loads((folder / _CHECKS).read_text(encoding="utf-8")).items():
-            if now.get(name) != value:
-                raise ValueError(f"{name} is missing or has changed")
-
-
-def is_whole(folder: Path) -> bool:
-    """Whether we prepared this model, and it is as we left it."""
-    try:
-        verify(folder)
-    except (OSError, ValueError, AttributeError):
-        return False
-    return (folder / _CHECKS).exists()
+    return kind.removesuffix("-source"), sealed(ready)
