@@ -8,7 +8,8 @@ from pathlib import Path
 from benchmarks.report import Report
 
 HEARING = ("recordings", "talk", "speed", "synthetic", "learning", "pauses", "soak", "live")
-PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers")
+FUN = ("pace", "clarity", "voices", "challenges")
+PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers", *FUN)
 
 
 def main() -> int:
@@ -24,6 +25,7 @@ def main() -> int:
     parser.add_argument("--phrases", type=Path, help="the lists of natural phrases")
     parser.add_argument("--how", choices=("typed", "spoken"), help="phrases in one way only")
     parser.add_argument("--half", choices=("tuning", "held-out", "both"), help="which phrases")
+    parser.add_argument("--voice", choices=("system", "natural"), help="only one of the game's")
     parser.add_argument("--failures", action="store_true", help="list the tuning half's failures")
     args = parser.parse_args()
     parts = [

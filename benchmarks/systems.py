@@ -131,6 +131,10 @@ def _transcribed(audio: Audio, frames: int, opening: list[str], **options) -> st
     return "".join(result.sequences[0]).replace(_SPACE, " ")
 
 
+def stock_text(audio: Audio) -> str:
+    return _transcribed(audio, FULL_WINDOW, [], max_length=80)
+
+
 def stock_whisper() -> System:
     """With its 30-second window, no priming and no beam."""
     return lambda audio, prompt: _parsed(_transcribed(audio, FULL_WINDOW, []), prompt)

@@ -77,7 +77,8 @@ class Dialogue:
     def __init__(self, folder, *lines, rules=None, seed=1, first_run=False, output=None, **options):
         if not first_run:
             (folder / "told").mkdir(parents=True, exist_ok=True)
-            (folder / "told/first-shot").touch()
+            for topic in ("first-shot", "natural-voice"):
+                (folder / "told" / topic).touch()
         self.folder, self.screen, notebook = folder, io.StringIO(), Notebook()
         self.events = notebook.events
         rules = VERSIONS.get(rules, rules)

@@ -9,9 +9,12 @@ import numpy as np
 import soundfile
 import soxr
 
+from voicebattle._model_store import ModelStore
 from voicebattle.hearing.recognizer import RATE
 from voicebattle.language.words import NATO, number_words
+from voicebattle.sound import _natural
 from voicebattle.sound.voice import speakable
+from voicebattle.storage.files import Home
 
 FLITE = ("slt", "rms", "awb", "kal16")
 
@@ -84,3 +87,11 @@ def convolve(audio, response):
     size = 1 << length.bit_length()
     spectrum = np.fft.rfft(audio, size) * np.fft.rfft(response, size)
     return np.fft.irfft(spectrum)[:length].astype(np.float32)
+
+
+def natural_voice():
+    """The real folder of models, with the game's natural voice in it."""
+    models = Home.find().models
+    if not _natural.is_at_hand(models):
+        _natural.fetch(ModelStore(models, print))
+    return models

@@ -34,6 +34,8 @@ class Announcer:
         self.speaker: Loudspeaker | None = None
         self._settings, self._stream = settings, stream or sys.stdout
         self.output = open_output(output, Performer(lambda _: None))
+        with contextlib.suppress(Trouble):
+            self.output.performer.models = Home.find().models
         self.output.performer.levels = levels(settings)
         self._unopened = output == SPEAKER
 
@@ -56,6 +58,7 @@ class Announcer:
     def play(self, cue: Cue) -> None:
         self.open()
         self.output.play(cue)
+        self.output.end_of_reply()
 
     def wait(self) -> None:
         while self.speaker and self.output.busy and not self.speaker.stalled:

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from voicebattle._disk import path_from
+from voicebattle._model_store import described
 from voicebattle.cli import setup
 from voicebattle.cli._autostart import autostart
 from voicebattle.cli.announcer import Announcer, output_named
@@ -14,7 +15,7 @@ from voicebattle.cli.doctor import doctor
 from voicebattle.cli.hear import hear
 from voicebattle.console.news import Phase, Prompt
 from voicebattle.display import pages, printing
-from voicebattle.errors import BadInput, reason
+from voicebattle.errors import BadInput, ModelError, reason
 from voicebattle.game.opponent import Skill
 from voicebattle.game.rules import Rules
 from voicebattle.game.simulation import simulate
@@ -22,8 +23,10 @@ from voicebattle.game.versions import VERSIONS
 from voicebattle.hearing.catalogue import KINDS, entry
 from voicebattle.hearing.models import Models
 from voicebattle.language import explain
+from voicebattle.language._english import line
 from voicebattle.language.style import Style
 from voicebattle.play.runner import Runner
+from voicebattle.sound import _natural
 from voicebattle.storage import cards
 from voicebattle.storage.files import Home, encoded, write_together
 from voicebattle.storage.pattern_files import our_book
@@ -86,16 +89,33 @@ def _model(args: Namespace) -> None:
             model, place = entry(kind), Models(home.models, print).place(kind)
             absent = f"not fetched, {round(model.size / 1e6)} megabytes"
             print(f"{kind}: {model.title}, {f'ready in {place}' if place.exists() else absent}")
+        ready, place = _natural.is_at_hand(home.models), _natural.place(home.models)
+        absent = f"not fetched, {_natural.megabytes()} megabytes"
+        print(f"voice: {described('voice')['title']}, {f'ready in {place}' if ready else absent}")
         return
     settings = setup.settings_for(args, home)[0]
     with closing(Announcer(settings, output_named(args.output))) as announcer:
         models = Models(home.models, announcer.say, download=not args.no_download)
         kind = args.which.lower()
+        if kind == "voice":
+            _obtain_voice(models, announcer, download=not args.no_download)
+            return
         if kind in KINDS:
             models.obtain(kind)
         else:
             kind = models.adopt(path_from(args.which))
         announcer.say(f"The {kind.title()} model is ready.")
+
+
+def _obtain_voice(models: Models, announcer: Announcer, *, download: bool) -> None:
+    if not _natural.can_run():
+        raise ModelError(line("voice_cannot_run"))
+    if not _natural.is_at_hand(models.folder):
+        if not download:
+            raise ModelError(line("voice_no_download"))
+        announcer.say(line("voice_fetching_alone", megabytes=_natural.megabytes()))
+        _natural.fetch(models)
+    announcer.say(line("voice_ready"))
 
 
 def _print(args: Namespace) -> None:

@@ -115,7 +115,7 @@ def build() -> argparse.ArgumentParser:
     rules = command("rules", "list the named versions, or explain one")
     rules.add_argument("name", nargs="?", metavar="NAME|FILE")
     model = command("model", "fetch or import a speech model, or list those at hand", _output)
-    model.add_argument("which", nargs="?", metavar="vosk|whisper|PATH")
+    model.add_argument("which", nargs="?", metavar="vosk|whisper|voice|PATH")
     model.add_argument(
         "--no-download", "--offline", action="store_true", help="never fetch a model"
     )

@@ -24,6 +24,8 @@ _TURNS = {  # A ship that lay across is first tried down, and the other way abou
 def request(state: State, asked: Request) -> News:
     """A refused request leaves the fleet, and the phase, exactly as they were."""
     placing = state.phase in PROGRAMMING
+    if state.challenge.day:
+        return [Note(Notice.NO_RETURN_FIRE), state.prompt()]
     if not placing and (not state.battle or state.companion):
         return state.refuse(Refusal.ON_YOUR_BOARD if state.battle else Refusal.NOT_NOW)
     if not placing and (state.game.moves or state.game.over or state.shared):

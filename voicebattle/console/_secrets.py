@@ -10,6 +10,7 @@ from voicebattle.console import charts
 from voicebattle.console import news as n
 from voicebattle.console.inputs import Request
 from voicebattle.console.state import State
+from voicebattle.game._hindsight import Reason
 from voicebattle.game.rules import Announce
 
 _OF_SHOTS_ALONE = (n.View.DAMAGE, n.View.PEGS)
@@ -18,7 +19,7 @@ _OF_SHOTS_ALONE = (n.View.DAMAGE, n.View.PEGS)
 def reveals(state: State, news: n.Announcement) -> bool:
     """Whether it could tell where a ship lies unhit. A new kind must be put on one side."""
     match news:
-        case n.FleetRead() | n.Misplaced():
+        case n.FleetRead() | n.Misplaced() | n.Survivors() | n.Debrief():
             return True
         case n.Charted(view, marks, side, own):
             if own and view not in _OF_SHOTS_ALONE:
@@ -36,7 +37,7 @@ def reveals(state: State, news: n.Announcement) -> bool:
             return False
         case n.Aimed() | n.Repeated() | n.EnemyShip() | n.Scores() | n.Ended():
             return False
-        case n.Prompt() | n.Advice() | n.Keyed() | n.Explained():
+        case n.Prompt() | n.Advice() | n.Keyed() | n.Explained() | n.Remark() | Reason():
             return False
         case _:
             assert_never(news)

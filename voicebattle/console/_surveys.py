@@ -1,6 +1,6 @@
 """Answers about a whole grid, a whole fleet, or the game in play."""
 
-from voicebattle.console import charts
+from voicebattle.console import charts, menus
 from voicebattle.console.inputs import Request
 from voicebattle.console.news import (
     MENUS,
@@ -64,5 +64,4 @@ def level(state: State) -> News:
     if state.phase in MENUS:
         title: News = [] if state.phase is Phase.GAME else [Explained(state.rules, brief=True)]
         return [*title, Note(Notice.SETTING_UP), state.prompt()]
-    kind = Notice.LEVEL if state.computers else Notice.NO_LEVEL
-    return [Explained(state.rules, brief=True), Note(kind, number=state.skill)]
+    return [Explained(state.rules, brief=True), menus.level(state)]

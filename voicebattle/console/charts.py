@@ -64,9 +64,8 @@ def mark_at(state: State, side: int | None, square: Square) -> Mark:
 
 def scores(state: State) -> tuple[Score, ...]:
     told = state.rules.announce is not Announce.SILENT
-    by_side = {
-        side: [m for m in state.game.moves if m.by == side] for side in state.rules.all_sides
-    }
+    sides = state.humans if state.challenge.day else state.rules.all_sides
+    by_side = {side: [m for m in state.game.moves if m.by == side] for side in sides}
     return tuple(
         Score(
             side,

@@ -127,6 +127,9 @@ class Do(Enum):
     COMPUTER_STARTS = auto()
     HAND_OVER = auto()
     GIVE_UP = auto()
+    # Questions for the expert.
+    WHY = auto()
+    DEBRIEF = auto()
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from random import Random
 from voicebattle.console import (
     _agreements,
     _arranging,
+    _remarks,
     _routing,
     _second_thoughts,
     _secrets,
@@ -38,6 +39,9 @@ from voicebattle.console.news import (
 )
 from voicebattle.console.state import AIM_LASTS as AIM_LASTS
 from voicebattle.console.state import Options, State
+from voicebattle.game._challenges import Challenge
+from voicebattle.game.opponent import Skill
+from voicebattle.game.rules import Rules
 from voicebattle.game.weapons import Weapon
 
 SHUT_OFF_GRACE = 30.0  # Seconds.
@@ -97,10 +101,22 @@ class Console:
             news.append(Note(Notice.VOLLEY, squares=tuple(state.chosen)))
         return [*news, *turns.advance(state)]
 
+    def begin(self, rules: Rules, skill: Skill, challenge: Challenge) -> News:
+        """Start one player against the computer, past the menus."""
+        old = self.state
+        self.state = State(
+            self.options, self._rng.getrandbits(62), rules=rules, skill=skill,
+            computers=frozenset(rules.all_sides[1:]), challenge=challenge,
+            companion=old.companion and not challenge.day,
+            rematch=old.phase is Phase.OVER and bool(old.computers) and old.skill is skill,
+        )  # fmt: skip
+        return _remarks.added(self.state, programming.begin(self.state), 0)
+
     def take(self, *inputs: Input) -> News:
         """Take the inputs of one breath. A refusal drops the rest, so half a command never acts."""
         news: News = []
         state, waiting, side = self.state, self.state.waiting, self.state.active
+        moves = len(state.battle.moves) if state.battle else 0
         for each in inputs:
             if isinstance(each, Tick):
                 news += self._tick(each.seconds)
@@ -117,6 +133,7 @@ class Console:
             news = [*_second_thoughts.withdrawal(state, waiting, news), *news]
             if state.queued and not state.ask and (not waiting or state.waiting != waiting):
                 news = self._make_queued_call(state.queued, news)
+        news = _remarks.added(self.state, news, moves if self.state is state else 0)
         return _secrets.gate(self.state, side, news)
 
     @property
@@ -284,5 +301,6 @@ class Console:
         self.state = State(
             self.options, self._rng.getrandbits(62), rules=old.rules, companion=old.companion,
             computers=old.computers, seats=old.seats, skill=old.skill, first=old.first,
+            challenge=old.challenge, rematch=True,
         )  # fmt: skip
         return programming.begin(self.state)

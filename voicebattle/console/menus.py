@@ -98,12 +98,19 @@ def _players(state: State, number: int) -> News:
 
 def change_skill(state: State, number: int) -> News:
     """After the menus, the opponent changes its play from the next shot."""
-    if not state.computers:
-        return [Note(Notice.NO_LEVEL), state.prompt()]
+    if not state.computers or state.challenge.day:
+        return [level(state), state.prompt()]
     if not 1 <= number <= len(Skill):
         return state.refuse(Refusal.NO_SUCH_CHOICE, number=len(Skill))
-    state.skill = Skill(number)
-    return [Note(Notice.LEVEL, number=number), state.prompt()]
+    state.skill, state.challenge = Skill(number), replace(state.challenge, strength=None)
+    return [level(state), state.prompt()]
+
+
+def level(state: State) -> Note:
+    if state.challenge.day:
+        return Note(Notice.NO_RETURN_FIRE)
+    kind = Notice.LEVEL if state.challenge.strength is None else Notice.EVEN_LEVEL
+    return Note(kind if state.computers else Notice.NO_LEVEL, number=state.skill)
 
 
 def _skill(state: State, number: int) -> News:

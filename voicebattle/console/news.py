@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from voicebattle.console.inputs import Key, Request
+from voicebattle.game._challenges import ORDINARY, Challenge
+from voicebattle.game._hindsight import Judged, Reason
+from voicebattle.game._moments import Moment
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.moves import Move, Order
+from voicebattle.game.opponent import Skill
 from voicebattle.game.placing import Fault
 from voicebattle.game.rules import Fleet, Rules, Ship
 from voicebattle.game.weapons import Weapon
@@ -68,6 +72,9 @@ class Prompt:
     hinted: bool = False  # "Yes" would take the hint just given.
     about: Request | None = None  # What `ask` is about.
     in_a_game: bool = False  # There is something to lose by leaving.
+    challenge: Challenge = ORDINARY
+    winner: int | None = None
+    unsunk: tuple[int, ...] = ()  # Each side's ships, in order, less the sinkings that were told.
 
     def __post_init__(self) -> None:
         if self.phase is Phase.ANSWER and self.call and self.call.squares and not self.waiting:
@@ -155,6 +162,8 @@ class Notice(Enum):
     SUNK_SO_FAR = auto()
     NONE_SUNK = auto()
     TORPEDO_SPENT = auto()
+    EVEN_LEVEL = auto()
+    NO_RETURN_FIRE = auto()
 
 
 class Refusal(Enum):
@@ -201,6 +210,8 @@ class Refusal(Enum):
     UNANSWERED = auto()
     NOTHING_ANSWERED = auto()
     ALREADY_BEGUN = auto()
+    NO_HINT = auto()
+    NOT_OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -383,6 +394,31 @@ class Advice:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """A moment at which the captain of this skill may speak."""
+
+    skill: Skill
+    moment: Moment
+    earlier: int = 0  # Times that it has come already in this game.
+
+
+@dataclass(frozen=True)
+class Survivors:
+    """At the end: the ships that a side still had afloat, and the hits on them."""
+
+    side: int
+    fleet: Fleet
+    hits: frozenset[Square]
+
+
+@dataclass(frozen=True)
+class Debrief:
+    side: int
+    best: Judged | None
+    costliest: Judged | None
+
+
+@dataclass(frozen=True)
 class Private:
     """For one side only."""
 
@@ -394,7 +430,7 @@ class Private:
 Announcement = (
     Prompt | Note | Keyed | Aimed | Repeated | Misplaced | Fired | Scores | Ended | Charted
     | FleetRead | EnemyShip | Recalled | Pegs | Undone | Corrected | Disputed | Stocks | Explained
-    | Summary | Advice | Private
+    | Summary | Advice | Private | Remark | Survivors | Debrief | Reason
 )  # fmt: skip
 News = list[Announcement]
 

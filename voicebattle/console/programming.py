@@ -18,6 +18,7 @@ from voicebattle.console.news import (
     Refusal,
 )
 from voicebattle.console.state import State, heading_of
+from voicebattle.game._challenges import ORDINARY, fleet_of
 from voicebattle.game.fleets import completed, random_fleet
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.opponent import deploy
@@ -30,6 +31,9 @@ def begin(state: State) -> News:
     state.fleets, state.manual, state.chosen, state.picked = {}, set(), [], None
     state.step, state.side = Phase.PATTERN, state.humans[0]
     state.cards = state.options.use_cards and bool(state.options.cards)
+    if state.challenge.day:  # Nothing is fired at the player's fleet, so it can lie anywhere.
+        state.fleets[state.side] = random_fleet(state.rules.waters(state.side), state.chance("any"))
+        return _start_battle(state)
     if state.companion:
         return [Note(Notice.OWN_BOARDS), *_start_battle(state)]
     return [*([Note(Notice.SECRET_OFFER)] if state.shared else []), state.prompt()]
@@ -38,7 +42,8 @@ def begin(state: State) -> News:
 def _start_battle(state: State) -> News:
     for side in state.computers:
         rng = state.chance(f"fleet {side}")
-        state.fleets[side] = deploy(state.skill, state.rules.waters(side), rng)
+        day, waters = state.challenge.day, state.rules.waters(side)
+        state.fleets[side] = fleet_of(day) if day else deploy(state.skill, waters, rng)
     state.first = state.first if state.first in state.rules.all_sides else 1
     state.side = state.first if state.first in state.humans else state.humans[0]
     state.handed, state.resigned = None, frozenset()
@@ -241,6 +246,7 @@ def _back(state: State) -> News:
 
 
 def _return_to_menus(state: State) -> None:
+    state.challenge, state.rematch = ORDINARY, False
     state.step = Phase.SKILL if state.computers else Phase.PLAYERS
     if state.rules.turn is Turn.FREE:
         state.step = Phase.GAME
@@ -255,6 +261,8 @@ def call_off_battle(state: State) -> None:
 
 def reopen_last(state: State) -> News:
     """Step back from a battle in which no player has fired."""
+    if state.challenge.day:
+        return [Note(Notice.NO_SHOTS_YET), state.prompt()]
     call_off_battle(state)
     if not state.companion:
         return _reopen(state, state.humans[-1])

@@ -8,6 +8,7 @@ from voicebattle.console.inputs import Do, Request
 from voicebattle.console.news import (
     Advice,
     Charted,
+    Debrief,
     EnemyShip,
     Explained,
     FleetRead,
@@ -27,7 +28,7 @@ from voicebattle.console.news import (
 )
 from voicebattle.console.state import Aim, State
 from voicebattle.console.turns import one_answer
-from voicebattle.game import expert, referee
+from voicebattle.game import _hindsight, expert, referee
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move
 from voicebattle.game.rules import Announce, Turn
@@ -37,7 +38,7 @@ from voicebattle.game.weapons import RACKS, Weapon
 # Questions whose answers name squares, after which a standing aim is said again.
 _NAME_SQUARES = {
     Do.SQUARE, Do.AROUND, Do.HINT, Do.WHERE, Do.HITS, Do.LAST_SHOTS, Do.BOARD, Do.DAMAGE,
-    Do.UNEXPLORED,
+    Do.UNEXPLORED, Do.WHY,
 }  # fmt: skip
 
 
@@ -52,7 +53,7 @@ def answer(state: State, asked: Request, *, aloud: bool = False) -> News:
     news = _secrets.gate(state, side, told, asked, aloud=aloud)
     if news != told and not any(isinstance(each, Private) for each in news):
         return news  # Only the warning.
-    if asked.do in _NAME_SQUARES and asked.do is not Do.HINT:
+    if asked.do in _NAME_SQUARES and asked.do not in (Do.HINT, Do.WHY):
         state.hint = None  # "Fire" could now mean a square that this answer named.
     if state.aim and asked.do in _NAME_SQUARES:
         news.append(Note(Notice.STILL_AIMED, squares=(state.aim.square,)))
@@ -205,7 +206,22 @@ def _hint(state: State, asked: Request) -> News:
     own_target = _enemy(state, asked) == state.target(state.active)
     if state.phase is Phase.AIM and own_target and not state.waiting:
         state.hint = Aim(squares[0], tuple(squares))
+    state.advised = _enemy(state, asked), squares[0]
     return [Note(Notice.HINT, squares=tuple(squares))]
+
+
+def _why(state: State, _: Request) -> News:
+    if not state.advised:
+        return state.refuse(Refusal.NO_HINT)
+    side, square = state.advised
+    return [_hindsight.reason_for(referee.evidence_on(state.game, side), square)]
+
+
+def _debrief(state: State, asked: Request) -> News:
+    if state.phase is not Phase.OVER:
+        return state.refuse(Refusal.NOT_OVER)
+    sides = [asked.side] if asked.side in state.humans else state.humans
+    return [Debrief(side, *_hindsight.best_and_costliest(state.game, side)) for side in sides]
 
 
 def _status(state: State, asked: Request) -> News:
@@ -291,8 +307,11 @@ QUESTIONS: dict[Do, Callable[[State, Request], News]] = {
     Do.LENGTHS: _surveys.lengths,
     Do.LEVEL: lambda state, _: _surveys.level(state),
     Do.GRID: lambda state, _: [Note(Notice.GRID)],
+    Do.WHY: _why,
+    Do.DEBRIEF: _debrief,
 }
 _BEFORE_BATTLE = {
     Do.PROMPT, Do.FLEET, Do.SHIP, Do.NAME_SHIP, Do.TURN, Do.REVIEW, Do.RULES, Do.MORE_GAMES,
-    Do.STATUS, Do.SHIPS_LEFT, Do.LENGTHS, Do.LEVEL, Do.GRID, Do.READ_PATTERN,
+    Do.STATUS, Do.SHIPS_LEFT, Do.LENGTHS, Do.LEVEL, Do.GRID, Do.READ_PATTERN, Do.WHY,
+    Do.DEBRIEF,
 }  # fmt: skip

@@ -6,6 +6,7 @@ from random import Random
 
 from voicebattle.console.inputs import Request
 from voicebattle.console.news import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
+from voicebattle.game._challenges import ORDINARY, Challenge
 from voicebattle.game.battle import Battle
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.moves import Move, Order, Shot
@@ -82,10 +83,15 @@ class State:
     lapsed: Square | None = None  # An aim that "fire" would offer again.
     queued: Request | None = None  # A call that was made before the last one was answered.
     answered: Order | None = None  # The last call to be answered in full.
+    advised: tuple[int, Square] | None = None  # The last hint, and its grid, until the next shot.
+    rematch: bool = False
+    # This one is saved.
+    challenge: Challenge = ORDINARY
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""
         self.battle = Battle(self.rules, self.fleets, moves, self.first)
+        self.advised = None
         if self.handed in self.battle.standing:
             self.battle.hand_to(self.handed)
         for side in sorted(self.resigned):
@@ -181,7 +187,7 @@ class State:
             phase, self.rules, side, computers=self.computers, companion=self.companion,
             ask=self.ask[0] if self.ask else None, standby=self.standby, secret=self.secret,
             entered=self.entered, about=self.ask[1] if self.ask else None,
-            in_a_game=self.in_a_game,
+            in_a_game=self.in_a_game, challenge=self.challenge,
         )  # fmt: skip
         if phase is Phase.SHIP:
             ship = self.placing
@@ -204,6 +210,11 @@ class State:
             fired=frozenset(self.battle.fired[target] if target else ()),
             waiting=self.waiting,
             hinted=self.hint is not None,
+            winner=self.battle.winner,
+            unsunk=tuple(
+                len(self.rules.waters(each).ships) - len(self.battle.announced_sunk(each))
+                for each in self.rules.all_sides
+            ),
         )
 
 

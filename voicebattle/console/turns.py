@@ -10,10 +10,11 @@ from voicebattle.console.news import (
     News,
     Note,
     Notice,
+    Survivors,
     Undone,
 )
 from voicebattle.console.state import State
-from voicebattle.game import opponent, referee
+from voicebattle.game import _even_match, opponent, referee
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.weapons import RACK_OF, Weapon
 
@@ -33,7 +34,7 @@ def land(state: State, move: Move) -> News:
     battle = state.game
     standing = move.at in battle.standing
     battle.record(move)
-    state.handed = None
+    state.handed = state.advised = None
     if move.at not in state.fleets:
         check_boards(state, move.at)
     if not standing or move.at in battle.standing or battle.over or state.dispute:
@@ -72,6 +73,8 @@ def _settle_honestly(state: State) -> News:
 def advance(state: State) -> News:
     news, battle = _settle_honestly(state), state.game
     unwatched = False
+    if state.challenge.day:
+        battle.hand_to(state.humans[0])
     while not (battle.over or state.dispute or state.call) and battle.turn in state.computers:
         if not unwatched and set(battle.standing) <= state.computers and len(battle.standing) > 1:
             unwatched = True
@@ -91,7 +94,18 @@ def advance(state: State) -> News:
         news.append(Ended(battle.winner, sunk, scores(state)))
         if state.companion:
             news += [FleetRead(state.fleets[side], side=side) for side in sorted(state.computers)]
+        elif not state.resigned:  # A side that gives up is read the whole fleet.
+            news += _survivors(state)
     return [*news, state.prompt()]
+
+
+def _survivors(state: State) -> News:
+    """A lone player knows where their own were."""
+    battle, news = state.game, []
+    for side in battle.standing if state.humans[1:] else set(battle.standing) & state.computers:
+        fleet = {n: at for n, at in state.fleets[side].items() if n not in battle.lost(side)}
+        news.append(Survivors(side, fleet, frozenset(battle.fired[side])))
+    return [*news]
 
 
 def _computer_order(state: State) -> Order:
@@ -105,7 +119,10 @@ def _computer_order(state: State) -> Order:
     count = battle.volley_size(at) if state.rules.volley else 1
     weapons = [w for w in RACK_OF if battle.stock(side, w) != 0] if state.rules.weapons else []
     evidence = referee.evidence_on(battle, at)
-    weapon, squares = opponent.choose(state.skill, evidence, count, weapons, rng)
+    if (strength := state.challenge.strength) is None:
+        weapon, squares = opponent.choose(state.skill, evidence, count, weapons, rng)
+    else:
+        weapon, squares = _even_match.choose(strength, evidence, count, weapons, rng)
     return Order(side, at, squares, weapon)
 
 

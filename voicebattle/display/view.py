@@ -40,7 +40,10 @@ _LEGEND = {
     Seen.MISS: "miss", Seen.HIT: "hit", Seen.SUNK: "sunk", Seen.SHIP: "ship", Seen.ISLAND: "island",
     Seen.UNTOLD: "not told", Seen.CONTACT: "contact", Seen.CLEAR: "clear",
 }  # fmt: skip
-_CAPTIONED = ("missile", "explosion", "sinking", "sonar", "whoops", "taps", "anchors-aweigh")
+_CAPTIONED = (
+    "missile", "incoming", "splash", "explosion", "sinking", "sonar", "whoops", "taps",
+    "anchors-aweigh", "heartbeat", "racing-heart", "drums",
+)  # fmt: skip
 _OTHER_LINES = 10  # Than the grids' rows, with the least room for captions.
 PULSE, BETWEEN_PULSES = 0.9, 2.0  # Seconds: far below three flashes a second.
 

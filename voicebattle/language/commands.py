@@ -31,6 +31,11 @@ class Action(Enum):
     FORGET_NAMES = auto()
     LEARN_VOICE = auto()
     FORGET_VOICE = auto()
+    CAMPAIGN = auto()  # With a number, that mission.
+    DAILY = auto()
+    EVEN_MATCH = auto()
+    NATURAL_VOICE = auto()
+    FETCH_VOICE = auto()  # Only ever a "yes" to the question that the last one asks.
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,7 @@ def _tags(prompt: Prompt) -> set[str]:
         "totals": rules.announce is Announce.TOTALS,
         "weapons": rules.weapons,
         "waiting": prompt.waiting is not None,
+        "hinted": prompt.hinted,
         "question": prompt.ask is not None,
         "offer": prompt.ask is Ask.CONTINUE,
         "which-side": prompt.ask in (Ask.WHOSE_GRID, Ask.WHICH_TARGET),
@@ -171,7 +172,6 @@ class Context:
             f"at-{prompt.phase.name.lower()}": True,
             "aimed": prompt.phase is Phase.AIM and bool(prompt.entered) and not prompt.waiting,
             "entered": prompt.phase in PROGRAMMING and bool(prompt.entered),
-            "hinted": prompt.hinted,
             "company": len(prompt.humans) > 1 and prompt.phase not in MENUS,
             "unshot": prompt.phase is Phase.AIM and not (prompt.fired or prompt.companion),
         }
@@ -232,7 +232,14 @@ class Context:
         if isinstance(meaning, Control):
             if meaning.action is Action.PICK:
                 return Stakes.SHOT
-            changes = (Action.SET, Action.ADJUST, Action.SLEEP, Action.BRING_BACK, *_ON_DISK)
+            changes = (
+                Action.SET,
+                Action.ADJUST,
+                Action.SLEEP,
+                Action.BRING_BACK,
+                *_ON_DISK,
+                *CHALLENGES,
+            )
             return Stakes.CHANGE if meaning.action in changes else Stakes.HARMLESS
         orders = is_call(meaning) or meaning.do is Do.KEY
         if meaning.do in _FIRES or (orders and meaning.then is Key.FIRE):
@@ -292,6 +299,7 @@ class Context:
         return Pause.SHORT if usual is Pause.MEDIUM and self.prompt.phase is Phase.AIM else usual
 
 
+CHALLENGES = (Action.CAMPAIGN, Action.DAILY, Action.EVEN_MATCH)
 _FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO, Do.AMEND}
 _ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES, Action.LEARN_VOICE, Action.FORGET_VOICE)
 

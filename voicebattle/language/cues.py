@@ -18,6 +18,10 @@ class Say:
     role: Role = Role.PASSING
     private: bool = False  # For the private device alone.
     unlogged: bool = False  # Spoken aloud, but part of a secret entry.
+    spoken: bool = True  # False for a prompt that a cue stands in for. It is still logged.
+    speaker: str = ""  # A captain, where it is not the game itself.
+    pitch: float = 1.0
+    familiar: bool = False  # The listener has just named its square, and is in a hurry.
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Play:
     name: str
     across: float | None = None  # From 0 at the west edge to 1 at the east.
     down: float | None = None  # From 0 at the north edge to 1 at the south.
+    alone: float | None = None  # Seconds after which it goes on beneath whatever follows.
+    lasts: float | None = None  # Seconds, if not the whole of it.
 
 
 Cue = Say | Play

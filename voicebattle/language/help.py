@@ -35,6 +35,7 @@ TOPICS = {
         'Say "effects louder", "effects quieter", "tunes off" or "mono on".',
         'Say "verbosity terse", "verbosity normal" or "verbosity full".',
         'Say "NATO on", "pegs on", "flash off", "shut off 10 minutes" or "no shut off".',
+        line("help_style"),
         '"Settings" reads them all.',
     ),
     "listening": _listening(Keymap()),
@@ -55,9 +56,14 @@ AFTER_FIRST_SHOT = 'That is how it goes. Say "hint" for advice, or "help" for mo
 
 _SOUNDS = (
     ("This is a key.", Play("key-3")),
-    ("This is a missile. If nothing follows it, it missed.", Play("missile")),
+    ("This is a missile.", Play("missile")),
+    (line("sound_incoming"), Play("incoming")),
+    (line("sound_splash"), Play("splash")),
     ("This is a hit.", Play("explosion")),
     ("This is a ship sinking.", Play("sinking")),
+    (line("sound_your_turn"), Play("your-turn")),
+    (line("sound_heartbeat"), Play("heartbeat")),
+    (line("sound_drums"), Play("drums")),
     ("This means that I refused something.", Play("refusal")),
     ("This means that I have a question.", Play("question")),
     ("The top left square is high, and on your left.", Play("position", 0, 0)),
@@ -119,10 +125,12 @@ def for_prompt(prompt: Prompt) -> list[str]:
             '"Game 1" is one shot a turn. In "game 2", shoot until you miss.',
             '"Game 3" gives a shot for each ship afloat. In "game 4", two players fire freely.',
             'Or say "quick game", "more games", or "companion" for a physical board.',
+            line("challenges"),
         ),
         Phase.PLAYERS: ('Say "1 player" to face the computer, or "2 players". "Back" goes back.',),
         Phase.SKILL: (
             'Say "skill 1" for beginner, "skill 2" for intermediate, "skill 3" for expert.',
+            line("help_even"),
         ),
         Phase.PATTERN: (
             'Say a pattern code from A1 to J10, such as "C8 enter". Or say "random".',
@@ -140,6 +148,9 @@ def for_prompt(prompt: Prompt) -> list[str]:
             'Check the squares that I named, then correct one like this: "B3 was a hit".',
             'If a ship was moved, say "play on". "Repeat" names the squares again.',
         ),
-        Phase.OVER: ('Say "rematch", "score", "their ships" or "my record".',),
+        Phase.OVER: (
+            'Say "rematch", "debrief", "score", "their ships" or "my record".',
+            line("challenges"),
+        ),
     }[prompt.phase]
     return [*lines, *_ALWAYS]

@@ -9,7 +9,7 @@ from voicebattle.language._picking import is_hesitation
 from voicebattle.language._sentence import Grasp, Understood, respelt
 from voicebattle.language._understanding import not_caught, understand
 from voicebattle.language.commands import Action, Control, Meaning
-from voicebattle.language.context import Context, core, squares_in
+from voicebattle.language.context import CHALLENGES, Context, core, squares_in
 from voicebattle.language.words import NATO, Words, split
 
 LONGEST_LINE = 300  # Characters.
@@ -22,6 +22,7 @@ class Option:
     words: Words
     meaning: Meaning
     question: str = field(default="", compare=False)  # How to ask about it, if not the usual way.
+    declined: str = field(default="", compare=False)  # The reply to "no", if it was no mishearing.
 
 
 @dataclass
@@ -152,6 +153,8 @@ class Interpreter:
             self.doubt = ()
             if meaning.do is Do.CANCEL:
                 self._held = None
+            if doubt[0].declined:
+                return Outcome(reply=doubt[0].declined)
             return Outcome(rejected=True, teach=self._trouble(doubt, doubt[0].meaning))
         elif meaning.do is Do.KEY and calling:
             self._pending = ()
@@ -234,5 +237,6 @@ def _leaves_entries_alone(meaning: Meaning) -> bool:
             Action.BRING_BACK,
             Action.SLEEP,
             Action.LEARN_VOICE,
+            *CHALLENGES,
         )
     return meaning.do in QUESTIONS

@@ -121,6 +121,7 @@ _SETTINGS = {
 _SPECIAL = {
     ("shut_off", 0): "no shut off",
     ("shut_off", 1): "shut off after 1 minute",
+    ("verbosity", "original"): line("original_style"),
     ("confirm", "doubt"): "confirm when in doubt",
     ("screen_reader", "lines"): "screen reader on",
     (
@@ -148,7 +149,8 @@ def common_phrases(style: Style) -> list[str]:
         "Miss.",
         "Hit.",
         "Enter letter, number.",
-        *(f"Hit, {ship}." for ship in ships),
+        line("incoming", square=squares[0].rstrip(".")),
+        *(line(name, ship=ship) for ship in ships for name in ("ship_struck", "your_ship_struck")),
         *squares,
     ]
 

@@ -3,7 +3,7 @@
 from voicebattle.console.news import Note, Notice, Refusal
 from voicebattle.game.opponent import Skill
 from voicebattle.game.versions import VERSIONS
-from voicebattle.language._english import table
+from voicebattle.language._english import line, table
 from voicebattle.language.cues import Cue, Play, Role, Say
 from voicebattle.language.style import WEAPON_NAMES, Style, counted, in_parts, listed, sentence
 
@@ -112,8 +112,13 @@ def wording(note: Note, style: Style) -> list[Cue]:
     if note.kind is Notice.MORE_GAMES:
         names = [name.replace("-", " ") for name in VERSIONS]
         advice = 'Choose one like this: "play salvo". Or ask: "rules of salvo".'
-        return [Say(text, Role.ANSWER) for text in (advice, *in_parts("There are", names, 5))]
-    if style.terse and note.kind in _TERSE_OMITS:
+        return [
+            Say(text, Role.ANSWER)
+            for text in (advice, *in_parts("There are", names, 5), line("challenges"))
+        ]
+    if (style.terse and note.kind in _TERSE_OMITS) or (
+        style.original and note.kind is Notice.SECRET_OFFER
+    ):
         return []
     side, number, rules = note.side or 1, int(note.number or 0), style.prompt.rules
     heading = note.heading.name.lower() if note.heading else ""

@@ -6,9 +6,20 @@ from typing import assert_never
 
 from voicebattle.console import news as n
 from voicebattle.console.inputs import Key
+from voicebattle.game._hindsight import Reason
 from voicebattle.game.placing import Fault
 from voicebattle.game.weapons import Weapon
-from voicebattle.language import _surveys, answers, explain, notes, prompts, shots
+from voicebattle.language import (
+    _brisk,
+    _captains,
+    _endings,
+    _surveys,
+    answers,
+    explain,
+    notes,
+    prompts,
+    shots,
+)
 from voicebattle.language.cues import Cue, Play, Role, Say
 from voicebattle.language.style import WEAPON_NAMES, Style, listed, sentence
 
@@ -28,6 +39,9 @@ def _say(texts: Iterable[str], role: Role = Role.PASSING) -> list[Cue]:
 
 def phrase(news: n.Announcement, style: Style) -> list[Cue]:
     match news:
+        case n.Prompt() if style.brisk and style.effects and _brisk.can_stand_in(news):
+            unspoken = (Say(text, spoken=False) for text in prompts.wording(news, style))
+            return [*_brisk.stand_in(news, style), *unspoken]
         case n.Prompt():
             return _say(prompts.wording(news, style))
         case n.Note():
@@ -46,7 +60,17 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
             parts = [] if news.unwatched else shots.fired(news.move, news.answered, style)
             return [cue for part in parts for cue in part]
         case n.Ended():
-            return _ended(news, style)
+            return _endings.ended(news, style)
+        case n.Remark():
+            return [_captains.wording(news, style.games_played)] if style.banter else []
+        case n.Survivors():
+            return [] if style.original else _say(_endings.survivors(news, style))
+        case n.Debrief():
+            return _say(
+                _endings.debrief(news, style), Role.PASSING if style.prompt.solo else Role.ANSWER
+            )
+        case Reason():
+            return [Say(_endings.reason(news, style))]
         case n.Scores(scores, last):
             lines = [answers.score(score, style) for score in scores]
             recap = ["The last shots.", *(shots.recalled(move, style) for move in last)]
@@ -110,7 +134,9 @@ def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
         text += f", {'already ' if mark.fired and not news.cursor else ''}"
         text += ("fired at: " if mark.fired and not news.cursor else "") + answers.state_of(mark)
     refereed = style.prompt.companion and not style.prompt.computers
-    advise = (style.coach or style.full) and not (mark.fired or news.cursor or refereed)
+    advise = (style.coach or style.full) and not (
+        style.original or mark.fired or news.cursor or refereed
+    )
     return [*tone, Say(f"{text}."), *([Say('Say "fire".')] if advise else [])]
 
 
@@ -121,10 +147,3 @@ def _misplaced(news: n.Misplaced, style: Style) -> list[str]:
         where = f"From {style.square(news.square)}"
         lines.append(f"{where}, it fits {ways}." if ways else f"{where}, no direction fits.")
     return lines
-
-
-def _ended(news: n.Ended, style: Style) -> list[Cue]:
-    lines = [f"{style.side(side)} is sunk." for side in news.sunk]
-    lines.append(f"{style.side(news.winner)} wins." if news.winner else "It is a draw.")
-    figures = (answers.score(score, style, accuracy=True) for score in news.scores)
-    return [*_say(lines, Role.VITAL), Play("taps"), *_say(figures)]

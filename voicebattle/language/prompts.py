@@ -5,6 +5,7 @@ from typing import assert_never
 from voicebattle.console.news import Ask, Phase, Prompt
 from voicebattle.game.rules import Announce, Ship, Turn
 from voicebattle.game.weapons import Weapon
+from voicebattle.language._campaign import missions
 from voicebattle.language._english import line
 from voicebattle.language.style import WEAPON_NAMES, Style, counted, listed, sentence
 
@@ -31,7 +32,8 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         return [f"{'Whose grid' if prompt.ask is Ask.WHOSE_GRID else 'Which target'}: {choice}?"]
     lines = _main(prompt, style)
     in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
-    if (style.coach or (style.full and in_menu)) and (coached := coaching(prompt)):
+    coaches = (style.coach and not style.original) or (style.full and in_menu)
+    if coaches and (coached := coaching(prompt)):
         lines.append(coached)
     elif prompt.phase is Phase.PATTERN and not style.terse:
         lines.append(line("ways_to_place"))
@@ -75,9 +77,18 @@ def _main(prompt: Prompt, style: Style) -> list[str]:
         case Phase.DISPUTE:
             return ['Say the square and what it was, or say "play on".']
         case Phase.OVER:
-            return ['Rematch? Say "yes", "new game" or "quit".']
+            return [_afterwards(prompt)]
         case _:
             assert_never(prompt.phase)
+
+
+def _afterwards(prompt: Prompt) -> str:
+    mission = prompt.challenge.mission
+    if mission and prompt.winner != prompt.solo:
+        return line("over_mission_lost")
+    if mission and mission + 1 in missions():
+        return line("over_mission_won")
+    return line("over_daily" if prompt.challenge.day else "over")
 
 
 def _placing(prompt: Prompt, ship: Ship, style: Style) -> list[str]:
@@ -91,7 +102,7 @@ def _placing(prompt: Prompt, ship: Ship, style: Style) -> list[str]:
     lines = [f"{opening}, direction." if ship.size > 1 else f"{opening}."]
     if ship != Ship.straight(ship.name, ship.size):
         lines.append(sentence(f"it covers {shape_of(ship)}"))
-    else:
+    elif not style.original:
         lines.append(line("ship_length", squares=counted(ship.size, "square")))
     return lines
 
@@ -108,7 +119,7 @@ def shape_of(ship: Ship) -> str:
 
 def _firing(prompt: Prompt, style: Style) -> list[str]:
     rules = prompt.rules
-    unnamed = (prompt.solo and not style.names) or rules.turn is Turn.FREE
+    unnamed = (prompt.solo and (style.original or not style.names)) or rules.turn is Turn.FREE
     opening = "" if unnamed else f"{style.side(prompt.side)}, "
     if prompt.weapon is not Weapon.SHELL:
         return [sentence(f"{WEAPON_NAMES[prompt.weapon]}: enter letter, number")]

@@ -1,9 +1,13 @@
 """The words and sounds of shots, and the pegs that they call for."""
 
+from dataclasses import replace
+
+from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Result, Shot
-from voicebattle.game.rules import CAPTIVE
+from voicebattle.game.rules import CAPTIVE, Turn
 from voicebattle.game.weapons import Weapon
-from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language._english import line
+from voicebattle.language.cues import Cue, Role, Say
 from voicebattle.language.style import WEAPON_NAMES, Style, counted, in_parts, listed, sentence
 
 
@@ -11,18 +15,33 @@ def _vital(text: str) -> Say:
     return Say(sentence(text), Role.VITAL)
 
 
-def _opening(move: Move, where: str, style: Style) -> str:
-    """Who shoots at what. A lone player's own shot needs only its square."""
-    prompt = style.prompt
+def _opening(move: Move, where: str, style: Style, *, in_reply: bool = False) -> str:
+    """Who shoots at what. A shot by the player who was just prompted needs only its square."""
+    prompt, rules = style.prompt, style.prompt.rules
     if move.weapon is not Weapon.SHELL:
         where = f"{WEAPON_NAMES[move.weapon]}, {where}"
-    if prompt.rules.sides > 2:
+    if rules.sides > 2:
         return f"{style.side(move.by)} fires at {style.side(move.at)}, {where}"
     if move.by == prompt.solo:
         return where
+    if style.brisk and move.by in prompt.computers:
+        in_step = style.terse and in_reply and style.effects and not style.read_out
+        return where if in_step else line("incoming", square=where)
+    if style.brisk:
+        return f"{style.short_side(move.by)}, {where}" if rules.turn is Turn.FREE else where
     if move.by in prompt.computers and move.weapon is Weapon.SHELL and not style.terse:
         return f"{style.side(move.by)} fires at {where}"
     return f"{style.side(move.by)}, {where}"
+
+
+def _launch(move: Move, call: str, square: Square, style: Style) -> list[Cue]:
+    if move.weapon.looks:
+        return [_vital(call), style.sound("sonar", square)]
+    leads = style.terse or call != style.square(square)  # It is over before the square begins.
+    if move.by in style.prompt.computers and leads and not style.original:
+        return [style.sound("incoming", square), _vital(call)]
+    familiar = style.terse and style.brisk and move.by not in style.prompt.computers
+    return [replace(_vital(call), familiar=familiar), style.sound("missile", square)]
 
 
 def _sinking(ship: str | None, at: int, style: Style) -> str:
@@ -31,41 +50,53 @@ def _sinking(ship: str | None, at: int, style: Style) -> str:
     return f"{whose}{ship or 'ship'} {'found' if ship == CAPTIVE.name else 'sunk'}"
 
 
+def _splash(square: Square, style: Style) -> list[Cue]:
+    return [] if style.original else [style.sound("splash", square)]
+
+
 def _landing(shot: Shot, at: int, style: Style) -> list[Cue]:
     if shot.result is Result.MISS:
         island = shot.square in style.prompt.rules.islands
-        return [] if style.terse else [_vital("miss: nobody on that island" if island else "miss")]
+        splash = [] if island else _splash(shot.square, style)
+        if style.terse and style.effects and (splash or style.original):
+            return splash
+        return [*splash, _vital("miss: nobody on that island" if island else "miss")]
     cues: list[Cue] = [style.sound("explosion", shot.square)]
     if shot.result is Result.SUNK:
-        hit = [] if style.terse else [_vital("hit")]
-        return [*cues, *hit, Play("sinking"), _vital(_sinking(shot.ship, at, style))]
+        hit = [] if style.terse or style.brisk else [_vital("hit")]
+        return [*cues, *hit, style.sound("sinking"), _vital(_sinking(shot.ship, at, style))]
     if style.terse and shot.ship:
         return [*cues, _vital(shot.ship)]
+    if style.brisk and shot.ship:
+        name = "your_ship_struck" if at == style.prompt.solo else "ship_struck"
+        return [*cues, _vital(line(name, ship=shot.ship))]
     yours = "your " if at == style.prompt.solo else ""
     return [*cues, _vital(f"hit, {yours}{shot.ship}" if shot.ship else "hit")]
 
 
 def fired(move: Move, answered: bool, style: Style) -> list[list[Cue]]:
     """The telling of a move, in one part for each peg that it needs."""
-    squares = [shot.square for shot in move.shots]
+    squares, rules = [shot.square for shot in move.shots], style.prompt.rules
     parts: list[list[Cue]] = []
     if move.weapon is Weapon.SHELL and move.tally is None:
+        turn_about = rules.turn is Turn.FIXED and set(rules.shots) == {1}
         for shot in move.shots:
-            where = style.square(shot.square)
-            call = where if parts or answered else _opening(move, where, style)
-            one = Move(move.by, move.at, (shot,))
-            parts.append([_vital(call), style.sound("missile", shot.square)])
-            parts[-1] += _landing(shot, move.at, style) + _pegs_if_wanted(one, style)
+            call = style.square(shot.square)
+            if not (parts or answered):
+                call = _opening(move, call, style, in_reply=turn_about)
+            parts.append(_launch(move, call, shot.square, style))
+            parts[-1] += _landing(shot, move.at, style)
+            parts[-1] += _pegs_if_wanted(Move(move.by, move.at, (shot,)), style)
         return parts
     where = style.squares(squares) if move.weapon is Weapon.SHELL else style.span(squares)
-    launch = "sonar" if move.weapon.looks else "missile"
-    cues: list[Cue] = [_vital(_opening(move, where, style)), style.sound(launch, squares[0])]
+    cues = _launch(move, _opening(move, where, style), squares[0], style)
     if move.weapon.looks:
         return [[*cues, _vital(outcome(move, style))]]
     if move.tally is not None:
-        cues += [*([Play("explosion")] if move.tally else []), _vital(_total(move))]
+        cues += [style.sound("explosion")] if move.tally else _splash(squares[0], style)
+        cues.append(_vital(_total(move)))
         for ship in move.named:
-            cues += [Play("sinking"), _vital(_sinking(ship, move.at, style))]
+            cues += [style.sound("sinking"), _vital(_sinking(ship, move.at, style))]
         return [cues + _pegs_if_wanted(move, style)]
     for shot in (shot for shot in move.shots if shot.struck):
         cues += [_vital(style.square(shot.square)), *_landing(shot, move.at, style)]

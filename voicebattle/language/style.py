@@ -7,6 +7,7 @@ from itertools import groupby
 from voicebattle.console.news import Prompt
 from voicebattle.game.grid import Square
 from voicebattle.game.weapons import Weapon
+from voicebattle.language._english import line
 from voicebattle.language.cues import Play
 from voicebattle.language.words import NATO
 
@@ -20,6 +21,15 @@ WEAPON_NAMES = {
     Weapon.TORPEDO: "torpedo",
     Weapon.SONAR: "sonar",
     Weapon.AIRCRAFT: "aircraft",
+}
+# Seconds for which each effect is heard before what follows comes in over it, and for which it
+# lasts. In terse a square may come next, and nothing may lie beneath a square.
+_OVERLAPS = {
+    "missile": ((0.13, 0.33), (0.08, 0.14)),
+    "incoming": ((0.12, None), (0.12, 0.12)),
+    "splash": ((0.13, None), (0.13, 0.22)),
+    "explosion": ((0.22, None), (0.13, 0.5)),
+    "sinking": ((0.2, None), (0.1, 0.8)),
 }
 
 
@@ -58,10 +68,19 @@ class Style:
     pegs: bool = False
     coach: bool = False  # Follow each prompt with what to say.
     names: tuple[str, ...] = ()
+    brisk: bool = False  # The player knows the routine, so a cue stands in for the prompt.
+    banter: bool = False
+    effects: bool = True  # They can be heard, so one may take the place of a word.
+    read_out: bool = False  # By a screen reader, whose words keep no time with the effects.
+    games_played: int = 0
+
+    @property
+    def original(self) -> bool:
+        return self.verbosity == "original"
 
     @property
     def terse(self) -> bool:
-        return self.verbosity == "terse"
+        return self.verbosity in ("terse", "original")
 
     @property
     def full(self) -> bool:
@@ -88,14 +107,22 @@ class Style:
         first, last = (last, first) if squares[0] == last else (first, last)
         return f"{self.square(first)} to {self.square(last)}"
 
+    def _name(self, side: int) -> str | None:
+        return dict(zip(self.prompt.humans, self.names, strict=False)).get(side)
+
     def side(self, side: int) -> str:
-        named = dict(zip(self.prompt.humans, self.names, strict=False))
-        return named.get(side) or f"Task Force {side}"
+        return self._name(side) or f"Task Force {side}"
+
+    def short_side(self, side: int) -> str:
+        return self._name(side) or line("player", number=side)
 
     def whose(self, side: int) -> str:
         return "your" if side == self.prompt.solo else f"{self.side(side)}'s"
 
-    def sound(self, name: str, square: Square) -> Play:
-        rules = self.prompt.rules
+    def sound(self, name: str, square: Square | None = None) -> Play:
+        rules, overlaps = self.prompt.rules, name in _OVERLAPS and not self.original
+        alone, lasts = _OVERLAPS[name][self.terse] if overlaps else (None, None)
+        if not square:
+            return Play(name, alone=alone, lasts=lasts)
         across = (square.column - 1) / max(1, rules.columns - 1)
-        return Play(name, across, (square.row - 1) / max(1, rules.rows - 1))
+        return Play(name, across, (square.row - 1) / max(1, rules.rows - 1), alone, lasts)

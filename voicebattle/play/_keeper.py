@@ -2,25 +2,41 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from voicebattle.console import news as n
 from voicebattle.console.inputs import Do, Input, Request
 from voicebattle.console.machine import Console
+from voicebattle.console.state import State
 from voicebattle.display.transcript import OutputClosed
+from voicebattle.game._challenges import ORDINARY
 from voicebattle.language import help as help_
 from voicebattle.language import messages
 from voicebattle.language._english import line
+from voicebattle.language.commands import Control
 from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language.phrase import phrase
 from voicebattle.language.style import Style
+from voicebattle.play import _challenges
+from voicebattle.play._pace import Pace
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
 from voicebattle.play.scorebook import Scorebook
+from voicebattle.sound import _natural
 from voicebattle.storage._speakers import Speakers
 from voicebattle.storage.files import Home
 from voicebattle.storage.records import Records
 from voicebattle.storage.saves import Saves
 
 _RETRY = 3.0  # Seconds between attempts at what the disk has refused.
+_TIPS = ("debrief", "even_match", "campaign", "daily")
+
+
+def _strength(state: State) -> float | None:
+    """Of the computer, if it is a lone player's only opponent."""
+    if state.rules.sides > 2 or not state.computers:
+        return None
+    return float(state.skill) if state.challenge.strength is None else state.challenge.strength
 
 
 class Keeper:
@@ -41,21 +57,44 @@ class Keeper:
         self.saves = Saves(home.data / "saves", console.options, self.announce)
         self.coach = not self.records.was_told("first-shot")
         console.options.booklet_told = self.records.was_told("booklet")
+        self.pace = Pace()
+        self._games_played = 0
         self._since_retry = 0.0
 
     @property
     def style(self) -> Style:
         settings, prompt = self._preferences.settings, self._console.prompt()
-        return Style(
-            prompt, settings.verbosity, settings.nato, settings.pegs, self.coach, settings.names
-        )
+        style = Style(
+            prompt, settings.verbosity, settings.nato, settings.pegs, self.coach, settings.names,
+            effects=settings.effects_volume > 0, read_out=settings.screen_reader != "off",
+            games_played=self._games_played,
+        )  # fmt: skip
+        return replace(style, banter=settings.banter and not style.terse)
 
     def announce(self, text: str) -> None:
         self._narrator.aside(Say(text, Role.VITAL))
 
     def start(self) -> None:
         news = self._console.switch_on(self.saves.offer())
-        self.tell(news, [Say(help_.WELCOME)] if self.coach and not self._console.offered else [])
+        said = [] if self._console.offered or self.style.original else self._welcome()
+        self.tell(news, [*map(Say, said)])
+
+    def _welcome(self) -> list[str]:
+        settings, said = self._preferences.settings, [help_.WELCOME] * self.coach
+        has_chosen = settings.natural_voice or settings.voice or settings.screen_reader != "off"
+        if not (has_chosen or self.records.was_told("natural-voice")) and _natural.can_run():
+            self.records.mark_told("natural-voice")
+            said.append(line("voice_offer"))
+        return said
+
+    def challenge(self, control: Control) -> None:
+        state, record = self._console.state, self.scorebook.of_player(self.style)
+        start = _challenges.start(control, state, record)
+        if isinstance(start, str):
+            self._narrator.reply(Play("refusal"), start)
+            return
+        news = self._console.begin(start.rules, start.skill, start.challenge)
+        self.tell(news, [*map(Say, _challenges.briefing(start.challenge, record))])
 
     def put_away(self) -> None:
         """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
@@ -86,15 +125,45 @@ class Keeper:
         if self.coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
             self.coach = False
             self.records.mark_told("first-shot")
-            also.append(Say(help_.AFTER_FIRST_SHOT))
+            also += [] if self.style.terse else [Say(help_.AFTER_FIRST_SHOT)]
         if n.Notice.GOODBYE in notices and state.in_a_game:
             self._narrator.aside(line("not_saved" if self.saves.failing else "saved"))
-        also += self.scorebook.follow(self.saves.game_id, news, self.style)
-        self._narrator.tell(news, self.style, also)
+        if notices & {n.Notice.BATTLE_STATIONS, n.Notice.CONTINUING}:
+            record = self.scorebook.of_player(self.style)
+            self._games_played = len(record)
+            if n.Notice.CONTINUING in notices:
+                also += map(Say, _challenges.briefing(state.challenge, record)[:1])
+        style = self.style
+        also += self.scorebook.follow(self.saves.game_id, news, style, _strength(state))
+        if any(isinstance(each, n.Ended) for each in news) and not style.terse:
+            also += self._tip()
+        brisk = self.pace.is_brisk(news) and not (style.original or style.full or style.coach)
+        self._narrator.tell(news, replace(style, brisk=brisk), also)
         if state.phase is n.Phase.OVER:
             self.saves.finished()
         if n.Notice.GOODBYE in notices:
             self._on_goodbye()
+
+    def _tip(self) -> list[Cue]:
+        """One after each ordinary game against the computer, and each only once."""
+        state = self._console.state
+        if _strength(state) is None or state.challenge != ORDINARY:
+            return []
+        for tip in _TIPS:
+            if not self.records.was_told(tip):
+                self.records.mark_told(tip)
+                return [Say(line(f"tip_{tip}"))]
+        return []
+
+    def stumbled(self) -> None:
+        """Words were not understood, so the prompt comes back."""
+        self.pace.stumbled()
+        if self.pace.cued:
+            self.remind()
+
+    def remind(self) -> None:
+        self.pace.is_brisk([prompt := self._console.prompt()])
+        self._narrator.aside(*phrase(prompt, self.style))
 
     def save(self, *, quitting: bool) -> None:
         state = self._console.state

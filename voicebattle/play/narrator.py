@@ -3,11 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from voicebattle.console import news as n
 from voicebattle.display.transcript import Transcript
 from voicebattle.game.moves import Move, Shot
 from voicebattle.language import messages, shots
+from voicebattle.language._english import line
 from voicebattle.language.cues import TUNES, Cue, Play, Role, Say, seconds_to_say
 from voicebattle.language.keys import key_name
 from voicebattle.language.phrase import phrase
@@ -19,6 +21,7 @@ from voicebattle.storage.settings import Settings
 PAGE_SECONDS = 13.5
 _BETWEEN_SHOTS = 0.45  # Seconds in which to say "wait".
 _STORY = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended)
+_TELLING = ("missile", "incoming", "splash", "explosion")
 
 Beat = list[Cue | Event]
 
@@ -58,9 +61,7 @@ def _is_vital(cue: Cue) -> bool:
 
 def _repeatable(cues: Iterable[Cue]) -> list[Cue]:
     return [
-        cue
-        for cue in cues
-        if (not cue.private if isinstance(cue, Say) else cue.name in ("missile", "explosion"))
+        cue for cue in cues if (not cue.private if isinstance(cue, Say) else cue.name in _TELLING)
     ]
 
 
@@ -108,6 +109,8 @@ class Narrator:
                 beats[-1] += [*(events[index : index + 1] if parts[1:] else events), *part]
                 if isinstance(each, _STORY):
                     self._story += _repeatable(part)
+                elif isinstance(each, n.Prompt):  # Whoever asks again gets it in words.
+                    latest += phrase(each, replace(style, brisk=False))
                 elif not isinstance(each, n.Private):
                     latest += _repeatable(part)
             secret |= isinstance(each, n.Private) and not each.aloud
@@ -157,7 +160,7 @@ class Narrator:
         spent = sum(
             seconds_to_say(cue.text, rate)
             for i, cue in says
-            if i not in places and not _is_vital(cue)
+            if i not in places and cue.spoken and not _is_vital(cue)
         )
         pages: list[list[Cue]] = [[]]
         for cue in (cue for i, cue in says if i in places):
@@ -237,15 +240,23 @@ class Narrator:
                 self.journal.write({"event": "sound", "name": item.name})
                 self.screen.sound(item)
                 self.output.play(item)
+        self.output.end_of_reply()
 
     def _say(self, cue: Say) -> None:
         hidden = cue.private or cue.unlogged
-        self.journal.write({"event": "say", "text": None if hidden else cue.text})
+        event: Event = {"event": "say", "text": None if hidden else cue.text}
+        event |= {"speaker": cue.speaker} if cue.speaker else {}
+        self.journal.write(event if cue.spoken else event | {"spoken": False})
+        if not cue.spoken:
+            if not (self.reader and self.output.audible):  # A reader would speak it after all.
+                self.screen.say(cue.text)
+            return
         if cue.private:
             self.output.play(cue)
             return
         unspoken = self.reader or not self.output.audible
-        if not (self.reader and self.reader(cue.text)):
-            self.screen.say(messages.NOT_SHOWN if hidden and not unspoken else cue.text)
+        text = line("quoted", speaker=cue.speaker, text=cue.text) if cue.speaker else cue.text
+        if not (self.reader and self.reader(text)):
+            self.screen.say(messages.NOT_SHOWN if hidden and not unspoken else text)
         if not self.reader:
             self.output.play(cue)

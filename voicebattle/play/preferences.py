@@ -17,7 +17,7 @@ _STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}
 _READ_OUT = (
     "rate", "speech_volume", "effects_volume", "verbosity", "nato", "tunes", "mono", "pegs",
     "shut_off", "confirm", "wake", "silent_placement", "screen_reader", "view", "flash",
-    "aim_lasts", "doubt_lasts",
+    "aim_lasts", "doubt_lasts", "banter", "natural_voice",
 )  # fmt: skip
 
 
@@ -66,6 +66,8 @@ class Preferences:
         return [line("settings_stored")] if self._backlog.retry() else []
 
     def _next_voice(self) -> list[Say]:
+        if self.settings.natural_voice:
+            return self.change("natural_voice", False)
         try:
             self._voice.start()
         except DeviceError as error:

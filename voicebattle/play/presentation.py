@@ -24,6 +24,7 @@ def levels(settings: Settings) -> Levels:
         settings.speech_volume,
         settings.effects_volume,
         settings.mono,
+        settings.natural_voice and settings.screen_reader == "off",
     )
 
 

@@ -16,7 +16,7 @@ from voicebattle.hearing.listener import Listener
 from voicebattle.hearing.models import Models
 from voicebattle.hearing.policy import Heard
 from voicebattle.hearing.recognizer import RATE
-from voicebattle.language import messages
+from voicebattle.language import _foreseen, messages
 from voicebattle.language._english import line
 from voicebattle.language.context import ship_numbers
 from voicebattle.language.cues import Play
@@ -112,6 +112,7 @@ class Runner:
         stack.callback(session.close)
         interactive = self._interactive
         session.stands_by = plan.standby
+        session.voices.may_download = plan.download
         session.hears = plan.input != TEXT
         session.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
         self._presentation = stack.enter_context(
@@ -206,6 +207,7 @@ class Runner:
         session, ears = self._session, self._ears
         self._keep_vigil(seconds)
         self._explain_a_long_load(seconds)
+        session.someone_speaking = self._mid_utterance
         session.tick(seconds)
         self._narrator.pump(someone_speaking=self._mid_utterance)
         self._presentation.step()
@@ -235,12 +237,13 @@ class Runner:
             self._progress(line("still_loading"))
 
     def _prepare_replies(self) -> None:
-        settings = self._session.preferences.settings
-        wanted = self._session.console.state.rules, settings.nato, settings.rate, settings.voice
+        settings, state = self._session.preferences.settings, self._session.console.state
+        wanted = state.rules, state.computers, settings
         speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
         if speaks and wanted != self._prepared and not self._loading:  # Hearing comes first.
-            self._prepared = wanted
-            self._narrator.output.performer.prepare(messages.common_phrases(self._session.style))
+            self._prepared, performer = wanted, self._narrator.output.performer
+            likely = _foreseen.openings if performer.natural else messages.common_phrases
+            performer.prepare(likely(self._session.style))
 
     @property
     def _mid_utterance(self) -> bool:

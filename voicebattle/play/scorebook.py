@@ -1,9 +1,10 @@
 """Keep each player's record in step with the games, and word it."""
 
 from voicebattle.console.news import Corrected, Ended, News, Phase, Undone
-from voicebattle.language import messages
+from voicebattle.language import answers, messages
 from voicebattle.language.cues import Cue, Say
 from voicebattle.language.style import Style
+from voicebattle.play import _challenges
 from voicebattle.storage.records import Records, Showing
 
 
@@ -18,30 +19,48 @@ class Scorebook:
     def __init__(self, records: Records) -> None:
         self._records = records
 
-    def follow(self, game: str, news: News, style: Style) -> list[Cue]:
+    def of_player(self, style: Style) -> list[Showing]:
+        """The record of the first person at the table."""
+        return self._records.of(
+            style.names[0] or style.side(style.prompt.humans[0]) if style.names else ""
+        )
+
+    def follow(
+        self, game: str, news: News, style: Style, against: float | None = None
+    ) -> list[Cue]:
         """Note a game's end, or its undoing. Returns what to say about the record."""
         if any(isinstance(each, Undone | Corrected) for each in news):
             self._records.remove(game)
         ended = next((each for each in news if isinstance(each, Ended)), None)
         if not ended:
             return []
-        players = _players(style)
+        players, challenge = _players(style), style.prompt.challenge
+        scores = [score for score in ended.scores if score.side in players]
         showings = [
             Showing(
                 players[s.side],
                 "drawn" if not ended.winner else "won" if s.side == ended.winner else "lost",
                 s.shots if ended.sunk else 0,  # A surrender is no quick win.
+                challenge.mission, challenge.day, against, duel=against is None,
             )
-            for s in ended.scores
-            if s.side in players
-        ]
+            for s in scores
+        ]  # fmt: skip
         self._records.add(game, showings)
-        return self.records(style)
+        said = _challenges.outcome(showings[0], self._records.of(showings[0].player))
+        figures = [answers.score(score, style, accuracy=True) for score in scores]
+        if challenge.day or challenge.mission:
+            return [*map(Say, [*figures * bool(challenge.day), *said])]
+        return [] if style.original else [*map(Say, figures), *self._tallies(style)]
 
     def records(self, style: Style) -> list[Cue]:
+        alone = len(_players(style)) == 1
+        progress = _challenges.progress(self.of_player(style)) if alone else []
+        return [*self._tallies(style), *map(Say, progress)]
+
+    def _tallies(self, style: Style) -> list[Cue]:
         said: list[Cue] = []
         for name in _players(style).values():
-            games = self._records.of(name)
+            games = [game for game in self._records.of(name) if not game.day]
             won, lost, drawn = (sum(g.result == r for g in games) for r in ("won", "lost", "drawn"))
             best = min((g.shots for g in games if g.result == "won" and g.shots), default=None)
             said.append(

@@ -18,16 +18,18 @@ from voicebattle.language import _english, messages, prompts
 from voicebattle.language import help as help_
 from voicebattle.language._picking import spelt
 from voicebattle.language.commands import Action, Control, Meaning
-from voicebattle.language.context import Context
+from voicebattle.language.context import CHALLENGES, Context
 from voicebattle.language.cues import Play, Role, Say
 from voicebattle.language.interpreter import LONGEST_LINE, Interpreter, Option, Outcome
 from voicebattle.language.keys import inputs_for
 from voicebattle.language.style import Style
 from voicebattle.language.words import plain, split
+from voicebattle.play import _challenges
 from voicebattle.play._keeper import Keeper
 from voicebattle.play._learning import Learning
 from voicebattle.play._naming import Naming
 from voicebattle.play._nudge import Nudge
+from voicebattle.play._voice_choice import VoiceChoice
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
 from voicebattle.storage.files import Home
@@ -53,10 +55,12 @@ class Session:
         self.finished = False
         self.stands_by = False  # It waits to be woken at the start, and again after "quit".
         self.resting = False
+        self.someone_speaking = False
         self._interpreter = Interpreter()
         self._keeper = Keeper(home, self.console, preferences, narrator, self._finish)
         self._naming, self._nudge = Naming(preferences, self._keeper.records), Nudge()
         self._learning = Learning(self._keeper, preferences, narrator)
+        self.voices = VoiceChoice(home.models, preferences, narrator)
         self._asleep = False
         self._talk_for = 0.0
         self.context = self._context()  # Replaced whole, so the hearing thread may read it.
@@ -112,6 +116,7 @@ class Session:
         return True
 
     def close(self) -> None:
+        self.voices.close()
         self._keeper.close()
 
     def announce(self, text: str) -> None:
@@ -126,13 +131,22 @@ class Session:
         self._talk_for = max(0.0, self._talk_for - seconds)
         self._nudge.tick(seconds)
         self._keeper.tick(seconds)
+        self.voices.tick()
         news: n.News = []
         if not (self._asleep or self._learning.lesson):
             self._interpreter.tick(seconds, self.preferences.settings.doubt_lasts or math.inf)
             if not self.resting and (news := self.console.take(Tick(seconds))):
                 self._keeper.tell(news)
+            self._remind_after_a_wait(seconds)
         if timed or news:
             self.context = self._context()
+
+    def _remind_after_a_wait(self, seconds: float) -> None:
+        pace, state = self._keeper.pace, self.console.state
+        if pace.cued and not (self.resting or self.console.drowsy):
+            occupied = self.narrator.busy or self.narrator.waiting or self._interpreter.expecting
+            if pace.has_waited(seconds, state, quiet=not (occupied or self.someone_speaking)):
+                self._keeper.remind()
 
     def typed(self, line: str) -> None:
         if self.resting:  # Whatever was typed, its author has yet to hear what is on offer.
@@ -155,6 +169,7 @@ class Session:
             shown = "that" if context.prompt.secret else text
             why = messages.TOO_LONG if len(line) > LONGEST_LINE else messages.not_understood(shown)
             self.narrator.aside(Play("refusal"), why)
+            self._keeper.stumbled()
         self.context = self._context()
 
     def _in_a_lesson(self, take: Callable[[_T], None], given: _T) -> None:
@@ -265,12 +280,13 @@ class Session:
             outcome, self.context, self._learning.player(self.context.prompt)
         )
         for meaning in outcome.meanings:
+            meant = _challenges.instead_of(meaning, self.console.state)
             if said := self._naming.second_thoughts(meaning, self.context.prompt):
                 self.narrator.reply(*said)
-            elif isinstance(meaning, Control):
+            elif isinstance(meant, Control):
                 self.console.stay_awake()
-                self._control(meaning)
-            elif not self._keeper.take(*inputs_for(meaning, self.console.prompt())):
+                self._control(meant)
+            elif not self._keeper.take(*inputs_for(meant, self.console.prompt())):
                 break
         replies = outcome.reply and not self.context.dozing  # Saying how to wake it does not.
         if outcome.ask or outcome.unfinished or outcome.rejected or replies:
@@ -288,6 +304,7 @@ class Session:
             )
         elif outcome.reply:
             self.narrator.aside(Play("question"), outcome.reply)
+            self._keeper.pace.stumbled()
         elif outcome.rejected:
             self.narrator.reply(messages.SAY_IT_AGAIN)
         if outcome.teach and not secret:
@@ -303,10 +320,14 @@ class Session:
             Action.BRING_BACK: self._keeper.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
             Action.FORGET_VOICE: lambda: self._learning.forget(self.console.prompt()),
+            Action.NATURAL_VOICE: self._natural_voice,
+            Action.FETCH_VOICE: lambda: self.voices.fetch(meanwhile=self.interrupts),
         }
         match control.action:
             case action if action in simple:
                 simple[action]()
+            case action if action in CHALLENGES:
+                self._keeper.challenge(control)
             case Action.HELP:
                 lines = (
                     help_.on_topic(control.name, self.preferences.settings.keys)
@@ -345,6 +366,11 @@ class Session:
                 self._keeper.tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
             case _:
                 narrator.reply(*self.preferences.obey(control))
+
+    def _natural_voice(self) -> None:
+        if question := self.voices.ask_for_natural():
+            self._interpreter.raise_doubt((question,))
+            self.narrator.reply(Play("question"), question.question)
 
     def _learn_voice(self) -> None:
         if self.hears:

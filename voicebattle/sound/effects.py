@@ -20,6 +20,7 @@ Samples = NDArray[np.float32]
 RATE = 48000
 LOUDNESS = -21.0  # Decibels below full scale, for speech and effects alike.
 _HIGHEST_PEAK = -3.0
+_FADE = RATE // 30  # Samples.
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)  # The ten yellow keys, in semitones.
 _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
@@ -104,5 +105,12 @@ def render(name: str, down: float | None = None) -> Samples:
         return _levelled(row)
     if name in _recipes("effects.toml"):
         effect = _effect(_recipes("effects.toml")[name])
-        return _levelled(row + effect if down is not None and name == "missile" else effect)
+        return _levelled(
+            row + effect if down is not None and name in ("missile", "incoming") else effect
+        )
     return _levelled(_beep(440 * 2 ** (_PENTATONIC[int(name.removeprefix("key-")) - 1] / 12), 60))
+
+
+def shortened(samples: Samples, seconds: float) -> Samples:
+    part = samples[: round(seconds * RATE)]
+    return np.asarray(part * np.minimum(1, np.arange(len(part), 0, -1) / _FADE), np.float32)

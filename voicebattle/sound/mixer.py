@@ -11,7 +11,10 @@ from voicebattle.language.cues import Cue, Play, Say
 from voicebattle.sound.effects import RATE, Samples
 
 _IN_THE_AIR = RATE // 2
-_BENEATH = 0.2  # The gain of a key's tone while something else sounds.
+_BENEATH = (
+    0.2  # The gain of a key's tone while something else sounds, and of an effect under words.
+)
+_RECOVERY = RATE // 4  # Samples in which an effect would come back from nothing.
 _FADE = RATE // 200  # Samples, so that a cut does not click.
 
 
@@ -22,6 +25,10 @@ class Clip:
     gains: tuple[float, float] = (1.0, 1.0)
     position: int = 0
     restarted: bool = False
+    growing: bool = False  # More of it is being rendered.
+    words: str = ""  # As they are pronounced, where that is not as they are written.
+    breath: int = 0  # Samples of silence at its end.
+    level: float = 1.0  # Of an effect that goes on beneath.
 
 
 class Mixer:
@@ -29,6 +36,7 @@ class Mixer:
         self._clips: deque[Clip] = deque()
         self._tones: deque[Clip] = deque()  # Of keys. They hold nothing up, but sound beneath it.
         self._tone_gain = 0.0
+        self._beds: list[Clip] = []  # Effects that have had their moment alone.
         self._lock = threading.Lock()
         self._held = False
         self._last_phrase, self._since_phrase = "", 0
@@ -36,7 +44,7 @@ class Mixer:
 
     @property
     def busy(self) -> bool:
-        return bool(self._clips or self._tones)
+        return bool(self._clips or self._tones or self._beds)
 
     def add(self, clip: Clip) -> None:
         with self._lock:
@@ -44,7 +52,9 @@ class Mixer:
 
     def unrendered(self) -> Clip | None:
         with self._lock:
-            return next((clip for clip in self._clips if clip.samples is None), None)
+            return next(
+                (clip for clip in self._clips if clip.samples is None or clip.growing), None
+            )
 
     def hold(self) -> str:
         """Fall silent. The phrase that was broken off starts again, the first time.
@@ -57,9 +67,13 @@ class Mixer:
                 broken_off += " key"
                 self._tones.clear()
                 self._tone_gain = 0.0
+            for bed in self._beds:
+                broken_off += f" {_named(bed)}"
+                self._fade_out(bed)
+            self._beds = []
             if self._clips and not self._held:
                 clip = self._clips[0]
-                broken_off += " " + (clip.cue.text if isinstance(clip.cue, Say) else clip.cue.name)
+                broken_off += f" {_named(clip)}"
                 self._fade_out(clip)
                 if not clip.restarted and isinstance(clip.cue, Say):
                     clip.position, clip.restarted = 0, True
@@ -75,16 +89,22 @@ class Mixer:
                 self._fade_out(self._clips[0])
             self._clips = deque(clip for clip in self._clips if keep(clip.cue))
             self._tones = deque(clip for clip in self._tones if keep(clip.cue))
+            for bed in (bed for bed in self._beds if not keep(bed.cue)):
+                self._fade_out(bed)
+            self._beds = [bed for bed in self._beds if keep(bed.cue)]
 
     def _fade_out(self, clip: Clip) -> None:
         if clip.position and clip.samples is not None:
             rest = clip.samples[clip.position : clip.position + _FADE]
-            faded = (rest * np.linspace(1, 0, len(rest)))[:, None] * clip.gains
-            self._tail = faded.astype(np.float32)
+            if self._tail is None:
+                self._tail = np.zeros((_FADE, 2), dtype=np.float32)
+            faded = rest * np.linspace(clip.level, 0, len(rest))
+            self._tail[: len(rest)] += faded[:, None] * clip.gains
 
     def read(self, frames: int) -> Samples:
         """The next stereo block. It never waits: what is not ready yet is silence."""
         block, filled = np.zeros((frames, 2), dtype=np.float32), 0
+        speaks = False
         with self._lock:
             if self._tail is None and not self.busy:
                 self._since_phrase += frames
@@ -99,15 +119,43 @@ class Mixer:
                 if isinstance(clip.cue, Play) and clip.cue.name.startswith("key-"):
                     self._tones.append(self._clips.popleft())
                     continue
-                filled = _pour(clip, block, filled)
-                if clip.position >= len(clip.samples):
+                alone = clip.cue.alone if isinstance(clip.cue, Play) else None
+                if alone is not None and clip.position >= alone * RATE:
+                    self._beds.append(self._clips.popleft())
+                    continue
+                growing, filled = clip.growing, _pour(clip, block, filled)
+                speaks |= isinstance(clip.cue, Say)
+                if growing:
+                    break
+                if clip.position >= len(clip.samples) - self._spare_breath():
                     self._clips.popleft()
                     if isinstance(clip.cue, Say):
-                        self._last_phrase, self._since_phrase = clip.cue.text, 0
+                        self._last_phrase, self._since_phrase = _named(clip), 0
             self._since_phrase += frames
+            if self._beds:
+                block += self._effects_beneath(frames, _BENEATH if speaks else 1.0)
             if self._tones:
                 block += self._key_tones(frames, beneath=bool(filled))
         return np.clip(block, -0.99, 0.99)
+
+    def _spare_breath(self) -> int:
+        """An effect that overlaps speech can also take the place of the breath before it."""
+        following = self._clips[1].cue if len(self._clips) > 1 else None
+        overlaps = isinstance(following, Play) and following.alone is not None
+        return self._clips[0].breath if overlaps else 0
+
+    def _effects_beneath(self, frames: int, wanted: float) -> Samples:
+        """They duck at once for a word, and come back slowly, so as not to pump between two."""
+        mixed = np.zeros((frames, 2), dtype=np.float32)
+        for bed in self._beds:
+            block, start = np.zeros_like(mixed), bed.level if bed.position else wanted
+            bed.level = min(wanted, start + frames / _RECOVERY)
+            _pour(bed, block, 0)
+            mixed += block * np.linspace(start, bed.level, frames, dtype=np.float32)[:, None]
+        self._beds = [
+            b for b in self._beds if b.samples is not None and b.position < len(b.samples)
+        ]
+        return mixed
 
     def _key_tones(self, frames: int, *, beneath: bool) -> Samples:
         block, filled = np.zeros((frames, 2), dtype=np.float32), 0
@@ -120,6 +168,10 @@ class Mixer:
         block *= np.linspace(self._tone_gain or gain, gain, frames, dtype=np.float32)[:, None]
         self._tone_gain = gain if self._tones else 0.0
         return block
+
+
+def _named(clip: Clip) -> str:
+    return f"{clip.cue.text} {clip.words}".strip() if isinstance(clip.cue, Say) else clip.cue.name
 
 
 def _pour(clip: Clip, block: Samples, filled: int) -> int:

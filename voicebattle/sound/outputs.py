@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 import soundfile
 
 from voicebattle.errors import BadInput, reason
@@ -12,6 +13,8 @@ from voicebattle.language.cues import Cue, Say
 from voicebattle.sound.effects import RATE
 from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.performer import Performer
+
+_BLOCK = RATE // 100
 
 
 class Output:
@@ -34,6 +37,9 @@ class Output:
     def play(self, cue: Cue) -> None:
         pass
 
+    def end_of_reply(self) -> None:
+        pass
+
     def cut(self, keep: Callable[[Cue], bool]) -> None:
         self.performer.room.cut(keep)
         self.performer.private.cut(keep)
@@ -43,13 +49,13 @@ class Output:
 
 
 class FileOutput(Output):
-    """Every cue in full, one after another. Secrets are left out, as they are from the room."""
+    """Every cue in full, mixed as for the room's loudspeaker, and so with no secrets."""
 
     audible = True
 
     def __init__(self, performer: Performer, path: Path) -> None:
         super().__init__(performer)
-        self._path = path
+        self._path, self._mixer = path, Mixer()
         try:
             with path.open("wb"):  # For a plainer reason than libsndfile gives.
                 name = str(path) if sys.platform == "win32" else os.fsencode(path)
@@ -65,17 +71,25 @@ class FileOutput(Output):
     def play(self, cue: Cue) -> None:
         if isinstance(cue, Say) and cue.private:
             return
-        clip, mixer = self.performer.render(Clip(cue)), Mixer()
-        mixer.add(clip)
+        self._mixer.add(self.performer.render(Clip(cue)))
+
+    def end_of_reply(self) -> None:
+        blocks = []
+        while self._mixer.busy:
+            blocks.append(self._mixer.read(_BLOCK))
         try:
-            self._file.write(mixer.read(0 if clip.samples is None else len(clip.samples)))
-            self._file.flush()
+            if blocks:
+                self._file.write(np.concatenate(blocks))
+                self._file.flush()
         except (OSError, RuntimeError, AssertionError) as error:
             raise self._failure(error) from error
 
     def close(self) -> None:
-        self._file.close()
-        super().close()
+        try:
+            self.end_of_reply()
+        finally:
+            self._file.close()
+            super().close()
 
 
 class LiveOutput(Output):

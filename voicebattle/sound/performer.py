@@ -5,16 +5,20 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
+from voicebattle import _resampling
 from voicebattle.errors import DeviceError, reason
 from voicebattle.language import messages
 from voicebattle.language._english import line
+from voicebattle.language._phonetics import is_sayable
 from voicebattle.language.cues import Cue, Play, Say
-from voicebattle.sound import effects
+from voicebattle.sound import _diction, effects
+from voicebattle.sound._natural import NaturalVoice
 from voicebattle.sound.mixer import Clip, Mixer
-from voicebattle.sound.voice import Voice
+from voicebattle.sound.voice import BREATH, Voice
 
 _UNITY = 70  # The volume at which a clip keeps its own level. At 100 its peaks are at full scale.
 _RETRY, _RAREST_RETRY = 3.0, 60.0  # Seconds between attempts to get a lost voice back.
@@ -27,6 +31,13 @@ class Levels:
     speech_volume: int = _UNITY
     effects_volume: int = _UNITY
     mono: bool = False
+    natural: bool = False
+
+
+def _pitched(samples: effects.Samples, pitch: float) -> effects.Samples:
+    if pitch == 1:
+        return samples
+    return _resampling.whole(samples, round(effects.RATE * pitch), effects.RATE)
 
 
 class Performer:
@@ -35,7 +46,9 @@ class Performer:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.room, self.private = Mixer(), Mixer()
         self.voice = Voice()
-        self.levels = Levels()
+        self.natural: NaturalVoice | None = None
+        self.models: Path | None = None  # Where the natural voice is, if anywhere.
+        self._levels = Levels()
         self.has_voice = True
         self._tell = tell
         self._ahead: deque[str] = deque()
@@ -46,14 +59,37 @@ class Performer:
         self._last_words: effects.Samples | None = None
         self._retry_at = 0.0
 
+    @property
+    def levels(self) -> Levels:
+        return self._levels
+
+    @levels.setter
+    def levels(self, levels: Levels) -> None:
+        self._levels = levels
+        if self.natural and not levels.natural:
+            self.natural.close()
+            self.natural = None
+        elif levels.natural and self.models and not self.natural:
+            self.natural = NaturalVoice(self.models)
+
     def play(self, cue: Cue) -> None:
         """Queue a cue, to be rendered in the background."""
         (self.private if isinstance(cue, Say) and cue.private else self.room).add(Clip(cue))
         self._wake()
 
     def prepare(self, texts: Iterable[str]) -> None:
-        likely = list(texts)
-        self.voice.keep(likely, self.levels.rate, self.levels.voice)
+        natural, rate = self.natural, self.levels.rate
+        parts = (
+            part
+            for text in texts
+            for familiar in (True, False)
+            for part in _diction.parts(text, natural=bool(natural), familiar=familiar)
+        )
+        likely = list(dict.fromkeys(part.text for part in parts))
+        if natural:
+            natural.foresee(likely, rate)
+            return
+        self.voice.keep(likely, rate, self.levels.voice)
         self._ahead = deque(likely)
         self._wake()
 
@@ -85,23 +121,40 @@ class Performer:
             # The two sides always add up alike, so a mono loudspeaker hears every column as loud.
             lean = 0.0 if levels.mono or cue.across is None else 0.8 * (2 * cue.across - 1)
             samples = effects.render(cue.name, cue.down)
+            samples = effects.shortened(samples, cue.lasts) if cue.lasts else samples
             gain = min(gain, 0.98 / (1 + abs(lean)) / float(np.abs(samples).max()))
             clip.gains = gain * (1 - lean), gain * (1 + lean)
+            clip.samples = samples
         else:
-            samples, gain = self._speech(cue.text), min(levels.speech_volume / _UNITY, 1.39)
+            gain = min(levels.speech_volume / _UNITY, 1.39)
             clip.gains = gain, gain
-        clip.samples = samples
+            self._speak(clip, cue)
         return clip
 
-    def _speech(self, text: str) -> effects.Samples:
-        """With no voice, the news of that is given in words that were made ready beforehand."""
-        if text == self._complaint:
-            return effects.render("refusal", None) if self._last_words is None else self._last_words
-        samples = self._attempt(text)
-        return np.zeros(0, dtype=np.float32) if samples is None else samples
+    def _speak(self, clip: Clip, cue: Say) -> None:
+        """The clip can be heard as soon as its first part is ready."""
+        if cue.text == self._complaint:  # These words were made ready beforehand.
+            last = self._last_words
+            clip.samples = effects.render("refusal", None) if last is None else last
+            return
+        natural = self.natural
+        natural = natural if natural and not natural.trouble and is_sayable(cue.text) else None
+        parts = _diction.parts(cue.text, natural=bool(natural), familiar=cue.familiar)
+        spelt = any(part.text.strip(".,!?") not in cue.text for part in parts)
+        clip.words, clip.growing = " ".join(part.text for part in parts) * spelt, True
+        # A captain is rendered slower or faster, to come out at the player's speed.
+        sound, rate = np.zeros(0, dtype=np.float32), round(self.levels.rate / cue.pitch)
+        for part in parts:
+            samples = natural.render(part.text, rate) if natural else None
+            samples = self._attempt(part.text, rate) if samples is None else samples
+            if samples is not None:
+                samples = _pitched(_diction.shaped(samples, part), cue.pitch)
+                clip.samples = sound = np.concatenate([sound, samples])
+        clip.breath = int(BREATH * effects.RATE / cue.pitch) - effects.RATE // 100
+        clip.samples, clip.growing = sound, False
 
-    def _attempt(self, text: str) -> effects.Samples | None:
-        rate, name, began = self.levels.rate, self.levels.voice, time.monotonic()
+    def _attempt(self, text: str, rate: int = 0) -> effects.Samples | None:
+        rate, name, began = rate or self.levels.rate, self.levels.voice, time.monotonic()
         if not self.has_voice and (ready := self.voice.cached(text, rate, name)) is not None:
             return ready
         if not self.has_voice and began < self._retry_at:
@@ -129,5 +182,7 @@ class Performer:
         self._closed = True
         self._work.set()
         self.voice.close()
+        if self.natural:
+            self.natural.close()
         if self._thread.ident:
             self._thread.join(2)

@@ -22,7 +22,7 @@ _TIMEOUT = 12.0
 _CACHE_SECONDS = 150  # Of speech, kept in memory only: a phrase may hold a secret fleet.
 _BYTES_A_LETTER = 6000  # Of the engine's file, at the slowest rate.
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG)
-_BREATH = 0.12  # Seconds after each phrase.
+BREATH = 0.12  # Seconds after each phrase.
 INSTALL = "sudo apt install espeak-ng"
 _REMEDIES = {
     "linux": f". To get one, run: {INSTALL}",
@@ -36,6 +36,16 @@ def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
     if espeak:  # It takes the A of "at A1" or "rows A to J" for the article.
         text = re.sub(r"\bA(?=\d| \d)|(?<=\S )A\b(?!')", "eigh ", text)
     return " ".join(text.split())
+
+
+def finished(samples: Samples, rate: int, quiet: float = 0.002) -> Samples:
+    """An engine's speech at our rate and level, with no silence but a breath at its end."""
+    silence = np.zeros(int(BREATH * RATE), dtype=np.float32)
+    loud = np.flatnonzero(np.abs(samples) > quiet)
+    if not len(loud):
+        return silence
+    speech = _resampling.whole(samples[max(0, loud[0] - 40) : loud[-1] + 1], rate, RATE)
+    return np.concatenate([level_speech(speech), silence])
 
 
 class Voice:
@@ -96,9 +106,8 @@ class Voice:
             return samples
 
     def _synthesise(self, text: str, rate: int, name: str) -> Samples:
-        silence = np.zeros(int(_BREATH * RATE), dtype=np.float32)
         if not any(character.isalnum() for character in text):
-            return silence
+            return finished(np.zeros(0, dtype=np.float32), RATE)
         try:
             self.start()
             if not (child := self._child):
@@ -118,11 +127,7 @@ class Voice:
             if getattr(error, "errno", None) not in _NO_ROOM:
                 self._stop()
             raise DeviceError(reason(error)) from error
-        loud = np.flatnonzero(np.abs(samples[:, 0]) > 0.002)
-        if not len(loud):
-            return silence
-        speech = _resampling.whole(samples[max(0, loud[0] - 40) : loud[-1] + 1, 0], own_rate, RATE)
-        return np.concatenate([level_speech(speech), silence])
+        return finished(samples[:, 0], own_rate)
 
     def _stop(self) -> None:
         child, self._child = self._child, None

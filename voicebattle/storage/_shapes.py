@@ -1,11 +1,24 @@
 """What each of our JSON files must look like, with the bounds that keep reading it quick."""
 
+from datetime import date
 from string import ascii_uppercase
 from typing import Any
 
-from voluptuous import ALLOW_EXTRA, All, Coerce, ExactSequence, In, Length, Maybe, Range, Schema
+from voluptuous import (
+    ALLOW_EXTRA,
+    All,
+    Coerce,
+    ExactSequence,
+    In,
+    Length,
+    Maybe,
+    Optional,
+    Range,
+    Schema,
+)
 
 from voicebattle.console.menus import MOST_SIDES
+from voicebattle.game import _even_match
 from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.moves import Result
 from voicebattle.game.opponent import Skill
@@ -55,6 +68,10 @@ _RULES = _table(
 )  # fmt: skip
 _CALL = _table(by=_SIDE, at=_SIDE, squares=_several(_SQUARE, _SQUARES, 1), weapon=Coerce(Weapon))
 _PLACED = ExactSequence([_NAME, _several(_SQUARE, LARGEST_SHIP, 1)])
+_MISSION = _whole(0, 99)
+_STRENGTH = Maybe(All(Coerce(float), Range(0, _even_match.STRONGEST)))
+_DAY = All(str, Coerce(lambda text: text and date.fromisoformat(text).isoformat()))
+_CHALLENGE = Schema({"mission": _MISSION, "day": _DAY, "strength": _STRENGTH}, required=True)
 
 SAVE = _table(
     seed=int, step=In(("game", "players", "skill", "pattern", "ship")), rules=_RULES,
@@ -63,8 +80,17 @@ SAVE = _table(
     fleets=Schema({_SIDE_AS_KEY: _several(_PLACED, MOST_SHIPS + 1, kind=dict)}),
     chosen=_several(_SQUARE, _SQUARES), targets=Schema({_SIDE_AS_KEY: _SIDE}), call=Maybe(_CALL),
     answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
+    challenge=_CHALLENGE,
 )  # fmt: skip
-_SHOWING = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6))
+_SHOWING = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6)).extend(
+    # Version 2 added these.
+    {
+        Optional("mission"): _MISSION,
+        Optional("day"): _DAY,
+        Optional("against"): _STRENGTH,
+        Optional("duel"): bool,
+    }
+)
 RECORD = _table(players=_several(_SHOWING, MOST_SIDES))
 CARDS = _table(version=1, sides=_several(_several(_SQUARE, 100, 100), MOST_SIDES, MOST_SIDES))
 _PART = In([*ascii_uppercase, *map(str, range(1, MAX_SIDE + 1))])

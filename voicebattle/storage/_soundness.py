@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from voicebattle.console.news import MENUS, PROGRAMMING, Phase
 from voicebattle.console.state import State
+from voicebattle.game._challenges import DAILY_RULES, ORDINARY
 from voicebattle.game.battle import Battle
 from voicebattle.game.fleets import any_fleet
 from voicebattle.game.moves import Move, Order
@@ -33,6 +34,8 @@ def of_set_up(state: State, *, begun: bool) -> Iterator[bool]:
     yield all(square in rules.waters(1) for square in state.chosen)
     yield len(set(state.chosen)) == len(state.chosen)
     yield not state.answers or state.call is not None
+    yield state.challenge == ORDINARY or len(state.humans) == 1
+    yield not state.challenge.day or (begun and rules == DAILY_RULES and not state.companion)
     if begun:
         yield {state.first, state.handed or 1, *state.resigned} <= sides
         yield set(state.fleets) == (state.computers if state.companion else sides)

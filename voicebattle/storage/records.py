@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
 from voicebattle._disk import Unreadable
@@ -13,17 +13,26 @@ from voicebattle.storage import _shapes
 from voicebattle.storage._backlog import Backlog
 from voicebattle.storage.files import read, set_aside, write_atomically
 
+VERSION = 2
+
 
 @dataclass(frozen=True)
 class Showing:
     player: str  # Empty for a lone player with no name.
     result: str  # "won", "lost" or "drawn".
     shots: int
+    mission: int = 0
+    day: str = ""  # For the fleet of the day.
+    against: float | None = None  # The computer's strength, if it was the only opponent.
+    duel: bool = False  # Other people played.
 
 
 def _parse(text: str) -> list[Showing]:
     players = _shapes.RECORD(json.loads(text))["players"]
-    return [Showing(each["player"], each["result"], each["shots"]) for each in players]
+    return [
+        Showing(**{f.name: each[f.name] for f in fields(Showing) if f.name in each})
+        for each in players
+    ]
 
 
 class Records:
@@ -38,7 +47,9 @@ class Records:
 
     def add(self, game: str, showings: list[Showing]) -> None:
         self._latest[game] = showings
-        text = json.dumps({"version": 1, "players": [asdict(showing) for showing in showings]})
+        text = json.dumps(
+            {"version": VERSION, "players": [asdict(showing) for showing in showings]}
+        )
         if error := self._results.attempt(game, lambda: write_atomically(self._path(game), text)):
             self._tell(line("record_waits", why=reason(error)))
 
@@ -55,6 +66,7 @@ class Records:
             self._tell(line("record_stored"))
 
     def of(self, player: str) -> list[Showing]:
+        """In the order in which the games began."""
         return [each for each in self._showings() if each.player == player]
 
     def players(self) -> list[str]:
@@ -64,7 +76,7 @@ class Records:
         games = {}
         with contextlib.suppress(OSError):
             games = {path.stem: self._read(path) for path in self._path("*").parent.glob("*.json")}
-        return [each for showings in (games | self._latest).values() for each in showings]
+        return [each for _, showings in sorted((games | self._latest).items()) for each in showings]
 
     def _read(self, path: Path) -> list[Showing]:
         try:

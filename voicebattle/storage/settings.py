@@ -54,6 +54,8 @@ class Settings:
     aim_lasts: int = 60  # Seconds; 0 for ever.
     doubt_lasts: int = 30
     keys: Keymap = _USUAL_KEYS  # In the file, a line such as `key_fire = "F"` for each change.
+    banter: bool = True
+    natural_voice: bool = False
 
 
 RANGES = {
@@ -66,7 +68,7 @@ _LAPSES = ("aim_lasts", "doubt_lasts")
 _SHORTEST, _LONGEST = 5, 3600  # Seconds. Any sooner, and it would lapse while it was read out.
 _NEVER = ("none", "never", "off", "false")
 CHOICES = {
-    "verbosity": ("terse", "normal", "full"),
+    "verbosity": ("terse", "normal", "full", "original"),
     "confirm": ("always", "doubt", "never"),
     "screen_reader": ("off", "lines", "direct"),
 }

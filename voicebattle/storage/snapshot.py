@@ -1,18 +1,20 @@
 """A game as JSON. It holds what happened, so it never depends on replaying an opponent."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
 from voluptuous import Invalid
 
 from voicebattle.console.news import Phase
 from voicebattle.console.state import Options, State
+from voicebattle.game._challenges import ORDINARY, Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Order, Shot
 from voicebattle.game.rules import Rules, Ship
 from voicebattle.storage import _shapes, _soundness
 
-VERSION = 3
+VERSION = 4
 Json = dict[str, Any]
 _PLAIN_RULES = (
     "name", "rows", "columns", "turn", "shots", "volley", "announce", "touching", "equal_rounds",
@@ -79,6 +81,7 @@ def dump(state: State) -> Json:
         "first": state.first,
         "handed": state.handed,
         "resigned": sorted(state.resigned),
+        "challenge": asdict(state.challenge),
         "manual": sorted(state.manual),
         "fleets": {
             str(side): [[name, _names(squares)] for name, squares in fleet.items()]
@@ -120,6 +123,8 @@ def _migrated(data: Json) -> Json:
         data = data | {"first": 1, "handed": None, "resigned": []}
     if data["version"] < 3:  # Which sides the computer was asked to play showed only once it did.
         data = data | {"seats": data["computers"]}
+    if data["version"] < 4:
+        data = data | {"challenge": asdict(ORDINARY)}
     return data
 
 
@@ -129,7 +134,7 @@ def _load(data: Json, options: Options) -> State:
         options, step=Phase[data["step"].upper()], rules=_load_rules(data["rules"]),
         manual=set(data["manual"]), chosen=list(data["chosen"]),
         call=call and Order(call["by"], call["at"], call["squares"], call["weapon"]),
-        answers=list(map(_load_shot, data["answers"])),
+        answers=list(map(_load_shot, data["answers"])), challenge=Challenge(**data["challenge"]),
         **{name: data[name] for name in _PLAIN_STATE},
     )  # fmt: skip
     _require(_soundness.of_rules(state.rules))

@@ -1,0 +1,35 @@
+"""Simulated players, who play a dialogue to its end by typed words, from the evidence alone."""
+
+import re
+
+from voicebattle.console.news import Phase
+from voicebattle.game import _even_match, referee
+
+
+def next_call(game, strength, rng):
+    state = game.state
+    at = state.target(state.active)
+    count = state.game.volley_size(at) if state.rules.volley else 1
+    squares = _even_match.choose(strength, referee.evidence_on(state.game, at), count, [], rng)[1]
+    return f"{' '.join(map(str, squares))} fire"
+
+
+def play_out(game, strength, rng, after_each=lambda: None):
+    """Returns the events of each reply. A strength is a skill, or 0 for one who fires blindly."""
+    replies = []
+    while game.state.phase is not Phase.OVER:
+        game.say(next_call(game, strength, rng))
+        assert game.of("shot", "square", latest=True), game.latest
+        replies.append(game.latest)
+        after_each()
+    return replies
+
+
+def spoken(events):
+    return [e["text"] for e in events if e["event"] == "say" and e.get("spoken", True)]
+
+
+def sentences(events):
+    """Those of three words or more, with every square and number counted as the same."""
+    parts = (part for text in spoken(events) for part in re.split(r"(?<=[.?!]) ", text))
+    return {re.sub(r"\b[A-Z]?\d+\b", "#", part) for part in parts if part.count(" ") >= 2}
