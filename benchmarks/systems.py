@@ -113,6 +113,7 @@ def _ctranslate2():
     folder = Home.find().models / "benchmark-stock-whisper"
     if not (folder / "model.bin").exists():
         folder.mkdir(parents=True, exist_ok=True)
+        models().obtain("whisper")  # For its vocabulary.
         weights = entry("whisper").files[-1]
         fetch(weights, folder / weights.name, lambda _: None, threading.Event())
         _convert(folder / weights.name, folder)

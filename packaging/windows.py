@@ -102,6 +102,7 @@ def build(work: Path, models: list[str], output: Path) -> None:
     parts = [*licences.of_conda(conda, _UNUSED), *licences.of_wheels(site)]
     parts += [(f"inside {title}", files) for title, files in inside]
     parts += licences.of_debian()
+    parts.append(("CMU Pronouncing Dictionary", {"BSD": run.ROOT / "models/cmudict-licence.txt"}))
     for kind in models:
         model = Path(_do(run.PYTHON, "-c", _WHERE_IS, kind).strip())
         shutil.copytree(model, site / "voicebattle/data/models" / model.name)

@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
+from tests.support import voices
 from tests.support.dialogue import Dialogue
 from tests.support.room import COMMAND
 from voicebattle.hearing.models import Models
@@ -87,6 +88,13 @@ def whisper():
         patch.setenv("HF_ENDPOINT", _HUB)
         patch.setattr(os, "cpu_count", lambda: 1)  # One thread, since each worker has one core.
         return Models(MODELS, print).obtain("whisper")
+
+
+@pytest.fixture(scope="session")
+def natural_models():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HF_ENDPOINT", _HUB)
+        return voices.natural_voice(MODELS)
 
 
 @pytest.fixture

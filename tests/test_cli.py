@@ -59,7 +59,7 @@ def test_patterns_simulate_rules_and_model(run):
     )
     assert 17 <= figures["mean"] <= figures["max"] >= figures["median"]
     assert [line.split(":")[0] for line in run("rules").stdout.splitlines()] == list(VERSIONS)
-    assert run("model").stdout.count("not fetched") == 2
+    assert run("model").stdout.count("not fetched") == 3
 
 
 @pytest.mark.parametrize(

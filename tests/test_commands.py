@@ -75,20 +75,21 @@ def test_back_steps_through_the_whole_set_up(play):
 def test_repeat_gives_everything_since_the_players_last_shot(play):
     game = play("game three", *SOLO[1:], *(f"A{n} fire" for n in range(1, 5)))
     reply = game.say("A5 fire")
-    assert reply.count("fires at") == 5
-    assert game.say("repeat") == game.say("repeat") == reply
+    assert reply.count("Incoming") == 5
+    in_words = reply.replace("5 shots. ", "")  # The whole prompt takes the place of its cue.
+    assert game.say("repeat") == game.say("repeat") == in_words != reply
     score = game.say("score")
     again = game.say("repeat")
-    assert again.count("fires at") == 5
+    assert again.count("Incoming") == 5
     assert again.endswith(score)
 
 
 def test_wait_and_next_pace_a_volley(play):
     game = play("game three", *SOLO[1:], *(f"A{n} fire" for n in range(1, 5)), "wait")
-    assert game.say("A5 fire").count("fires at") == 1
-    assert "fires at" not in game.say("score")
-    assert game.say("next").count("fires at") == 1
-    assert game.say("go on").count("fires at") == 3
+    assert game.say("A5 fire").count("Incoming") == 1
+    assert "Incoming" not in game.say("score")
+    assert game.say("next").count("Incoming") == 1
+    assert game.say("go on").count("Incoming") == 3
     assert len(game.shots(2)) == 5
 
 

@@ -1,12 +1,21 @@
-"""The 1989 rulebook, as dialogues."""
+"""The 1989 rulebook, as dialogues in the original style."""
+
+import re
+from random import Random
 
 import pytest
 
-from tests.support.dialogue import C8, DUEL, OFFER, SOLO, WATER
+from tests.support.dialogue import C8, DUEL, SOLO, WATER
+from tests.support.players import play_out, spoken
 from voicebattle.game.grid import Square
 from voicebattle.storage.pattern_files import our_book
 
 BY_HAND = ("C1 south enter", "B7 south enter", "J6 east enter", "D2 south enter", "H9 north enter")
+
+
+@pytest.fixture(autouse=True)
+def original_style(home):
+    (home / "settings.toml").write_text('verbosity = "original"\n')
 
 
 def squares(fleet):
@@ -17,13 +26,13 @@ def test_it_opens_with_the_tune_and_asks_for_game_players_and_skill(play):
     game = play()
     assert game.of("sound", "name") == ["anchors-aweigh"]
     assert game.opening == "Prepare for battle. Select game."
-    assert game.press(1) == "Game 1. Select players."
-    assert game.press(1) == "1 player. Select skill."
-    assert game.press(3) == f"Expert. Task Force 1, enter letter, number. {OFFER}"
+    assert game.press(1) == "Select players."
+    assert game.press(1) == "Select skill."
+    assert game.press(3) == "Task Force 1, enter letter, number."
 
 
 def test_game_four_skips_players_and_two_players_skip_skill(play):
-    assert play().say("game four").endswith(f"Task Force 1, enter letter, number. {OFFER}")
+    assert play().say("game four").endswith("Task Force 1, enter letter, number.")
     assert "skill" not in play().say("game one", "two players")
 
 
@@ -49,21 +58,15 @@ def test_the_first_other_code_says_that_it_is_not_the_booklets(play):
 
 def test_enter_alone_programs_ship_by_ship(play):
     game = play(*SOLO[:3])
-    assert (
-        game.press("ENTER")
-        == "Task Force 1, enter Patrol Boat, letter, number, direction. It is 2 squares long."
-    )
+    assert game.press("ENTER") == "Task Force 1, enter Patrol Boat, letter, number, direction."
     assert game.press(4, 7, 2, "ENTER") == (
         "Patrol Boat, D7 to E7. Task Force 1, enter Destroyer, letter, number, direction."
-        " It is 3 squares long."
     )
 
 
 def test_the_sides_mix_instant_and_manual_programming(play):
     game = play("game one", "two players")
-    assert game.say("C8 enter").endswith(
-        f"Task Force 1 armed. Task Force 2, enter letter, number. {OFFER}"
-    )
+    assert game.say("C8 enter").endswith("Task Force 1 armed. Task Force 2, enter letter, number.")
     assert "Task Force 2 armed. Man your battle stations!" in game.say("enter", *BY_HAND)
     assert "whoops" in game.of("sound", "name", latest=True)
     assert squares(game.state.fleets[1]) == squares(game.state.fleets[2]) == set(C8)
@@ -73,7 +76,7 @@ def test_an_illegal_placement_says_why_and_what_fits(play):
     game = play(*SOLO[:3], "enter")
     assert game.say("A1 north enter") == (
         "The Patrol Boat would run off the grid. From A1, it fits south or east. "
-        "Task Force 1, enter Patrol Boat, letter, number, direction. It is 2 squares long."
+        "Task Force 1, enter Patrol Boat, letter, number, direction."
     )
     assert game.say("A1 east enter", "B2 north enter").startswith("The Destroyer would run off")
     assert "would overlap the Patrol Boat" in game.say("C2 north enter")
@@ -81,7 +84,7 @@ def test_an_illegal_placement_says_why_and_what_fits(play):
 
 def test_further_yellow_keys_clear_an_entry_and_repeat_the_prompt(play):
     game = play(*SOLO[:3])
-    assert game.press(3, 7, 5) == f"Task Force 1, enter letter, number. {OFFER}"
+    assert game.press(3, 7, 5) == "Task Force 1, enter letter, number."
     game.press(3, 8, "ENTER")
     assert game.press(2, 4, 4) == "Enter letter, number."
     game.press("FIRE")
@@ -100,16 +103,15 @@ def test_every_key_has_a_tone_and_a_line_in_the_log(play):
 def test_game_one_alternates_and_names_hits_and_sinkings(play):
     game = play("game one", *DUEL)
     assert (
-        game.say("C1 fire")
-        == "Task Force 1, C1. Hit, Patrol Boat. Task Force 2, enter letter, number."
+        game.say("C1 fire") == "Task Force 1, C1. Patrol Boat. Task Force 2, enter letter, number."
     )
-    assert game.say("A1 fire") == "Task Force 2, A1. Miss. Task Force 1, enter letter, number."
-    assert "Hit. Patrol Boat sunk." in game.say("D1 fire")
+    assert game.say("A1 fire") == "Task Force 2, A1. Task Force 1, enter letter, number."
+    assert "D1. Patrol Boat sunk." in game.say("D1 fire")
     assert game.of("sound", "name", latest=True)[3:] == ["missile", "explosion", "sinking"]
 
 
-def test_the_terse_miss_is_the_missile_alone(play):
-    game = play("verbosity terse", "game one", *DUEL)
+def test_a_miss_is_the_missile_alone(play):
+    game = play("game one", *DUEL)
     assert "Miss" not in game.say("A1 fire")
     assert game.of("sound", "name", latest=True)[-1] == "missile"
 
@@ -150,12 +152,10 @@ def test_a_repeated_square_is_refused_with_what_was_there_and_costs_nothing(play
 def test_the_end_names_the_sunken_side_and_plays_taps(play):
     game = play("game two", *DUEL)
     reply = game.say(*(f"{square} fire" for square in C8))
-    assert "Task Force 2 is sunk. Task Force 1 wins." in reply
-    assert "17 shots, 17 hits, accuracy 100 percent" in reply
-    assert "Task Force 1's record: won 1, lost 0." in reply
+    assert "Carrier sunk. Task Force 2 is sunk. Rematch?" in reply
     assert game.of("sound", "name")[-1] == "taps"
     assert game.of("over", "winner") == [1]
-    assert game.say("yes").endswith(f"Task Force 1, enter letter, number. {OFFER}")
+    assert game.say("yes").endswith("Task Force 1, enter letter, number.")
     assert game.state.rules.name == "game 2"
 
 
@@ -181,3 +181,18 @@ def test_shut_off_is_a_standby_that_words_or_a_key_wake(play):
     assert game.session.context.dozing
     assert game.say("start listening") == "Listening. Enter letter, number."
     assert not game.session.context.dozing
+
+
+def test_a_first_game_is_the_consoles_own_script_from_end_to_end(play):
+    game = play(*SOLO, first_run=True)
+    replies = play_out(game, 2, Random(1))
+    assert all(spoken(reply)[-1] == "Enter letter, number." for reply in replies[:-1])
+    ship = "(Patrol Boat|Destroyer|Submarine|Battleship|Carrier)"
+    script = (
+        r"Prepare for battle\.|Select (game|players|skill)\.|Pattern C8\.|Man your battle stations!"
+        rf"|(Task Force \d, )?([Ee]nter letter, number|[A-J]\d+)\.|{ship}( sunk)?\."
+        r"|Task Force \d (armed|is sunk)\.|Rematch\?.*"
+    )
+    assert [text for text in spoken(game.events) if not re.fullmatch(script, text)] == []
+    effects = {name for name in game.of("sound", "name") if not name.startswith("key-")}
+    assert effects == {"anchors-aweigh", "whoops", "missile", "explosion", "sinking", "taps"}

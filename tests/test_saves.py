@@ -169,6 +169,7 @@ def test_saves_of_every_released_format_open_whole(play, home, path):
     assert game.say("yes").startswith("Continuing.")
     old = json.loads(path.read_text())
     added = {"first": 1, "handed": None, "resigned": [], "seats": old["computers"]}
+    added |= {"challenge": {"mission": 0, "day": "", "strength": None}}
     assert json.loads(only_save(home).read_text()) == added | old | {"version": VERSION}
 
 

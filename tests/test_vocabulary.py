@@ -15,6 +15,7 @@ from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.hearing.policy import Decision
 from voicebattle.hearing.vosk_recognizer import phrases
+from voicebattle.language._campaign import missions
 from voicebattle.language._english import table
 from voicebattle.language._examples import examples as examples_of_meanings
 from voicebattle.language._sentence import Grasp
@@ -36,6 +37,7 @@ PROMPTS = [
     Prompt(Phase.PLAYERS, VERSIONS["free-for-all"]),
     Prompt(Phase.SHIP, VERSIONS["shapes"], ship=VERSIONS["shapes"].fleets[0][0]),
     *(replace(AIM, rules=VERSIONS[name]) for name in ("salvo", "advanced", "free-for-all")),
+    replace(AIM, hinted=True),
     replace(AIM, companion=True),
     replace(AIM, companion=True, waiting=Square(1, 1)),
     replace(AIM, companion=True, ask=Ask.WHOSE_GRID),
@@ -121,6 +123,7 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
     ]
     sentences = [text for part in table("lines").values() for text in part.values()]
     sentences += [entry.advice for entry in examples_of_meanings().entries.values()]
+    sentences += [text for mission in missions().values() for text in mission.briefing]
     sentences.append((ROOT / "docs/playing.md").read_text())
     quoted += [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]
     grammar = Context(AIM, wake_word="captain").whole_grammar

@@ -89,9 +89,9 @@ def convolve(audio, response):
     return np.fft.irfft(spectrum)[:length].astype(np.float32)
 
 
-def natural_voice():
+def natural_voice(models=None):
     """The real folder of models, with the game's natural voice in it."""
-    models = Home.find().models
+    models = models or Home.find().models
     if not _natural.is_at_hand(models):
         _natural.fetch(ModelStore(models, print))
     return models

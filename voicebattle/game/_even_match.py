@@ -19,9 +19,9 @@ from voicebattle.game.weapons import Weapon
 
 STRONGEST = float(max(Skill))
 _NEWCOMER = 1.0
-_SHOTS_TO_WIN = (44, 52, 66, 95)  # On average in game 1, from strength 3 down to 0.
+_SHOTS_TO_WIN = (44, 52, 65, 96)  # On average in game 1, from strength 3 down to 0.
 _LOG_ODDS = 1.5  # Of a win, for each step of strength that a player has over the opponent.
-_FIRST_STEP, _LEAST_STEP = 2.0, 0.4  # It settles, but never stops following a player who learns.
+_FIRST_STEP, _LEAST_STEP = 3.0, 0.4  # It settles, but never stops following a player who learns.
 _SLACK = 0.4  # Past each end, so that one result does not unseat a player who belongs there.
 
 

@@ -53,11 +53,12 @@ def _judged(name: str, shot: Judged, style: Style) -> str:
 
 
 def debrief(news: Debrief, style: Style) -> list[str]:
-    lines = [] if style.prompt.solo else [line("debrief_for", side=style.side(news.side))]
-    if best := news.best:
-        kind = "best_shot" if best.is_as_good_as_any else "best_shot_lucky"
-        lines.append(_judged(kind, best, style))
-    else:
-        lines.append(line("no_best_shot"))
-    worst = news.costliest
-    return [*lines, _judged("costliest_shot", worst, style) if worst else line("no_costly_shot")]
+    best, worst = news.best, news.costliest
+    kind = "best_shot" if best and best.is_as_good_as_any else "best_shot_lucky"
+    lines = [
+        _judged(kind, best, style) if best else line("no_best_shot"),
+        _judged("costliest_shot", worst, style) if worst else line("no_costly_shot"),
+    ]
+    if style.prompt.solo:
+        return lines
+    return [" ".join([line("debrief_for", side=style.side(news.side)), *lines])]  # A page each.

@@ -34,6 +34,7 @@ class Outcome:
     held: bool = False
     teach: int | None = None  # A row whose NATO word would help.
     reply: str = ""  # For words that were meant for the game, but give it nothing to do.
+    declined: str = ""  # The reply to a "no" that settles a question.
 
     @property
     def calls_anew(self) -> bool:
@@ -154,7 +155,7 @@ class Interpreter:
             if meaning.do is Do.CANCEL:
                 self._held = None
             if doubt[0].declined:
-                return Outcome(reply=doubt[0].declined)
+                return Outcome(declined=doubt[0].declined)
             return Outcome(rejected=True, teach=self._trouble(doubt, doubt[0].meaning))
         elif meaning.do is Do.KEY and calling:
             self._pending = ()

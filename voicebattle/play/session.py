@@ -289,7 +289,7 @@ class Session:
             elif not self._keeper.take(*inputs_for(meant, self.console.prompt())):
                 break
         replies = outcome.reply and not self.context.dozing  # Saying how to wake it does not.
-        if outcome.ask or outcome.unfinished or outcome.rejected or replies:
+        if outcome.ask or outcome.unfinished or outcome.rejected or outcome.declined or replies:
             self.console.stay_awake()
         if outcome.ask:
             # "Fire" must not now shoot an older aim.
@@ -305,8 +305,8 @@ class Session:
         elif outcome.reply:
             self.narrator.aside(Play("question"), outcome.reply)
             self._keeper.pace.stumbled()
-        elif outcome.rejected:
-            self.narrator.reply(messages.SAY_IT_AGAIN)
+        elif outcome.rejected or outcome.declined:
+            self.narrator.reply(outcome.declined or messages.SAY_IT_AGAIN)
         if outcome.teach and not secret:
             self.narrator.aside(messages.teach(outcome.teach))
 

@@ -34,6 +34,7 @@ class Part:
     text: str
     tone: Tone = Tone.PLAIN
     pause: float = BREATH  # Seconds after it.
+    careful: bool = False  # The natural voice slurs a square at the speed of its other words.
 
 
 def parts(text: str, *, natural: bool = False, familiar: bool = False) -> list[Part]:
@@ -55,7 +56,8 @@ def _words(text: str, natural: bool) -> list[Part]:
 def _square(letter: str, number: str, asks: bool, manner: str) -> list[Part]:
     spelt = table("sounds")["squares"].get(manner, {})
     if manner != "espeak":
-        return [Part(f"{spelt.get(letter, letter)} {number}{'?' if asks else '.'}")]
+        text = f"{spelt.get(letter, letter)} {number}{'?' if asks else '.'}"
+        return [Part(text, careful=manner == "natural")]
     return [
         Part(spelt.get(letter, f"{letter}."), Tone.BRIGHT, _WITHIN_A_SQUARE),
         Part(f"{number}{'?' if asks else '!'}", Tone.WARM),

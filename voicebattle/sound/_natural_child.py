@@ -22,9 +22,7 @@ from numpy.typing import NDArray
 from voicebattle.language._phonetics import phonemes
 
 _OWN_RATE = 154  # Words a minute, as the system's voices count them.
-_NOISE = (
-    0.0  # Without it a phrase always comes out the same, so what was measured is what is heard.
-)
+_NOISE = 0.0  # So a phrase always comes out the same, and what was measured is what is heard.
 _TRIAL = "Prepare for battle."
 
 

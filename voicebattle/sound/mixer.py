@@ -11,9 +11,7 @@ from voicebattle.language.cues import Cue, Play, Say
 from voicebattle.sound.effects import RATE, Samples
 
 _IN_THE_AIR = RATE // 2
-_BENEATH = (
-    0.2  # The gain of a key's tone while something else sounds, and of an effect under words.
-)
+_BENEATH = 0.2  # The gain of a key's tone under any other sound, and of an effect under words.
 _RECOVERY = RATE // 4  # Samples in which an effect would come back from nothing.
 _FADE = RATE // 200  # Samples, so that a cut does not click.
 

@@ -85,10 +85,10 @@ class Performer:
             for familiar in (True, False)
             for part in _diction.parts(text, natural=bool(natural), familiar=familiar)
         )
-        likely = list(dict.fromkeys(part.text for part in parts))
         if natural:
-            natural.foresee(likely, rate)
+            natural.foresee(dict.fromkeys(parts), rate)
             return
+        likely = list(dict.fromkeys(part.text for part in parts))
         self.voice.keep(likely, rate, self.levels.voice)
         self._ahead = deque(likely)
         self._wake()
@@ -145,7 +145,7 @@ class Performer:
         # A captain is rendered slower or faster, to come out at the player's speed.
         sound, rate = np.zeros(0, dtype=np.float32), round(self.levels.rate / cue.pitch)
         for part in parts:
-            samples = natural.render(part.text, rate) if natural else None
+            samples = natural.render(part, rate) if natural else None
             samples = self._attempt(part.text, rate) if samples is None else samples
             if samples is not None:
                 samples = _pitched(_diction.shaped(samples, part), cue.pitch)

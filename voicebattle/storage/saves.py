@@ -6,6 +6,7 @@ import os
 import time
 import uuid
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -132,7 +133,8 @@ class Saves:
             at_the_start = state.phase is Phase.PLAYERS and self._options.rules and not state.seats
             if state.phase is Phase.GAME or at_the_start:
                 return
-            name = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}{_OPEN}"
+            # Results are named alike, and are read in the order of their names.
+            name = f"{datetime.now():%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:6]}{_OPEN}"
             self._current = _Slot(self._folder / name)
             self._current.state = state
         text = json.dumps(snapshot.dump(state))
