@@ -66,8 +66,7 @@ def run(report, args):
                     if not has_square(text := stock_text(sound), square):
                         wrong.append(f"{square} as {text.strip()[:40]!r}")
                 assert voice == "system" or not performer.natural.trouble
-                report.figure(
-                    f"{voice} voice, {name}", 100 - len(wrong), " of 100", least=_TARGETS[voice]
-                )
+                least = _TARGETS[voice] if by == 2 else None  # A player knows their own square.
+                report.figure(f"{voice} voice, {name}", 100 - len(wrong), " of 100", least=least)
                 if args.failures:
                     print(*wrong, sep="; ")

@@ -53,15 +53,16 @@ def check_rules(game):
             assert not any(shot.struck for shot in move.shots[:-1])
         if state.rules.turn is Turn.FIXED and state.rules.shots == (1,) and not state.companion:
             shooters = [move.by for move in state.game.moves]
-            assert all(a != b for a, b in pairwise(shooters))
+            assert all((a == b) == bool(state.challenge.day) for a, b in pairwise(shooters))
 
 
-def wander(folder, rules, companion, seed, steps=300):
+def wander(folder, rules, companion, seed, steps=300, opening=()):
     name = rules.name if rules else "menu"
     rng = Random(f"{name} {companion} {seed}")
     game = Dialogue(folder, rules=rules, companion=companion, seed=seed)
     game.session._keeper.saves.keep = lambda state: None  # `check_rules` saves, with no disk.
     game.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
+    game.say(*opening)
     for _ in range(steps):
         context, roll = replace(game.session.context, dozing=False), rng.random()
         if roll < 0.02:
@@ -94,6 +95,11 @@ def wander(folder, rules, companion, seed, steps=300):
 @pytest.mark.parametrize("name", EVERY)
 def test_any_sequence_is_answered_keeps_the_rules_and_can_be_finished(home, name, companion):
     wander(home, EVERY[name], companion, 0)
+
+
+@pytest.mark.parametrize("challenge", ["campaign", "today's fleet", "even match"])
+def test_the_same_holds_in_a_challenge(home, challenge):
+    wander(home, None, False, len(challenge), steps=200, opening=[challenge])
 
 
 @pytest.mark.parametrize("seed", range(24))

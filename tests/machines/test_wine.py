@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from tests.conftest import _HUB, MODELS
 from tests.support import voices
 from tests.support.room import Room, until
+from voicebattle.game._challenges import par_of
 
 ROOT = Path(__file__).parents[2]
 RUN_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
@@ -135,7 +137,7 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, 
     installer = built(tmp_path)
     assert windows.run(installer, "/S").returncode == 0
     assert "voicebattle" in windows.run("reg", "query", ENTRY).stdout
-    for part in ("python", "vc14_runtime", "vosk", "numpy", "voicebattle"):
+    for part in ("python", "vc14_runtime", "vosk", "numpy", "voicebattle", "CMU"):
         assert next((windows.program / "licences").glob(f"{part} *")).stat().st_size > 500
 
     game = windows.start(env={"HF_ENDPOINT": _HUB})
@@ -164,6 +166,20 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, 
     say(game, "yes", "Bravo 3")
     say(game, "save and quit", "Goodbye")
     assert game.process.wait(30) == 0
+
+    game = windows.start("--input", "text", env={"HF_ENDPOINT": _HUB})
+    game.type("tunes off", "effects volume zero", "natural voice", "yes")
+    game.hears("This is the natural voice", seconds=600)
+    game.type("no", "today's fleet")
+    game.hears(f"Par is {par_of(date.today().isoformat())} shots")
+    game.settle(9)
+    asked = time.monotonic()
+    game.type("help")  # With no effects and no other voice, any sound is this one.
+    until(lambda: len(game.room.speaker.between(asked)) > 200, game.story("the natural voice"))
+    assert "system voice" not in " ".join(game.said()[-8:]), game.shown()
+    game.process.stdin.close()
+    assert game.process.wait(90) == 0
+    (windows.home / "settings.toml").write_text("nato = true\n")
 
     assert "when you log in" in windows.voicebattle("autostart", "on", "--output", "none").stdout
     assert "play --standby" in windows.run("reg", "query", RUN_KEY).stdout

@@ -90,3 +90,15 @@ def test_the_check_of_released_names_sees_each_kind_of_break(tmp_path):
         path.write_text(path.read_text().replace(old, new))
     found = " ".join(runpy.run_path(project / ".ci/released.py")["breaks"](project, tmp_path))
     assert all(name in found for name in ("cards.shuffle", "Records.was_told", "play --offline"))
+
+
+def test_records_of_both_versions_count_together(play, home):
+    shutil.copy(FORMATS / "record-2.json", home / "records/20261228-120000-000000-abcdef.json")
+    assert Records(home, pytest.fail).of("Red") == [
+        Showing("Red", "won", 17),
+        Showing("Red", "won", 17, mission=1, against=1.0),
+    ]
+    game = play("no", "my name is Red")
+    assert "won 2, lost 0. Best win: 17 shots. Missions won: 1 of 8." in game.say("my record")
+    game.say("even match")
+    assert game.state.challenge.strength > 1.5

@@ -1,9 +1,11 @@
 """Simulated players, who play a dialogue to its end by typed words, from the evidence alone."""
 
 import re
+from collections import Counter
 
 from voicebattle.console.news import Phase
 from voicebattle.game import _even_match, referee
+from voicebattle.language._campaign import missions
 
 
 def next_call(game, strength, rng):
@@ -33,3 +35,17 @@ def sentences(events):
     """Those of three words or more, with every square and number counted as the same."""
     parts = (part for text in spoken(events) for part in re.split(r"(?<=[.?!]) ", text))
     return {re.sub(r"\b[A-Z]?\d+\b", "#", part) for part in parts if part.count(" ") >= 2}
+
+
+def play_campaign(game, strength, rng):
+    """Says "yes" to each next mission, or another try. Returns the attempts that each one took."""
+    attempts = Counter()
+    game.say("campaign")
+    while True:
+        attempts[mission := game.state.challenge.mission] += 1
+        assert attempts[mission] <= 50, f"Mission {mission} cannot be won."
+        game.say("random")
+        play_out(game, strength, rng)
+        if mission == len(missions()) and game.state.game.winner == 1:
+            return attempts
+        game.say("yes")

@@ -17,10 +17,10 @@ def request(state: State, asked: Request) -> News:
         return state.refuse(Refusal.NOT_NOW)
     if asked.do is Do.GIVE_UP:
         return _offer_to_give_up(state, asked)
-    if asked.do is Do.HAND_OVER and state.battle and (under_way or not asked.side):
-        return _hand_over(state, asked)
     if state.challenge.day:
         return [Note(Notice.NO_RETURN_FIRE), state.prompt()]
+    if asked.do is Do.HAND_OVER and state.battle and (under_way or not asked.side):
+        return _hand_over(state, asked)
     if under_way:
         return state.refuse(Refusal.ALREADY_BEGUN)
     computer = min(state.computers, default=2) if asked.do is Do.COMPUTER_STARTS else None

@@ -34,6 +34,7 @@ class Moment(StrEnum):
 
 _NEVER_SKIPPED = (
     Moment.MY_LAST_SHIP, Moment.YOUR_LAST_SHIP, Moment.MY_COMEBACK, Moment.YOUR_COMEBACK,
+    Moment.MY_FIRST_BLOOD, Moment.YOUR_FIRST_BLOOD,
 )  # fmt: skip
 
 

@@ -111,6 +111,8 @@ class Keeper:
     def take(self, *inputs: Input) -> bool:
         """False if they were refused."""
         news = self._console.take(*inputs)
+        if self.pace.cued and n.refused(news) and not isinstance(news[-1], n.Prompt):
+            news.append(self._console.prompt())
         self.tell(news)
         return not n.refused(news)
 

@@ -50,20 +50,18 @@ class Scorebook:
         figures = [answers.score(score, style, accuracy=True) for score in scores]
         if challenge.day or challenge.mission:
             return [*map(Say, [*figures * bool(challenge.day), *said])]
-        return [] if style.original else [*map(Say, figures), *self._tallies(style)]
+        tallies = map(self._tally, players.values())
+        return [] if style.original else [*map(Say, [*figures, *tallies])]
 
     def records(self, style: Style) -> list[Cue]:
-        alone = len(_players(style)) == 1
-        progress = _challenges.progress(self.of_player(style)) if alone else []
-        return [*self._tallies(style), *map(Say, progress)]
+        return [
+            Say(text)
+            for name in _players(style).values()
+            for text in (self._tally(name), *_challenges.progress(self._records.of(name)))
+        ]
 
-    def _tallies(self, style: Style) -> list[Cue]:
-        said: list[Cue] = []
-        for name in _players(style).values():
-            games = [game for game in self._records.of(name) if not game.day]
-            won, lost, drawn = (sum(g.result == r for g in games) for r in ("won", "lost", "drawn"))
-            best = min((g.shots for g in games if g.result == "won" and g.shots), default=None)
-            said.append(
-                Say(messages.record(f"{name}'s" if name else "your", won, lost, drawn, best))
-            )
-        return said
+    def _tally(self, name: str) -> str:
+        games = [game for game in self._records.of(name) if not game.day]
+        won, lost, drawn = (sum(g.result == r for g in games) for r in ("won", "lost", "drawn"))
+        best = min((g.shots for g in games if g.result == "won" and g.shots), default=None)
+        return messages.record(f"{name}'s" if name else "your", won, lost, drawn, best)
