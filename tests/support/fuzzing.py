@@ -135,7 +135,8 @@ KINDS = {
         lambda path, _, rng: _play_on(Dialogue(path.parents[1], "yes"), rng),
     ),
     "record": (
-        "records/game.json", lambda: _stored("records/*.json") + _stored("record-*.json"), _read_record,
+        "records/game.json", lambda: _stored("records/*.json") + _stored("record-*.json"),
+        _read_record,
         lambda path, _, rng: Dialogue(path.parents[1], "my record", "my name is Blue").close(),
     ),
     "voice": (
