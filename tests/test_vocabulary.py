@@ -37,6 +37,7 @@ PROMPTS = [
     Prompt(Phase.PLAYERS, VERSIONS["free-for-all"]),
     Prompt(Phase.SHIP, VERSIONS["shapes"], ship=VERSIONS["shapes"].fleets[0][0]),
     *(replace(AIM, rules=VERSIONS[name]) for name in ("salvo", "advanced", "free-for-all")),
+    replace(AIM, rules=VERSIONS["aliens"]),
     replace(AIM, hinted=True),
     replace(AIM, companion=True),
     replace(AIM, companion=True, waiting=Square(1, 1)),

@@ -4,6 +4,7 @@ Each takes `speak(text, voice)`, which says something and returns the log's even
 They listen as people do: they answer a question, and correct a square that is read back wrongly.
 """
 
+import re
 from itertools import cycle
 
 from tests.support import voices
@@ -69,7 +70,7 @@ def against_the_computer(speak, enemy_squares):
             assert "You: 2 shots" in player.say("Who is in the lead?")
             player.call(square)
         reply = player.say(next(orders))
-        assert reply.startswith(f"{square}. Hit"), reply
+        assert re.match(rf"{square}\. (Hit|[\w ]+ (hit|sunk)\.)", reply), reply
     assert "Task Force 1 wins" in reply
     return player, squares
 
