@@ -46,13 +46,14 @@ def reveals(state: State, news: n.Announcement) -> bool:
 def gate(
     state: State, side: int, news: n.News, question: Request | None = None, *, aloud: bool = False
 ) -> n.News:
-    """Secrets go to the private device. With none, a question gets a warning, and the rest is cut.
+    """Secrets go to the side's own seat, or to the private device.
 
+    With neither, a question gets a warning, and the rest is cut.
     `aloud` says that the side has had that warning, and has said yes.
     """
-    guarded = state.shared and state.phase is not n.Phase.OVER
+    guarded = state.shared and state.phase is not n.Phase.OVER and not state.seat
     secrets = [each for each in news if guarded and reveals(state, each)]
-    if secrets and question and not (aloud or state.options.private_device):
+    if secrets and question and not (aloud or state.hears_privately(side)):
         state.ask = n.Ask.REVEAL, question
         return [state.prompt()]
     return [
@@ -63,7 +64,7 @@ def gate(
 
 
 def _for_owner(state: State, side: int, secret: n.Announcement, aloud: bool = False) -> n.News:
-    return [n.Private(side, secret, aloud)] if aloud or state.options.private_device else []
+    return [n.Private(side, secret, aloud)] if aloud or state.hears_privately(side) else []
 
 
 def discreet(state: State, news: n.Announcement, instead: n.Notice | n.Refusal | None) -> n.News:

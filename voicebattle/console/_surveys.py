@@ -26,7 +26,8 @@ def grid(state: State, side: int, view: View) -> News:
 
 def damage(state: State, side: int) -> News:
     """Where others are listening, it tells only what has been announced already."""
-    chart = (charts.public_chart if state.shared else charts.own_chart)(state, side)
+    overheard = state.shared and not state.seat
+    chart = (charts.public_chart if overheard else charts.own_chart)(state, side)
     return [Charted(View.DAMAGE, tuple(m for m in chart.values() if m.fired), side, own=True)]
 
 
@@ -49,8 +50,9 @@ def to_place(state: State) -> News:
 
 def lengths(state: State, asked: Request) -> News:
     if state.battle:
-        enemy = state.target(state.active) or state.game.enemies(state.active)[0]
-        fleets = [referee.evidence_on(state.game, enemy).waters, state.rules.waters(state.active)]
+        asker = state.seat or state.active
+        enemy = state.target(asker) or state.game.enemies(asker)[0]
+        fleets = [referee.evidence_on(state.game, enemy).waters, state.rules.waters(asker)]
     else:
         fleets = [state.rules.waters(state.side)]
     ships = fleets[0].ships[::-1]

@@ -10,8 +10,10 @@ from random import Random
 from voicebattle.console import (
     _agreements,
     _arranging,
+    _hands,
     _remarks,
     _routing,
+    _seats,
     _second_thoughts,
     _secrets,
     firing,
@@ -114,6 +116,38 @@ class Console:
 
     def take(self, *inputs: Input) -> News:
         """Take the inputs of one breath. A refusal drops the rest, so half a command never acts."""
+        with _hands.kept_fresh(self.state, None):
+            return self._take(*inputs)
+
+    def take_from(self, side: int, *inputs: Press | Request) -> News:
+        """The same, from that side's private seat. What is for it alone is marked `Private`."""
+        news: News = []
+        self.stay_awake()
+        for each in inputs:
+            answer = _seats.take(self.state, side, each, self._take)
+            news = _followed_by(news, answer)
+            hand = self.state.hands.get(side)
+            if refused([e.news if isinstance(e, Private) else e for e in answer]) or (
+                hand and hand.ask
+            ):
+                break
+        return news
+
+    def set_private_sides(self, sides: frozenset[int], changed: int) -> None:
+        """The room turns to whoever still needs it, unless it is part-way through a fleet."""
+        state, self.options.private_sides = self.state, sides
+        state.hands.pop(changed, None)
+        if state.phase is Phase.PATTERN and not state.entry:
+            state.turn_to(state.unarmed[0])
+
+    def prompt_for(self, side: int) -> Prompt:
+        """As that side's private seat has it."""
+        if side not in self.state.humans or _seats.shares_the_prompt(self.state, side):
+            return self.prompt()
+        with _hands.held(self.state, side):
+            return self.prompt()
+
+    def _take(self, *inputs: Input) -> News:
         news: News = []
         state, waiting, side = self.state, self.state.waiting, self.state.active
         moves = len(state.battle.moves) if state.battle else 0

@@ -212,6 +212,11 @@ class Refusal(Enum):
     ALREADY_BEGUN = auto()
     NO_HINT = auto()
     NOT_OVER = auto()
+    NOT_PLAYING = auto()
+    AT_THE_TABLE = auto()
+    NOT_YOURS = auto()
+    NOT_YOUR_BOARD = auto()
+    ALREADY_ARMED = auto()
 
 
 @dataclass(frozen=True)

@@ -29,14 +29,15 @@ from voicebattle.game.solver import OutOfEffort
 
 def begin(state: State) -> News:
     state.fleets, state.manual, state.chosen, state.picked = {}, set(), [], None
-    state.step, state.side = Phase.PATTERN, state.humans[0]
+    state.turn_to(state.unarmed[0])
     state.cards = state.options.use_cards and bool(state.options.cards)
     if state.challenge.day:  # Nothing is fired at the player's fleet, so it can lie anywhere.
         state.fleets[state.side] = random_fleet(state.rules.waters(state.side), state.chance("any"))
         return _start_battle(state)
     if state.companion:
         return [Note(Notice.OWN_BOARDS), *_start_battle(state)]
-    return [*([Note(Notice.SECRET_OFFER)] if state.shared else []), state.prompt()]
+    overheard = state.shared and not state.options.private_sides.issuperset(state.humans)
+    return [*([Note(Notice.SECRET_OFFER)] if overheard else []), state.prompt()]
 
 
 def _start_battle(state: State) -> News:
@@ -219,16 +220,15 @@ def place(state: State, square: Square, heading: Direction | None) -> News:
 
 def _armed(state: State) -> News:
     armed, state.picked = Note(Notice.ARMED, state.side), None
-    waiting = [side for side in state.humans if side > state.side]
-    if not waiting:
+    if not state.unarmed:
         computers = [Note(Notice.ARMED, side) for side in sorted(state.computers)]
         return [armed, *computers, *_start_battle(state)]
-    state.step, state.side = Phase.PATTERN, waiting[0]
+    state.turn_to(state.seat or state.unarmed[0])
     return [armed, state.prompt()]
 
 
 def _back(state: State) -> News:
-    earlier = [side for side in state.humans if side < state.side]
+    earlier = [s for s in state.humans if s != state.side and s not in state.unarmed]
     if state.entry:
         state.clear_entry()
     elif state.chosen:
@@ -246,7 +246,7 @@ def _back(state: State) -> News:
 
 
 def _return_to_menus(state: State) -> None:
-    state.challenge, state.rematch = ORDINARY, False
+    state.challenge, state.rematch, state.fleets = ORDINARY, False, {}
     state.step = Phase.SKILL if state.computers else Phase.PLAYERS
     if state.rules.turn is Turn.FREE:
         state.step = Phase.GAME

@@ -65,6 +65,8 @@ def _own_grid(state: State, asked: Request) -> bool:
 
 
 def _asker(state: State, asked: Request) -> int:
+    if state.seat:
+        return state.seat
     if asked.side in state.humans:
         return asked.side
     if not state.battle and not state.fleets.get(state.side):  # Most likely, who just armed.
@@ -155,7 +157,7 @@ def _ships_left(state: State, asked: Request) -> News:
     )
     news: News = []
     for side in sides:
-        knows = asked.own and not state.shared and side in state.fleets
+        knows = asked.own and (state.seat or not state.shared) and side in state.fleets
         lost = battle.lost(side) if knows else battle.announced_sunk(side)
         ships = referee.evidence_on(battle, side).waters.ships
         left = tuple(ship.name for ship in reversed(ships) if ship.name not in lost)
@@ -220,7 +222,8 @@ def _why(state: State, _: Request) -> News:
 def _debrief(state: State, asked: Request) -> News:
     if state.phase is not Phase.OVER:
         return state.refuse(Refusal.NOT_OVER)
-    sides = [asked.side] if asked.side in state.humans else state.humans
+    asker = state.seat or asked.side
+    sides = [asker] if asker in state.humans else state.humans
     return [Debrief(side, *_hindsight.best_and_costliest(state.game, side)) for side in sides]
 
 

@@ -35,6 +35,7 @@ class Options:
     silent_placement: bool = False
     private_device: bool = False
     aim_lasts: float = AIM_LASTS
+    private_sides: frozenset[int] = frozenset()  # Those with a seat of their own.
 
 
 @dataclass
@@ -43,6 +44,22 @@ class Aim:
     reach: tuple[Square, ...]
     cursor: bool = False
     age: float = 0.0
+
+
+@dataclass
+class Hand:
+    """The fields of a `State` that each private seat has for itself."""
+
+    entry: list[int] = field(default_factory=list)
+    tens: int = 0
+    aim: Aim | None = None
+    weapon: Weapon = Weapon.SHELL
+    chosen: list[Square] = field(default_factory=list)
+    ask: tuple[Ask, Request | None] | None = None
+    picked: str | None = None
+    hint: Aim | None = None
+    lapsed: Square | None = None
+    advised: tuple[int, Square] | None = None
 
 
 @dataclass
@@ -87,6 +104,9 @@ class State:
     rematch: bool = False
     # This one is saved.
     challenge: Challenge = ORDINARY
+    # And these are not.
+    hands: dict[int, Hand] = field(default_factory=dict)
+    seat: int | None = None  # The side whose private seat is acting, if it is not the room.
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""
@@ -147,7 +167,22 @@ class State:
 
     @property
     def secret(self) -> bool:
-        return self.phase in PROGRAMMING and (self.shared or self.options.silent_placement)
+        overheard = self.shared or self.options.silent_placement
+        return self.phase in PROGRAMMING and overheard and not self.seat
+
+    def hears_privately(self, side: int) -> bool:
+        return self.options.private_device or side in self.options.private_sides
+
+    @property
+    def unarmed(self) -> list[int]:
+        """The people with ships to place. Those who have only the room come first."""
+        sides = sorted(self.humans, key=lambda side: side in self.options.private_sides)
+        return [s for s in sides if len(self.fleets.get(s, ())) < len(self.rules.waters(s).ships)]
+
+    def turn_to(self, side: int) -> None:
+        """Take up this side's programming wherever it has got to."""
+        by_hand = side in self.manual and side in self.unarmed
+        self.side, self.step = side, Phase.SHIP if by_hand else Phase.PATTERN
 
     @property
     def placing(self) -> Ship:
@@ -165,7 +200,7 @@ class State:
         if self.phase is Phase.ANSWER and self.call:
             return self.call.squares[len(self.answers)]
         aim, plain = self.aim, self.weapon is Weapon.SHELL and not self.rules.volley
-        if self.phase is not Phase.AIM or not aim or aim.cursor or not plain:
+        if self.phase is not Phase.AIM or not aim or aim.cursor or not plain or self.seat:
             return None
         at = self.target(self.active)
         fresh = at and at not in self.fleets and aim.square not in self.game.fired[at]

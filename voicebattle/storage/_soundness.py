@@ -45,9 +45,7 @@ def of_set_up(state: State, *, begun: bool) -> Iterator[bool]:
     yield not state.call
     yield state.step in MENUS or (state.side in state.humans and not state.companion)
     yield state.step is not Phase.SHIP or len(state.chosen) < state.placing.size
-    if state.step in PROGRAMMING:
-        for side in (side for side in state.humans if side < state.side):
-            yield len(state.fleets.get(side, ())) == len(rules.waters(side).ships)
+    yield state.step not in PROGRAMMING or state.side in state.unarmed
 
 
 def of_battle(state: State) -> Iterator[bool]:
