@@ -60,7 +60,7 @@ class Trial(Dialogue):
     def __init__(self, scene: str, recognizer=None):
         self._folder = tempfile.TemporaryDirectory()
         super().__init__(Path(self._folder.name))
-        self.session._keeper.saves.keep = lambda state: None
+        self.session.table.saves.keep = lambda state: None
         self.say(*SCENES[scene](self))
         self.recognizer, self.meanings, self.start = recognizer, [], len(self.events)
         carry_out = self.session._carry_out

@@ -60,7 +60,7 @@ def wander(folder, rules, companion, seed, steps=300, opening=()):
     name = rules.name if rules else "menu"
     rng = Random(f"{name} {companion} {seed}")
     game = Dialogue(folder, rules=rules, companion=companion, seed=seed)
-    game.session._keeper.saves.keep = lambda state: None  # `check_rules` saves, with no disk.
+    game.session.table.saves.keep = lambda state: None  # `check_rules` saves, with no disk.
     game.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
     game.say(*opening)
     for _ in range(steps):

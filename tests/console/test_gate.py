@@ -39,7 +39,7 @@ class Twin(Dialogue):
 
     def __init__(self, folder, rules, private_device):
         super().__init__(folder, "two players", rules=rules, private_device=private_device)
-        self.session._keeper.saves.keep = lambda state: None
+        self.session.table.saves.keep = lambda state: None
         self.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
         self.cues = []
         self.session.narrator.output.play = self.cues.append

@@ -12,7 +12,7 @@ from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.context import Context
 from voicebattle.language.cues import Play
 from voicebattle.play._corrections import Corrections
-from voicebattle.play._keeper import Keeper
+from voicebattle.play._table import Table
 from voicebattle.play._voice_lesson import CALLS, VoiceLesson
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
@@ -27,9 +27,9 @@ def _verb(meaning: Meaning) -> Do | Action:
 
 
 class Learning:
-    def __init__(self, keeper: Keeper, preferences: Preferences, narrator: Narrator) -> None:
-        self._keeper, self._preferences, self._narrator = keeper, preferences, narrator
-        self._speakers = keeper.speakers
+    def __init__(self, table: Table, preferences: Preferences, narrator: Narrator) -> None:
+        self._table, self._preferences, self._narrator = table, preferences, narrator
+        self._speakers = table.speakers
         self.corrections = Corrections(self._speakers)
         self.lesson: VoiceLesson | None = None
 
@@ -54,7 +54,7 @@ class Learning:
         self._narrator.reply(*self._for_whom(prompt), line(said))
 
     def _for_whom(self, prompt: Prompt) -> list[str]:
-        style = replace(self._keeper.style, prompt=prompt)
+        style = replace(self._table.style, prompt=prompt)
         side = prompt.side if prompt.side in prompt.humans else next(iter(prompt.humans), 1)
         plain = len(prompt.humans) < 2 and not style.names
         return [] if plain else [line("voice_of", name=style.side(side))]
@@ -109,4 +109,4 @@ class Learning:
         whole = lesson.is_over and not lesson.abandoned and lesson.taken > len(CALLS) // 2
         said = "lesson_done" if whole else "lesson_in_part" if learnt else "lesson_left"
         self._narrator.aside(Play("ready"), line(said))
-        self._keeper.take(Request(Do.PROMPT))
+        self._table.take(Request(Do.PROMPT))

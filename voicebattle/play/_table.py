@@ -1,11 +1,12 @@
-"""Put inputs to the console, and keep the disk in step with it. Save first, then announce."""
+"""The table holds the game. It takes each seat's inputs, saves, and then tells every seat."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from voicebattle.console import _seats
 from voicebattle.console import news as n
-from voicebattle.console.inputs import Do, Input, Request
+from voicebattle.console.inputs import Do, Input, Press, Request
 from voicebattle.console.machine import Console
 from voicebattle.console.state import State
 from voicebattle.display.transcript import OutputClosed
@@ -15,10 +16,9 @@ from voicebattle.language import messages
 from voicebattle.language._english import line
 from voicebattle.language.commands import Control
 from voicebattle.language.cues import Cue, Play, Role, Say
-from voicebattle.language.phrase import phrase
 from voicebattle.language.style import Style
 from voicebattle.play import _challenges
-from voicebattle.play._pace import Pace
+from voicebattle.play._seat import Seat
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
 from voicebattle.play.scorebook import Scorebook
@@ -39,17 +39,21 @@ def _strength(state: State) -> float | None:
     return float(state.skill) if state.challenge.strength is None else state.challenge.strength
 
 
-class Keeper:
+class Table:
     def __init__(
         self,
         home: Home,
         console: Console,
         preferences: Preferences,
         narrator: Narrator,
+        room: Seat,
         on_goodbye: Callable[[], None],
     ) -> None:
-        self._console, self._preferences, self._narrator = console, preferences, narrator
-        self._on_goodbye = on_goodbye
+        self.console, self.preferences, self._narrator = console, preferences, narrator
+        self._room, self._on_goodbye = room, on_goodbye
+        self.seats: dict[int, Seat] = {}  # The private ones, by side.
+        self.on_change: Callable[[], None] = lambda: None
+        self.resumed = ""  # The game that was last taken up from the disk.
         home.clear_drafts()
         self.records = Records(home.data, self.announce)
         self.speakers = Speakers(home.data, self.announce)
@@ -57,13 +61,12 @@ class Keeper:
         self.saves = Saves(home.data / "saves", console.options, self.announce)
         self.coach = not self.records.was_told("first-shot")
         console.options.booklet_told = self.records.was_told("booklet")
-        self.pace = Pace()
         self._games_played = 0
         self._since_retry = 0.0
 
     @property
     def style(self) -> Style:
-        settings, prompt = self._preferences.settings, self._console.prompt()
+        settings, prompt = self.preferences.settings, self.console.prompt()
         style = Style(
             prompt, settings.verbosity, settings.nato, settings.pegs, self.coach, settings.names,
             effects=settings.effects_volume > 0, read_out=settings.screen_reader != "off",
@@ -75,12 +78,12 @@ class Keeper:
         self._narrator.aside(Say(text, Role.VITAL))
 
     def start(self) -> None:
-        news = self._console.switch_on(self.saves.offer())
-        said = [] if self._console.offered or self.style.original else self._welcome()
+        news = self.console.switch_on(self.saves.offer())
+        said = [] if self.console.offered or self.style.original else self._welcome()
         self.tell(news, [*map(Say, said)])
 
     def _welcome(self) -> list[str]:
-        settings, said = self._preferences.settings, [help_.WELCOME] * self.coach
+        settings, said = self.preferences.settings, [help_.WELCOME] * self.coach
         has_chosen = settings.natural_voice or settings.voice or settings.screen_reader != "off"
         if not (has_chosen or self.records.was_told("natural-voice")) and _natural.can_run():
             self.records.mark_told("natural-voice")
@@ -88,36 +91,55 @@ class Keeper:
         return said
 
     def challenge(self, control: Control) -> None:
-        state, record = self._console.state, self.scorebook.of_player(self.style)
+        state, record = self.console.state, self.scorebook.of_player(self.style)
         start = _challenges.start(control, state, record)
         if isinstance(start, str):
             self._narrator.reply(Play("refusal"), start)
             return
-        news = self._console.begin(start.rules, start.skill, start.challenge)
+        news = self.console.begin(start.rules, start.skill, start.challenge)
         self.tell(news, [*map(Say, _challenges.briefing(start.challenge, record))])
 
     def put_away(self) -> None:
         """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
         if not self.saves.failing:
             self.saves.close()
-            self._console.switch_on()
+            self.console.switch_on()
 
     def take_out(self) -> None:
-        if self._console.state.in_a_game:
-            self.tell(self._console.resume(self._console.state))
+        if self.console.state.in_a_game:
+            self.tell(self.console.resume(self.console.state))
         else:
             self.start()
 
+    def seat(self, side: int, seat: Seat | None) -> None:
+        """Give a side a private seat, or take it away."""
+        self.seats = {s: each for s, each in (self.seats | {side: seat}).items() if each}
+        self.console.set_private_sides(frozenset(self.seats), side)
+        self._room.overtaken(publicly=False)
+
     def take(self, *inputs: Input) -> bool:
-        """False if they were refused."""
-        news = self._console.take(*inputs)
-        if self.pace.cued and n.refused(news) and not isinstance(news[-1], n.Prompt):
-            news.append(self._console.prompt())
-        self.tell(news)
+        """From the room. False if they were refused."""
+        news = self.console.take(*inputs)
+        if any(map(_seats.is_public, news)):
+            for seat in self.seats.values():
+                seat.overtaken(publicly=True)
+        sides = {each.side for each in news if isinstance(each, n.Private)} & self.seats.keys()
+        sent = [] if self.console.state.secret else sorted(sides)
+        self.tell(news, [Say(line("sent_to_seat", side=self.style.side(side))) for side in sent])
         return not n.refused(news)
 
+    def take_from(self, side: int, *inputs: Press | Request) -> bool:
+        """The same, from a private seat."""
+        news = self.console.take_from(side, *inputs)
+        publicly = not all(isinstance(each, n.Private) for each in news)
+        for seat in (self._room, *self.seats.values()):
+            if seat is not self.seats[side]:
+                seat.overtaken(publicly=publicly)
+        self.tell(news)
+        return not n.refused([e.news if isinstance(e, n.Private) else e for e in news])
+
     def tell(self, news: n.News, also: list[Cue] | None = None) -> None:
-        state, also = self._console.state, also or []
+        state, also = self.console.state, also or []
         notices = {each.kind for each in news if isinstance(each, n.Note)}
         if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
             self.saves.decline()
@@ -134,21 +156,37 @@ class Keeper:
             record = self.scorebook.of_player(self.style)
             self._games_played = len(record)
             if n.Notice.CONTINUING in notices:
+                self.resumed = self.saves.game_id
                 also += map(Say, _challenges.briefing(state.challenge, record)[:1])
         style = self.style
         also += self.scorebook.follow(self.saves.game_id, news, style, _strength(state))
         if any(isinstance(each, n.Ended) for each in news) and not style.terse:
             also += self._tip()
-        brisk = self.pace.is_brisk(news) and not (style.original or style.full or style.coach)
-        self._narrator.tell(news, replace(style, brisk=brisk), also)
+        self._deliver(news, also)
         if state.phase is n.Phase.OVER:
             self.saves.finished()
         if n.Notice.GOODBYE in notices:
             self._on_goodbye()
 
+    def _deliver(self, news: n.News, also: list[Cue]) -> None:
+        def for_(side: int | None) -> n.News:
+            """The room, which is None, gets the secrets of sides that have no seat."""
+            return [
+                each
+                for each in news
+                if not isinstance(each, n.Private)
+                or side == (each.side if each.side in self.seats else None)
+            ]
+
+        for side, seat in self.seats.items():
+            seat.hear(for_(side), also)
+        self.on_change()
+        if for_(None) or also or not news:
+            self._room.hear(for_(None), also)
+
     def _tip(self) -> list[Cue]:
         """One after each ordinary game against the computer, and each only once."""
-        state = self._console.state
+        state = self.console.state
         if _strength(state) is None or state.challenge != ORDINARY:
             return []
         for tip in _TIPS:
@@ -157,18 +195,8 @@ class Keeper:
                 return [Say(line(f"tip_{tip}"))]
         return []
 
-    def stumbled(self) -> None:
-        """Words were not understood, so the prompt comes back."""
-        self.pace.stumbled()
-        if self.pace.cued:
-            self.remind()
-
-    def remind(self) -> None:
-        self.pace.is_brisk([prompt := self._console.prompt()])
-        self._narrator.aside(*phrase(prompt, self.style))
-
     def save(self, *, quitting: bool) -> None:
-        state = self._console.state
+        state = self.console.state
         self.saves.keep(state)
         if state.in_a_game and self.saves.failing:
             self._narrator.reply(Play("refusal"), line("not_saved"))
@@ -181,7 +209,7 @@ class Keeper:
 
     def bring_back(self) -> None:
         if state := self.saves.bring_back():
-            self.tell(self._console.resume(state))
+            self.tell(self.console.resume(state))
         else:
             self._narrator.reply(Play("refusal"), messages.NOTHING_TO_BRING_BACK)
 
@@ -192,14 +220,14 @@ class Keeper:
             self._retry()
 
     def _retry(self) -> None:
-        state = self._console.state
+        state = self.console.state
         if self.saves.failing:
             self.saves.keep(state)
             if state.phase is n.Phase.OVER:
                 self.saves.finished()
         self.records.retry()
         self.speakers.retry()
-        for text in self._preferences.retry():
+        for text in self.preferences.retry():
             self.announce(text)
         self._narrator.journal.retry()
 

@@ -1,4 +1,4 @@
-"""One sitting: takes what the player says, types or presses, and sees that it is answered."""
+"""The room's seat: takes what is said, typed or pressed there, and sees that it is answered."""
 
 import math
 from collections.abc import Callable
@@ -19,16 +19,19 @@ from voicebattle.language import help as help_
 from voicebattle.language._picking import spelt
 from voicebattle.language.commands import Action, Control, Meaning
 from voicebattle.language.context import CHALLENGES, Context
-from voicebattle.language.cues import Play, Role, Say
-from voicebattle.language.interpreter import LONGEST_LINE, Interpreter, Option, Outcome
+from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language.interpreter import LONGEST_LINE, Option, Outcome
 from voicebattle.language.keys import inputs_for
+from voicebattle.language.phrase import phrase
 from voicebattle.language.style import Style
 from voicebattle.language.words import plain, split
 from voicebattle.play import _challenges
-from voicebattle.play._keeper import Keeper
 from voicebattle.play._learning import Learning
 from voicebattle.play._naming import Naming
 from voicebattle.play._nudge import Nudge
+from voicebattle.play._pace import Pace
+from voicebattle.play._seat import Seat, not_understood, reply_to
+from voicebattle.play._table import Table
 from voicebattle.play._voice_choice import VoiceChoice
 from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
@@ -39,7 +42,7 @@ _PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
 _T = TypeVar("_T")
 
 
-class Session:
+class Session(Seat):
     def __init__(
         self,
         home: Home,
@@ -48,6 +51,7 @@ class Session:
         narrator: Narrator,
         rng: Random,
     ) -> None:
+        super().__init__()
         self.preferences, self.narrator = preferences, narrator
         self.console = Console(options, rng)
         self.interrupts = True  # False for a script, which wants every reply in full.
@@ -56,10 +60,10 @@ class Session:
         self.stands_by = False  # It waits to be woken at the start, and again after "quit".
         self.resting = False
         self.someone_speaking = False
-        self._interpreter = Interpreter()
-        self._keeper = Keeper(home, self.console, preferences, narrator, self._finish)
-        self._naming, self._nudge = Naming(preferences, self._keeper.records), Nudge()
-        self._learning = Learning(self._keeper, preferences, narrator)
+        self._pace = Pace()
+        self.table = Table(home, self.console, preferences, narrator, self, self._finish)
+        self._naming, self._nudge = Naming(preferences, self.table.records), Nudge()
+        self._learning = Learning(self.table, preferences, narrator)
         self.voices = VoiceChoice(home.models, preferences, narrator)
         self._asleep = False
         self._talk_for = 0.0
@@ -67,7 +71,7 @@ class Session:
 
     @property
     def style(self) -> Style:
-        return self._keeper.style
+        return self.table.style
 
     def _context(self) -> Context:
         settings, prompt = self.preferences.settings, self.console.prompt()
@@ -94,14 +98,14 @@ class Session:
     def start(self) -> None:
         self.resting = self.stands_by
         if not self.resting:
-            self._keeper.start()
+            self.table.start()
         self.context = self._context()
 
     def _finish(self) -> None:
         self.finished = not self.stands_by
         if self.stands_by:
             self.resting = True
-            self._keeper.put_away()
+            self.table.put_away()
             self.narrator.aside(_english.line("to_play_again"))
 
     def _rouse(self) -> bool:
@@ -111,17 +115,17 @@ class Session:
         self.resting = self._asleep = False
         self._make_way()
         self._interpreter.forget()
-        self._keeper.take_out()
+        self.table.take_out()
         self.context = self._context()
         return True
 
     def close(self) -> None:
         self.voices.close()
-        self._keeper.close()
+        self.table.close()
 
     def announce(self, text: str) -> None:
         """News from outside the game, such as a device that has failed."""
-        self._keeper.announce(text)
+        self.table.announce(text)
 
     def tick(self, seconds: float) -> None:
         state = self.console.state
@@ -130,23 +134,41 @@ class Session:
         self._learning.tick(seconds)
         self._talk_for = max(0.0, self._talk_for - seconds)
         self._nudge.tick(seconds)
-        self._keeper.tick(seconds)
+        self.table.tick(seconds)
         self.voices.tick()
         news: n.News = []
         if not (self._asleep or self._learning.lesson):
             self._interpreter.tick(seconds, self.preferences.settings.doubt_lasts or math.inf)
             if not self.resting and (news := self.console.take(Tick(seconds))):
-                self._keeper.tell(news)
+                self.table.tell(news)
             self._remind_after_a_wait(seconds)
         if timed or news:
             self.context = self._context()
 
     def _remind_after_a_wait(self, seconds: float) -> None:
-        pace, state = self._keeper.pace, self.console.state
+        pace, state = self._pace, self.console.state
         if pace.cued and not (self.resting or self.console.drowsy):
             occupied = self.narrator.busy or self.narrator.waiting or self._interpreter.expecting
             if pace.has_waited(seconds, state, quiet=not (occupied or self.someone_speaking)):
-                self._keeper.remind()
+                self._remind()
+
+    def _remind(self) -> None:
+        self._pace.is_brisk([prompt := self.console.prompt()])
+        self.narrator.aside(*phrase(prompt, self.style))
+
+    def hear(self, news: n.News, also: list[Cue]) -> None:
+        style = self.style
+        if self._pace.cued and n.refused(news) and not isinstance(news[-1], n.Prompt):
+            news = [*news, style.prompt]
+        brisk = self._pace.is_brisk(news) and not (style.original or style.full or style.coach)
+        self.narrator.tell(news, replace(style, brisk=brisk), also)
+
+    def overtaken(self, *, publicly: bool) -> None:
+        if publicly:
+            self._interpreter.forget()
+            self.narrator.flush()
+            self._make_way()
+        self.context = self._context()
 
     def typed(self, line: str) -> None:
         if self.resting:  # Whatever was typed, its author has yet to hear what is on offer.
@@ -158,7 +180,7 @@ class Session:
             self._log_heard(text[:LONGEST_LINE], Decision.ACT, [], None)
             self._in_a_lesson(self._learning.typed, context.command(split(text[:LONGEST_LINE])))
             return
-        outcome = self._interpreter.read(text, context) if len(line) <= LONGEST_LINE else None
+        outcome = self._read(line, context)
         decision = Decision.ACT if outcome and outcome.meanings else Decision.ASK
         offered = Heard(text, decision, outcome.ask).offered if outcome else []
         self._log_heard(text[:LONGEST_LINE], decision, offered, outcome)
@@ -166,10 +188,10 @@ class Session:
             self._carry_out(outcome)
         else:
             self._make_way()
-            shown = "that" if context.prompt.secret else text
-            why = messages.TOO_LONG if len(line) > LONGEST_LINE else messages.not_understood(shown)
-            self.narrator.aside(Play("refusal"), why)
-            self._keeper.stumbled()
+            self.narrator.aside(Play("refusal"), not_understood(line, context))
+            self._pace.stumbled()
+            if self._pace.cued:
+                self._remind()
         self.context = self._context()
 
     def _in_a_lesson(self, take: Callable[[_T], None], given: _T) -> None:
@@ -222,7 +244,7 @@ class Session:
         drowsy = self.console.drowsy
         self.console.stay_awake()
         if drowsy:
-            self._keeper.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+            self.table.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
             self.context = self._context()
 
     def pressed(self, meant: Input | Meaning | None) -> None:
@@ -242,7 +264,7 @@ class Session:
             self._catch_up([])
             self._make_way()
             self._interpreter.forget()
-            self._keeper.take(meant)
+            self.table.take(meant)
         self.context = self._context()
 
     def _log_heard(
@@ -286,27 +308,19 @@ class Session:
             elif isinstance(meant, Control):
                 self.console.stay_awake()
                 self._control(meant)
-            elif not self._keeper.take(*inputs_for(meant, self.console.prompt())):
+            elif not self.table.take(*inputs_for(meant, self.console.prompt())):
                 break
         replies = outcome.reply and not self.context.dozing  # Saying how to wake it does not.
         if outcome.ask or outcome.unfinished or outcome.rejected or outcome.declined or replies:
             self.console.stay_awake()
-        if outcome.ask:
-            # "Fire" must not now shoot an older aim.
-            if outcome.calls_anew and not self.context.prompt.waiting:
-                self.console.take(Request(Do.CLEAR))
-            question = Say(messages.question(outcome.ask), unlogged=secret)
-            say = self.narrator.aside if outcome.meanings else self.narrator.reply
-            say(*([messages.ANSWER_HELD] if outcome.held else []), Play("question"), question)
-        elif outcome.unfinished:
-            self.narrator.aside(
-                Play("question"), messages.unfinished(outcome.unfinished, self.context)
-            )
-        elif outcome.reply:
-            self.narrator.aside(Play("question"), outcome.reply)
-            self._keeper.pace.stumbled()
-        elif outcome.rejected or outcome.declined:
-            self.narrator.reply(outcome.declined or messages.SAY_IT_AGAIN)
+        # "Fire" must not now shoot an older aim.
+        if outcome.calls_anew and not self.context.prompt.waiting:
+            self.console.take(Request(Do.CLEAR))
+        if cues := reply_to(outcome, self.context):
+            passing = outcome.meanings if outcome.ask else outcome.unfinished or outcome.reply
+            (self.narrator.aside if passing else self.narrator.reply)(*cues)
+        if outcome.reply:
+            self._pace.stumbled()
         if outcome.teach and not secret:
             self.narrator.aside(messages.teach(outcome.teach))
 
@@ -316,8 +330,8 @@ class Session:
             Action.REPEAT: narrator.repeat,
             Action.WAIT: self._wait,
             Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
-            Action.RECORD: lambda: narrator.reply(*self._keeper.scorebook.records(self.style)),
-            Action.BRING_BACK: self._keeper.bring_back,
+            Action.RECORD: lambda: narrator.reply(*self.table.scorebook.records(self.style)),
+            Action.BRING_BACK: self.table.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
             Action.FORGET_VOICE: lambda: self._learning.forget(self.console.prompt()),
             Action.NATURAL_VOICE: self._natural_voice,
@@ -327,7 +341,7 @@ class Session:
             case action if action in simple:
                 simple[action]()
             case action if action in CHALLENGES:
-                self._keeper.challenge(control)
+                self.table.challenge(control)
             case Action.HELP:
                 lines = (
                     help_.on_topic(control.name, self.preferences.settings.keys)
@@ -340,13 +354,13 @@ class Session:
                     narrator.aside(messages.NO_MORE)
             case Action.GO_ON:
                 if not (narrator.resume() or narrator.next()):
-                    self._keeper.take(Request(Do.PROMPT))
+                    self.table.take(Request(Do.PROMPT))
             case Action.HUSH:
                 narrator.hush()
                 self._shelve_the_aim()
                 narrator.aside(Play("ready"))
             case Action.SAVE:
-                self._keeper.save(quitting=bool(control.value))
+                self.table.save(quitting=bool(control.value))
             case Action.NAME | Action.FORGET_NAMES:
                 narrator.reply(*self._naming.obey(control, self.context))
             case Action.SLEEP:
@@ -357,13 +371,13 @@ class Session:
                 if self.preferences.settings.push_to_talk:
                     narrator.aside(*self.preferences.change("push_to_talk", False))
                 if not self._rouse():
-                    self._keeper.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
+                    self.table.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
             case Action.TALK:
                 self._talk_for = TALK_WINDOW
                 narrator.aside(Play("ready"))
             case Action.TUTORIAL:
-                self._keeper.coach = True
-                self._keeper.tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
+                self.table.coach = True
+                self.table.tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
             case _:
                 narrator.reply(*self.preferences.obey(control))
 
@@ -383,7 +397,7 @@ class Session:
         """Over an aim, "wait" or "stop" may be a second thought, so "fire" will now ask first."""
         news = self.console.take(Request(Do.SHELVE))
         if news:
-            self._keeper.tell(news)
+            self.table.tell(news)
         return bool(news)
 
     def _wait(self) -> None:
