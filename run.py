@@ -44,6 +44,7 @@ def missing_packages(testing: bool) -> list[str]:
         present["libatomic1"] = bool(ctypes.util.find_library("atomic"))
     if testing:  # The virtual room, more synthetic voices, and a screen reader's speech server.
         present |= {name: bool(shutil.which(name)) for name in ("pulseaudio", "flite", "git")}
+        present |= {name: bool(shutil.which(name)) for name in ("chromium", "npm")}  # For phones.
         present["pulseaudio-utils"] = bool(shutil.which("pactl"))
         present["speech-dispatcher"] = bool(shutil.which("spd-say"))
         present["speech-dispatcher-espeak-ng"] = any(Path("/usr").glob("lib*/**/sd_espeak-ng"))

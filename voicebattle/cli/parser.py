@@ -71,6 +71,8 @@ def _playing(parser: argparse.ArgumentParser) -> None:
     for group in (_hearing, _devices, _rules, _patterns, _names):
         group(parser)
     add("--private-speaker", metavar="NAME", help="a device for secrets, such as headphones")
+    add("--phones", action="store_true", help="serve a private console to each player's phone")
+    add("--phones-address", metavar="HOST:PORT", help="the same, at this address")
     add("--cards", action="store_true", help="take pattern codes from the private cards")
     add("--equal-rounds", action="store_true", help="play the last round out")
     add("--confirm", choices=("always", "doubt", "never"))

@@ -14,6 +14,7 @@ from voicebattle.hearing import recordings
 from voicebattle.language._english import line
 from voicebattle.language.context import is_a_command, name_clash, ship_numbers
 from voicebattle.language.words import split
+from voicebattle.phones import _address
 from voicebattle.play import streams
 from voicebattle.play.runner import MICROPHONE, SPEAKER, TEXT, Plan
 from voicebattle.storage import cards, pattern_files
@@ -85,6 +86,8 @@ def plan_for(args: Namespace) -> Plan:
         )
     source, output = _source(args.input), output_named(args.output)
     _check_files(source, output, args.log)
+    if (address := getattr(args, "phones_address", None)) is not None:
+        _address.parse(address)
     for kind, name, used in (
         ("input", args.microphone, source == MICROPHONE),
         ("output", args.speaker, output == SPEAKER),
@@ -94,6 +97,7 @@ def plan_for(args: Namespace) -> Plan:
     return Plan(
         home, settings, options, source, output, args.seed, args.log, args.recognizer, args.model,
         not args.no_download, bool(args.keypad), problems, bool(getattr(args, "standby", False)),
+        bool(getattr(args, "phones", False) or address),
     )  # fmt: skip
 
 

@@ -24,7 +24,7 @@ def _exchange(state: State, hand: Hand) -> Hand:
 
 @contextmanager
 def held(state: State, side: int) -> Iterator[None]:
-    room, pointed, step = _exchange(state, state.hands.get(side) or Hand()), state.side, state.step
+    room, pointed, step = _exchange(state, state.hand_of(side)), state.side, state.step
     placing, battle = state.phase in PROGRAMMING, state.battle
     state.seat = side
     if placing:

@@ -61,6 +61,10 @@ def _opens_a_game(news: n.News, before: Phase) -> bool:
     return (leaves and not undoes) or n.Note(Notice.OPENING) in news
 
 
+def was_refused(news: n.News) -> bool:
+    return n.refused([each.news if isinstance(each, n.Private) else each for each in news])
+
+
 def is_public(news: n.Announcement) -> bool:
     if isinstance(news, n.Note):
         return news.kind in _NOTICES
@@ -84,15 +88,15 @@ def called_on(state: State) -> int | None:
 
 
 def shares_the_prompt(state: State, side: int) -> bool:
-    hand = state.hands.get(side)
-    return not (hand and hand.ask) and (state.phase in MENUS or bool(called_on(state)))
+    hand = state.hand_of(side)
+    return not hand.ask and (state.phase in MENUS or bool(called_on(state)))
 
 
 def _is_in_the_open(state: State, side: int, given: Given) -> bool:
     """Menus, and calls at a physical board, are the whole table's, and so use the room's hand."""
     do = given.do if isinstance(given, Request) else None
-    hand = state.hands.get(side)
-    if hand and hand.ask:
+    hand = state.hand_of(side)
+    if hand.ask:
         return False
     if do is Do.NAME_SHIP and state.ask and state.ask[0] is n.Ask.WHICH_SHIP:
         return True
@@ -103,10 +107,10 @@ def _is_in_the_open(state: State, side: int, given: Given) -> bool:
 
 def _refusal(state: State, side: int, given: Given) -> n.Note | None:
     do = given.do if isinstance(given, Request) else None
-    hand, company = state.hands.get(side), len(state.humans) > 1
+    hand, company = state.hand_of(side), len(state.humans) > 1
     if do is Do.NAME_SHIP and _is_in_the_open(state, side, given):
         return _unless_its_board(state, side, Do.ANSWER)
-    if do in QUESTIONS or do is Do.GIVE_UP or (hand and hand.ask and do in _REPLIES):
+    if do in QUESTIONS or do is Do.GIVE_UP or (hand.ask and do in _REPLIES):
         return None
     leaves = do in _FOR_THE_TABLE or (isinstance(given, Press) and given.key is Key.ON)
     if leaves and company and state.phase not in (*MENUS, Phase.OVER):
@@ -120,7 +124,7 @@ def _refusal(state: State, side: int, given: Given) -> n.Note | None:
     if called := called_on(state):
         mine = side == called if do in (Do.YES, Do.NO) else side == state.active and do in _REPLIES
         return None if mine else n.Note(Refusal.UNANSWERED)
-    if do in _TAKES_BACK and not (hand and (hand.chosen or (do is Do.BACK and hand.aim))):
+    if do in _TAKES_BACK and not (hand.chosen or (do is Do.BACK and hand.aim)):
         last = next((m.by for m in reversed(state.game.moves) if m.by in state.humans), None)
         if company and last != side:
             return n.Note(Refusal.NOT_YOURS)
@@ -132,8 +136,8 @@ def _refusal(state: State, side: int, given: Given) -> n.Note | None:
 
 
 def _while_placing(state: State, side: int, do: Do | None) -> n.Note | None:
-    hand = state.hands.get(side)
-    begun = state.fleets.get(side) or side in state.manual or (hand and hand.entry)
+    hand = state.hand_of(side)
+    begun = state.fleets.get(side) or side in state.manual or hand.entry
     if do in _TAKES_BACK and not begun and len(state.humans) > 1:
         return n.Note(Refusal.NOT_YOURS)
     if side in state.unarmed or do in (*_arranging.ARRANGES, *_TAKES_BACK):

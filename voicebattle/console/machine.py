@@ -126,10 +126,7 @@ class Console:
         for each in inputs:
             answer = _seats.take(self.state, side, each, self._take)
             news = _followed_by(news, answer)
-            hand = self.state.hands.get(side)
-            if refused([e.news if isinstance(e, Private) else e for e in answer]) or (
-                hand and hand.ask
-            ):
+            if _seats.was_refused(answer) or self.state.hand_of(side).ask:
                 break
         return news
 

@@ -170,6 +170,9 @@ class State:
         overheard = self.shared or self.options.silent_placement
         return self.phase in PROGRAMMING and overheard and not self.seat
 
+    def hand_of(self, side: int) -> Hand:
+        return self.hands.get(side) or Hand()
+
     def hears_privately(self, side: int) -> bool:
         return self.options.private_device or side in self.options.private_sides
 

@@ -45,6 +45,7 @@ _CAPTIONED = (
     "anchors-aweigh", "heartbeat", "racing-heart", "drums",
 )  # fmt: skip
 _OTHER_LINES = 10  # Than the grids' rows, with the least room for captions.
+_POSTER = 60.0  # Seconds.
 PULSE, BETWEEN_PULSES = 0.9, 2.0  # Seconds: far below three flashes a second.
 
 
@@ -61,12 +62,22 @@ class View(Transcript):
         self._pulsed = -math.inf
         self._version = 0
         self._drawn: object = None
+        self._poster: list[Text] = []
+        self._poster_until = 0.0
 
     def say(self, text: str) -> None:
         self._captions.append(text)
         self._version += 1
 
+    def poster(self, picture: list[str], caption: str) -> None:
+        """It takes the place of the grids for a minute, or until a shot."""
+        self._poster = [*(Text(row, "bright_white on black") for row in picture), Text(caption)]
+        self._poster_until = time.monotonic() + _POSTER
+        self.say(caption)
+
     def sound(self, cue: Play) -> None:
+        if cue.name in ("missile", "incoming"):
+            self._poster_until = 0.0
         if cue.name in _CAPTIONED:
             self.say(f"[{cue.name.replace('-', ' ')}]")
         now = time.monotonic()
@@ -86,12 +97,14 @@ class View(Transcript):
     def refresh(self, state: State, level: float | None) -> None:
         bars = None if level is None else max(0, min(10, round(12 + 4 * math.log10(level + 1e-9))))
         lit = time.monotonic() - self._pulsed < PULSE
-        frame = (self._version, bars, lit, self._console.size)
+        posted = time.monotonic() < self._poster_until
+        frame = (self._version, bars, lit, posted, self._console.size)
         if frame != self._drawn:
             self._drawn = frame
             try:
                 self._live.start()
-                self._live.update(self.picture(state, bars, lit), refresh=True)
+                shown = Group(*self._poster) if posted else self.picture(state, bars, lit)
+                self._live.update(shown, refresh=True)
             except OSError as error:
                 raise OutputClosed from error
 

@@ -20,6 +20,11 @@ def line(name: str, /, **values: object) -> str:
     return str(table("lines")["lines"][name]).format(**values)
 
 
+def phone_line(name: str, /, **values: object) -> str:
+    """One that is for a phone's page."""
+    return str(table("phone")["lines"][name]).format(**values)
+
+
 def rows(text: str) -> list[str]:
     """The lines of a list, without blank ones and comments."""
     return [row for row in map(str.strip, text.splitlines()) if row and not row.startswith("#")]

@@ -36,6 +36,8 @@ class Action(Enum):
     EVEN_MATCH = auto()
     NATURAL_VOICE = auto()
     FETCH_VOICE = auto()  # Only ever a "yes" to the question that the last one asks.
+    PHONES = auto()  # With a value of False, off.
+    ADMIT = auto()  # Only ever the room's "yes" to a phone that asks for a side.
 
 
 @dataclass(frozen=True)

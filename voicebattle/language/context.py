@@ -237,6 +237,7 @@ class Context:
                 Action.ADJUST,
                 Action.SLEEP,
                 Action.BRING_BACK,
+                Action.PHONES,
                 *_ON_DISK,
                 *CHALLENGES,
             )

@@ -36,6 +36,7 @@ TOPICS = {
         'Say "verbosity terse", "verbosity normal" or "verbosity full".',
         'Say "NATO on", "pegs on", "flash off", "shut off 10 minutes" or "no shut off".',
         line("help_style"),
+        line("help_phones"),
         '"Settings" reads them all.',
     ),
     "listening": _listening(Keymap()),

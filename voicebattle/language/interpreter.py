@@ -23,6 +23,7 @@ class Option:
     meaning: Meaning
     question: str = field(default="", compare=False)  # How to ask about it, if not the usual way.
     declined: str = field(default="", compare=False)  # The reply to "no", if it was no mishearing.
+    strict: bool = field(default=False, compare=False)  # Only "yes" will do, and only at once.
 
 
 @dataclass
@@ -35,6 +36,7 @@ class Outcome:
     teach: int | None = None  # A row whose NATO word would help.
     reply: str = ""  # For words that were meant for the game, but give it nothing to do.
     declined: str = ""  # The reply to a "no" that settles a question.
+    confirmed: bool = False  # The meanings come of a "yes".
 
     @property
     def calls_anew(self) -> bool:
@@ -127,6 +129,10 @@ class Interpreter:
 
     def accept(self, option: Option, context: Context) -> Outcome:
         meaning, doubt = option.meaning, self.doubt
+        if doubt and doubt[0].strict and not _is_yes_or_no(meaning):
+            if isinstance(meaning, Control) and meaning.action is Action.PICK:
+                return Outcome(ask=doubt)
+            self.doubt = doubt = ()
         if doubt and not squares_in(doubt[0].meaning) and not _is_about_the_doubt(meaning):
             self.doubt = doubt = ()  # The player has moved on from a guess at their words.
         if _leaves_entries_alone(meaning):
@@ -147,7 +153,8 @@ class Interpreter:
             self.forget()
         elif meaning.do is Do.YES:
             # "Yes" to several squares is no clear choice: take the first, but only aim at it.
-            return self._settle(doubt[0].meaning if len(doubt) == 1 else core(doubt[0].meaning))
+            meant = doubt[0].meaning if len(doubt) == 1 else core(doubt[0].meaning)
+            return replace(self._settle(meant), confirmed=True)
         elif meaning.do is Do.CANCEL and _could_fire(context):
             self.forget()  # The aim goes too.
         elif meaning.do in (Do.NO, Do.CANCEL):
@@ -221,6 +228,10 @@ def _pick(doubt: tuple[Option, ...], pick: Control) -> Meaning | None:
     square = calls[0].squares[0]
     square = square._replace(row=pick.row or square.row, column=pick.number or square.column)
     return core(replace(calls[0], squares=(square, *calls[0].squares[1:])))
+
+
+def _is_yes_or_no(meaning: Meaning) -> bool:
+    return isinstance(meaning, Request) and meaning.do in (Do.YES, Do.NO, Do.CANCEL)
 
 
 def _is_about_the_doubt(meaning: Meaning) -> bool:

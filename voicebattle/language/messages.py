@@ -7,6 +7,7 @@ from voicebattle.game.grid import Square
 from voicebattle.language._english import line
 from voicebattle.language._keymap import Keymap
 from voicebattle.language.context import Context, is_call
+from voicebattle.language.cues import Say
 from voicebattle.language.interpreter import LONGEST_LINE, Option
 from voicebattle.language.style import Style, counted, listed, sentence
 from voicebattle.language.words import NATO, Words
@@ -90,6 +91,11 @@ def question(options: Sequence[Option]) -> str:
     called = listed(map(_nato, first.squares))
     heading = f" {first.heading.name.lower()}" if first.heading else ""
     return f"{'Fire at ' if first.then is Key.FIRE else ''}{called}{heading}?"
+
+
+def as_read(cue: Say) -> str:
+    """With its speaker, whose voice a reader cannot hear."""
+    return line("quoted", speaker=cue.speaker, text=cue.text) if cue.speaker else cue.text
 
 
 def teach(row: int) -> str:

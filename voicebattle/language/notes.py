@@ -17,7 +17,8 @@ _WORDS: dict[Notice | Refusal, str] = {
     Notice.EQUAL_ROUNDS: "Equal rounds {on}.",
     Notice.COMPANION: "Companion {on}.",
     Notice.OWN_BOARDS: "Set up your ships on your own board, and tell me nothing.",
-    Notice.SECRET_OFFER: 'For secrecy, type your fleet: nothing is shown. Or say "use cards".',
+    Notice.SECRET_OFFER: "For secrecy, type your fleet: nothing is shown. "
+    'Or say "use cards", or "phones on".',
     Notice.CARDS: "Private cards. Say a code from your own card.",
     Notice.PLUS_TEN: "Plus {number}.",
     Notice.CODE: "Pattern {squares}.",
@@ -122,7 +123,8 @@ def wording(note: Note, style: Style) -> list[Cue]:
         return []
     side, number, rules = note.side or 1, int(note.number or 0), style.prompt.rules
     heading = note.heading.name.lower() if note.heading else ""
-    text = _WORDS[note.kind].format(
+    tapped = table("phone")["notices"] if style.by_touch else {}
+    text = tapped.get(note.kind.name.lower(), _WORDS[note.kind]).format(
         side=style.side(side),
         side_number=side,
         whose=style.whose(side),

@@ -20,6 +20,7 @@ from voicebattle.language import (
     prompts,
     shots,
 )
+from voicebattle.language._english import phone_line
 from voicebattle.language.cues import Cue, Play, Role, Say
 from voicebattle.language.style import WEAPON_NAMES, Style, listed, sentence
 
@@ -127,7 +128,10 @@ def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
     if news.weapon is not Weapon.SHELL:
         verb = "runs" if news.weapon is Weapon.TORPEDO else "covers"
         verb = "look at" if news.weapon is Weapon.AIRCRAFT else verb
-        reach = f'{WEAPON_NAMES[news.weapon]} {verb} {style.span(news.reach)}. Say "fire".'
+        reach = f"{WEAPON_NAMES[news.weapon]} {verb} {style.span(news.reach)}"
+        reach = (
+            phone_line("weapon_reach", reach=reach) if style.by_touch else f'{reach}. Say "fire".'
+        )
         return [*tone, Say(sentence(reach))]
     text = style.square(square)
     if mark.seen is not n.Seen.UNTRIED:

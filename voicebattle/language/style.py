@@ -73,6 +73,7 @@ class Style:
     effects: bool = True  # They can be heard, so one may take the place of a word.
     read_out: bool = False  # By a screen reader, whose words keep no time with the effects.
     games_played: int = 0
+    by_touch: bool = False  # For a phone, whose player does not speak.
 
     @property
     def original(self) -> bool:

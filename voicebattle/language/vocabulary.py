@@ -322,6 +322,8 @@ PHRASES: list[tuple[str, str, Meaning]] = [
     ("", "[speak|talk] slower", _adjust("rate", -1)),
     ("", "(speed|rate) {number:rate}", _set("rate")),
     ("", "(next|change) voice", Control(Action.NEXT_VOICE)),
+    ("", "(phones on|joining code)", Control(Action.PHONES, value=True)),
+    ("", "phones off", Control(Action.PHONES, value=False)),
     ("", "natural voice [on]", Control(Action.NATURAL_VOICE)),
     ("", "((system|usual) voice|natural voice off)", _set("natural_voice", False)),
     ("", "([speech|voice] louder|[speech] volume up)", _adjust("speech_volume", 1)),

@@ -136,7 +136,7 @@ class Table:
             if seat is not self.seats[side]:
                 seat.overtaken(publicly=publicly)
         self.tell(news)
-        return not n.refused([e.news if isinstance(e, n.Private) else e for e in news])
+        return not _seats.was_refused(news)
 
     def tell(self, news: n.News, also: list[Cue] | None = None) -> None:
         state, also = self.console.state, also or []

@@ -9,7 +9,6 @@ from voicebattle.console import news as n
 from voicebattle.display.transcript import Transcript
 from voicebattle.game.moves import Move, Shot
 from voicebattle.language import messages, shots
-from voicebattle.language._english import line
 from voicebattle.language.cues import TUNES, Cue, Play, Role, Say, seconds_to_say
 from voicebattle.language.keys import key_name
 from voicebattle.language.phrase import phrase
@@ -77,6 +76,7 @@ class Narrator:
         self._story: list[Cue] = []
         self._latest: list[Cue] = []
         self._quiet_since = 0.0
+        self.copy: list[str] | None = None  # While it is a list, it gets all that is said aloud.
 
     @property
     def waiting(self) -> bool:
@@ -254,8 +254,10 @@ class Narrator:
         if cue.private:
             self.output.play(cue)
             return
+        if self.copy is not None and not hidden:
+            self.copy.append(cue.text)
         unspoken = self.reader or not self.output.audible
-        text = line("quoted", speaker=cue.speaker, text=cue.text) if cue.speaker else cue.text
+        text = messages.as_read(cue)
         if not (self.reader and self.reader(text)):
             self.screen.say(messages.NOT_SHOWN if hidden and not unspoken else text)
         if not self.reader:

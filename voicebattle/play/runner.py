@@ -56,6 +56,7 @@ class Plan:
     piped_keypad: bool = False  # Standard input is keystrokes even if it is not a terminal.
     problems: list[str] = field(default_factory=list)
     standby: bool = False  # It waits to be woken, and "quit" does not end it.
+    phones: bool = False
 
 
 def open_output(output: str | Path, performer: Performer) -> Output:
@@ -113,6 +114,7 @@ class Runner:
         interactive = self._interactive
         session.stands_by = plan.standby
         session.voices.may_download = plan.download
+        session.phones.wanted, session.phones.call = plan.phones, loop.call
         session.hears = plan.input != TEXT
         session.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
         self._presentation = stack.enter_context(

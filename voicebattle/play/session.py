@@ -29,7 +29,9 @@ from voicebattle.play import _challenges
 from voicebattle.play._learning import Learning
 from voicebattle.play._naming import Naming
 from voicebattle.play._nudge import Nudge
+from voicebattle.play._overheard import Overheard
 from voicebattle.play._pace import Pace
+from voicebattle.play._phones import Phones
 from voicebattle.play._seat import Seat, not_understood, reply_to
 from voicebattle.play._table import Table
 from voicebattle.play._voice_choice import VoiceChoice
@@ -65,6 +67,7 @@ class Session(Seat):
         self._naming, self._nudge = Naming(preferences, self.table.records), Nudge()
         self._learning = Learning(self.table, preferences, narrator)
         self.voices = VoiceChoice(home.models, preferences, narrator)
+        self.phones, self.overheard = Phones(self, home.data), Overheard()
         self._asleep = False
         self._talk_for = 0.0
         self.context = self._context()  # Replaced whole, so the hearing thread may read it.
@@ -99,12 +102,14 @@ class Session(Seat):
         self.resting = self.stands_by
         if not self.resting:
             self.table.start()
+            self.phones.start()
         self.context = self._context()
 
     def _finish(self) -> None:
         self.finished = not self.stands_by
         if self.stands_by:
             self.resting = True
+            self.phones.close()
             self.table.put_away()
             self.narrator.aside(_english.line("to_play_again"))
 
@@ -116,11 +121,13 @@ class Session(Seat):
         self._make_way()
         self._interpreter.forget()
         self.table.take_out()
+        self.phones.start()
         self.context = self._context()
         return True
 
     def close(self) -> None:
         self.voices.close()
+        self.phones.close()
         self.table.close()
 
     def announce(self, text: str) -> None:
@@ -136,6 +143,8 @@ class Session(Seat):
         self._nudge.tick(seconds)
         self.table.tick(seconds)
         self.voices.tick()
+        self.phones.tick(seconds)
+        self.overheard.tick(seconds)
         news: n.News = []
         if not (self._asleep or self._learning.lesson):
             self._interpreter.tick(seconds, self.preferences.settings.doubt_lasts or math.inf)
@@ -210,6 +219,8 @@ class Session(Seat):
         outcome = self._outcome_of(heard)
         if outcome and outcome.reply:
             heard = replace(heard, decision=Decision.ASK, options=())
+        elif outcome and outcome.ask and outcome.ask[0].strict:
+            heard = replace(heard, decision=Decision.ASK)
         self._log_heard(heard.text, heard.decision, heard.offered, outcome)
         secret = self.context.prompt.secret
         self.narrator.screen.heard(messages.NOT_SHOWN if secret else heard.text, heard.decision)
@@ -223,7 +234,7 @@ class Session(Seat):
     def _outcome_of(self, heard: Heard) -> Outcome | None:
         prompt = self.context.prompt
         if heard.decision is Decision.ACT:
-            return self._interpreter.heard(heard.options[0], self.context)
+            return self._unless_overheard(heard.options[0])
         if heard.decision is Decision.IGNORE:
             if spelt(heard.text) and not heard.unfinished and self._nudge.is_due(self.context):
                 return Outcome(reply=f"{_english.line('nudge')} {prompts.advice(prompt)}")
@@ -237,6 +248,39 @@ class Session(Seat):
                 reply=_english.line("answer_first", square=self.style.square(prompt.waiting))
             )
         return self._interpreter.raise_doubt(heard.options)
+
+    def _unless_overheard(self, words: Option) -> Outcome:
+        outcome, lobby = self._interpreter.heard(words, self.context), self.phones.lobby
+        if not lobby:
+            return outcome
+        checked = self.overheard.check(
+            outcome, words, self.context, self.console.state, self.style, lobby.connected
+        )
+        return (
+            checked if isinstance(checked, Outcome) else self._interpreter.raise_doubt((checked,))
+        )
+
+    @property
+    def can_be_asked(self) -> bool:
+        """Whether a "yes" is not already awaited, unless to the offer of a saved game."""
+        asking = self.console.prompt().ask not in (None, n.Ask.CONTINUE)
+        return not (asking or self._interpreter.expecting or self._learning.lesson)
+
+    def ask(self, question: Option) -> None:
+        self._interpreter.raise_doubt((question,))
+        self.narrator.reply(Play("question"), question.question)
+        self.context = self._context()
+
+    def is_asking(self, question: Option) -> bool:
+        return any(each is question for each in self._interpreter.doubt)
+
+    def on_behalf(self, control: Control) -> list[str]:
+        """Carry out another seat's control, for all to hear. Returns what was said."""
+        said: list[str] = []
+        self.narrator.copy = said
+        self._control(control)
+        self.narrator.copy, self.context = None, self._context()
+        return said
 
     def touched(self) -> None:
         """A key has gone into a line that is still being typed."""
@@ -334,6 +378,8 @@ class Session(Seat):
             Action.BRING_BACK: self.table.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
             Action.FORGET_VOICE: lambda: self._learning.forget(self.console.prompt()),
+            Action.PHONES: lambda: self.phones.switch(bool(control.value)),
+            Action.ADMIT: self.phones.consented,
             Action.NATURAL_VOICE: self._natural_voice,
             Action.FETCH_VOICE: lambda: self.voices.fetch(meanwhile=self.interrupts),
         }
@@ -363,6 +409,7 @@ class Session(Seat):
                 self.table.save(quitting=bool(control.value))
             case Action.NAME | Action.FORGET_NAMES:
                 narrator.reply(*self._naming.obey(control, self.context))
+                self.table.on_change()
             case Action.SLEEP:
                 self._asleep = True
                 narrator.reply(messages.ASLEEP)
@@ -383,8 +430,7 @@ class Session(Seat):
 
     def _natural_voice(self) -> None:
         if question := self.voices.ask_for_natural():
-            self._interpreter.raise_doubt((question,))
-            self.narrator.reply(Play("question"), question.question)
+            self.ask(question)
 
     def _learn_voice(self) -> None:
         if self.hears:

@@ -62,6 +62,10 @@ class Saves:
         return self._current.path.stem if self._current else ""
 
     @property
+    def offered_id(self) -> str:
+        return self._offered.path.stem if self._offered else ""
+
+    @property
     def failing(self) -> bool:
         return self._failing
 

@@ -56,6 +56,7 @@ class Settings:
     keys: Keymap = _USUAL_KEYS  # In the file, a line such as `key_fire = "F"` for each change.
     banter: bool = True
     natural_voice: bool = False
+    phones_address: str = ""  # If not this machine's own on the home network.
 
 
 RANGES = {

@@ -1,0 +1,122 @@
+"""Phones with no browser: one whose link is a list, and one on a real socket."""
+
+import json
+import re
+
+from websockets.sync.client import connect
+
+from tests.support.dialogue import Dialogue
+
+LOOPBACK = "127.0.0.1:0"
+
+
+def invitation(text):
+    """The address and the joining code, from what the game printed."""
+    return re.findall(r"Address: http://(\S+)/ Joining code: (\d+)", text)[-1]
+
+
+class _Handset:
+    """What the page does, for whichever way `send` gets there."""
+
+    view = None
+    key = ""
+
+    def shown(self, view):
+        self.view, self.key = view, view.get("key", self.key)
+        self.received.append(view)
+
+    def join(self, code, side, name=""):
+        self.send(do="code", code=code)
+        self.send(do="sit", side=side, name=name)
+        return self
+
+    def message(self, **what):
+        return {"do": "tap", "number": self.view["taken"] + 1, "moment": self.view["moment"]} | what
+
+    def tap(self, **what):
+        """Returns the private answer, if there is one."""
+        before = self.view["said"]
+        self.send(**self.message(**what))
+        return self.view["said"][1] if self.view["said"] != before else ""
+
+    def type(self, *lines):
+        return [self.tap(words=line) for line in lines][-1]
+
+    def press(self, *keys):
+        return [self.tap(key=key) for key in keys][-1]
+
+    def choose(self, label):
+        assert label in self.choices, self.choices
+        return self.tap(choice=label)
+
+    def touch(self, square, grid=None):
+        return self.tap(grid=grid or self.view["grids"][0]["side"], square=str(square))
+
+    def shoot(self, *squares):
+        for square in squares:
+            self.touch(square)
+        return self.press("FIRE")
+
+    @property
+    def choices(self):
+        return [label for label, _ in self.view["choices"]]
+
+    def names(self, own):
+        (grid,) = (grid for grid in self.view["grids"] if grid["own"] == own)
+        return [cell[0] for cell in grid["cells"]]
+
+
+class Phone(_Handset):
+    """It is its own link, so all that it causes is done by the time that `send` returns."""
+
+    def __init__(self, game, key="", peer="127.0.0.1"):
+        self.game, self.key, self.peer = game, key, peer
+        self.received, self.sounds, self.ended = [], [], False
+        self.send(do="hello", key=key)
+
+    def send(self, **message):
+        lobby = self.game.session.phones.lobby
+        self.room_heard = self.game._reply(lobby.take, self, json.loads(json.dumps(message)))
+
+    def drop(self):
+        self.game.session.phones.lobby.take(self, None)
+
+    def show(self, view):
+        self.shown(json.loads(json.dumps(view)))
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def end(self):
+        self.ended = True
+
+
+class Socket(_Handset):
+    def __init__(self, address, key="", **options):
+        self.received = []
+        self.socket = connect(
+            f"ws://{address}/socket", origin=f"http://{address}", proxy=None, **options
+        )
+        self.send(do="hello", key=key)
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+        self.next()
+        while self.view.get("taken", 2**53) < message.get("number", 0):
+            self.next()
+
+    def next(self):
+        self.shown(json.loads(self.socket.recv(20)))
+
+
+class Table(Dialogue):
+    """A dialogue with phones on."""
+
+    def __init__(self, folder, *lines, **options):
+        super().__init__(folder, **options)
+        self.session.preferences.keep("phones_address", LOOPBACK)
+        self.say("phones on", *lines)
+        self.address, self.code = invitation(self.screen.getvalue())
+
+    def phone(self, side, name=""):
+        return Phone(self).join(self.code, side, name)
