@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from tests.support import voices
 from tests.support.dialogue import Dialogue
+from tests.support.phones import Table
 from tests.support.room import COMMAND
 from voicebattle.hearing.models import Models
 from voicebattle.storage.files import Home
@@ -66,6 +67,20 @@ def play(home):
     yield start
     for dialogue in dialogues:
         dialogue.close()
+
+
+@pytest.fixture
+def table(home):
+    """The same, with phones on."""
+    tables = []
+
+    def start(*lines, folder=home, **options):
+        tables.append(Table(folder, *lines, **options))
+        return tables[-1]
+
+    yield start
+    for each in tables:
+        each.close()
 
 
 @pytest.fixture

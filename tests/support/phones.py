@@ -96,7 +96,7 @@ class Socket(_Handset):
         self.received = []
         self.socket = connect(
             f"ws://{address}/socket", origin=f"http://{address}", proxy=None, **options
-        )
+        ).__enter__()
         self.send(do="hello", key=key)
 
     def send(self, **message):

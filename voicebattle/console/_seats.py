@@ -73,7 +73,12 @@ def is_public(news: n.Announcement) -> bool:
 
 def _as_its_own(state: State, side: int, given: Given) -> Given:
     """Only among three or more can a side that it names be a target."""
-    if isinstance(given, Request) and given.do in (Do.GIVE_UP, Do.CORRECT):
+    if isinstance(given, Request) and given.do in (Do.ANSWER, Do.CORRECT) and given.squares:
+        begun = (state.waiting, *(shot.square for shot in state.answers))
+        if called_on(state) == side and given.squares[0] in begun:
+            return replace(given, side=None)
+        return replace(given, do=Do.CORRECT, side=side) if state.companion else given
+    if isinstance(given, Request) and given.do is Do.GIVE_UP:
         return replace(given, side=side)
     if isinstance(given, Request) and given.do in (*_FOR_THE_TABLE, Do.COMPUTER_SEAT):
         return given
@@ -109,7 +114,7 @@ def _refusal(state: State, side: int, given: Given) -> n.Note | None:
     do = given.do if isinstance(given, Request) else None
     hand, company = state.hand_of(side), len(state.humans) > 1
     if do is Do.NAME_SHIP and _is_in_the_open(state, side, given):
-        return _unless_its_board(state, side, Do.ANSWER)
+        return _unless_its_board(state, side, Request(Do.ANSWER))
     if do in QUESTIONS or do is Do.GIVE_UP or (hand.ask and do in _REPLIES):
         return None
     leaves = do in _FOR_THE_TABLE or (isinstance(given, Press) and given.key is Key.ON)
@@ -119,8 +124,8 @@ def _refusal(state: State, side: int, given: Given) -> n.Note | None:
         return None
     if state.phase in PROGRAMMING:
         return _while_placing(state, side, do)
-    if do in _ANSWERS and state.companion:
-        return _unless_its_board(state, side, do)
+    if isinstance(given, Request) and do in _ANSWERS and state.companion:
+        return _unless_its_board(state, side, given)
     if called := called_on(state):
         mine = side == called if do in (Do.YES, Do.NO) else side == state.active and do in _REPLIES
         return None if mine else n.Note(Refusal.UNANSWERED)
@@ -145,12 +150,18 @@ def _while_placing(state: State, side: int, do: Do | None) -> n.Note | None:
     return n.Note(Refusal.ALREADY_ARMED)
 
 
-def _unless_its_board(state: State, side: int, do: Do) -> n.Note | None:
+def _unless_its_board(state: State, side: int, asked: Request) -> n.Note | None:
     answered = [move.at for move in state.game.moves if move.at not in state.fleets]
     last = state.call.at if state.call and state.answers else next(reversed(answered), None)
-    board = {
-        Do.CORRECT: side, Do.AMEND: last, Do.PLAY_ON: state.dispute and state.dispute[0],
-    }.get(do, called_on(state) or last)  # fmt: skip
+    called = called_on(state)
+    if asked.do is Do.CORRECT:
+        board = called if asked.squares == (state.waiting,) else side
+    elif asked.do is Do.PLAY_ON:
+        board = state.dispute[0] if state.dispute else None
+    elif asked.do is Do.AMEND:
+        board = last or called
+    else:  # With no call, it adds to the last answer, unless it would be taken for the room's aim.
+        board = called or (None if state.aim or state.chosen else last)
     if board == side:
         return None
     return n.Note(Refusal.NOT_YOUR_BOARD if board else Refusal.NO_CALL)

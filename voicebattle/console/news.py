@@ -75,6 +75,7 @@ class Prompt:
     challenge: Challenge = ORDINARY
     winner: int | None = None
     unsunk: tuple[int, ...] = ()  # Each side's ships, in order, less the sinkings that were told.
+    elsewhere: bool = False  # This is the room's prompt, and the side has a private seat.
 
     def __post_init__(self) -> None:
         if self.phase is Phase.ANSWER and self.call and self.call.squares and not self.waiting:

@@ -226,6 +226,7 @@ class State:
             ask=self.ask[0] if self.ask else None, standby=self.standby, secret=self.secret,
             entered=self.entered, about=self.ask[1] if self.ask else None,
             in_a_game=self.in_a_game, challenge=self.challenge,
+            elsewhere=side in self.options.private_sides and not self.seat,
         )  # fmt: skip
         if phase is Phase.SHIP:
             ship = self.placing

@@ -26,6 +26,8 @@ def grids(state: State, side: int, style: Style) -> list[dict[str, Any]]:
 def _grid(state: State, side: int, owner: int, style: Style) -> dict[str, Any]:
     known = owner == side or state.phase is Phase.OVER
     chart = (charts.own_chart if known else charts.public_chart)(state, owner)
+    if not state.battle:  # Even before the first ship, there is nothing here to try.
+        chart |= {at: Mark(at, Seen.WATER) for at in chart if chart[at].seen is Seen.UNTRIED}
     marked, unsunk = _marked(state, side, owner, style), style.prompt.unsunk
     last = next((m for m in reversed(state.game.moves) if m.at == owner), None) if unsunk else None
     latest = {shot.square for shot in last.shots} if last else set()

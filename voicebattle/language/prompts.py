@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.console.news import PROGRAMMING, Ask, Phase, Prompt
 from voicebattle.game.rules import Announce, Ship, Turn
 from voicebattle.game.weapons import Weapon
 from voicebattle.language._campaign import missions
@@ -30,10 +30,16 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         ]
         choice = listed(map(style.side, sides), "or")
         return [f"{'Whose grid' if prompt.ask is Ask.WHOSE_GRID else 'Which target'}: {choice}?"]
+    if prompt.elsewhere and prompt.phase in PROGRAMMING:
+        return [line("place_by_phone", side=style.side(prompt.side))]
     lines = _main(prompt, style)
     in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
     coaches = (style.coach and not style.original) or (style.full and in_menu)
-    if coaches and (coached := coaching(prompt)):
+    if (
+        coaches
+        and not (prompt.elsewhere and prompt.phase is Phase.AIM)
+        and (coached := coaching(prompt))
+    ):
         lines.append(coached)
     elif prompt.phase is Phase.PATTERN and not style.terse:
         lines.append(line("ways_to_place"))

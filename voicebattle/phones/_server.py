@@ -6,6 +6,7 @@ import json
 import logging
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -99,11 +100,11 @@ class _Socket(_Checked, websocket.WebSocketHandler):
         elif given.get("do") == "ping":
             self._queue("pong", "{}")
         else:
-            await asyncio.to_thread(self.server.take, self, given)
+            await self.server.hand_over(self, given)
 
     def on_close(self) -> None:
         if hasattr(self, "peer"):
-            self._loop.run_in_executor(None, self.server.take, self, None)
+            self._parting = self._loop.create_task(self.server.hand_over(self, None))
 
     def show(self, view: Json) -> None:
         self._from_any_thread("view", json.dumps(view, separators=(",", ":")))
@@ -159,11 +160,15 @@ class Server:
         self.address = Address(address.host, self._sockets[0].getsockname()[1])
         names = (address.host, *["localhost"] * address.host.startswith("127."))
         self.hosts = {f"{name}:{self.address.port}".removesuffix(":80") for name in names}
-        self.take, self.rate = take, _limits.Rate()
+        self._take, self.rate = take, _limits.Rate()
+        self._worker = ThreadPoolExecutor(1)  # One, so that the game gets them in order.
         self.files = {p.name: p.read_bytes() for p in _PAGE.iterdir() if p.suffix in _KINDS}
         self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
+
+    async def hand_over(self, link: Link, given: Json | None) -> None:
+        await self._loop.run_in_executor(self._worker, self._take, link, given)
 
     def _run(self) -> None:
         with contextlib.closing(self._loop):
@@ -189,6 +194,11 @@ class Server:
         for stream in doorman.streams:
             stream.close()
         await asyncio.sleep(0.01)
+        unfinished = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in unfinished:
+            task.cancel()
+        await asyncio.gather(*unfinished, return_exceptions=True)
+        self._worker.shutdown(wait=False, cancel_futures=True)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stop.set)

@@ -96,6 +96,7 @@ class Lobby:
             guest.screen, guest.side = "console", side
             if side not in self._seats and not self._needs_consent(side):
                 self._open_seat(side)
+                self._room.announce(line("phone_back", side=self._table.style.side(side)))
         else:
             guest.turn_to("code", "seat_lost" if message["key"] else "ask_code")
 
@@ -112,7 +113,7 @@ class Lobby:
 
     def _has_ships(self, side: int) -> bool:
         state = self._table.console.state
-        placed = state.battle or state.fleets.get(side)
+        placed = state.fleets.get(side) or (state.battle and state.battle.moves)
         return bool(placed) and side in state.humans and state.phase is not Phase.OVER
 
     def _needs_consent(self, side: int) -> bool:
@@ -214,11 +215,10 @@ class Lobby:
     def _follow_the_game(self) -> None:
         """A seat goes on to each new game. An old one, taken up again, may be somebody else's."""
         game = self._table.saves.game_id
+        resumed = game and game == self._table.resumed
         for side in {*self._seats, *self.connected}:
             ticket = self._tickets.held[side]
-            if side not in self._seats or (
-                game == self._table.resumed and self._needs_consent(side)
-            ):
+            if side not in self._seats or (resumed and self._needs_consent(side)):
                 self._close_seat(side)
                 for guest in self._at(side):
                     self._ask_the_room(guest, side)
@@ -266,3 +266,4 @@ class Lobby:
         for guest in self._guests.values() if for_good else ():
             guest.turn_to("off", "off")
             guest.link.show(self._view(guest))
+        self._guests, self._claim = {}, None

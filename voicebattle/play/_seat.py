@@ -41,7 +41,8 @@ def not_understood(line: str, context: Context) -> str:
 def reply_to(outcome: Outcome, context: Context) -> list[Cue | str]:
     """Whatever must be said of the words themselves, once their meanings are carried out."""
     if outcome.ask:
-        question = Say(messages.question(outcome.ask), unlogged=context.prompt.secret)
+        quotes_a_secret = context.prompt.secret and not outcome.ask[0].strict
+        question = Say(messages.question(outcome.ask), unlogged=quotes_a_secret)
         return [*[messages.ANSWER_HELD] * outcome.held, Play("question"), question]
     if outcome.unfinished:
         return [Play("question"), messages.unfinished(outcome.unfinished, context)]

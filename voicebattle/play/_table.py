@@ -133,7 +133,7 @@ class Table:
         news = self.console.take_from(side, *inputs)
         publicly = not all(isinstance(each, n.Private) for each in news)
         for seat in (self._room, *self.seats.values()):
-            if seat is not self.seats[side]:
+            if seat is not self.seats.get(side):
                 seat.overtaken(publicly=publicly)
         self.tell(news)
         return not _seats.was_refused(news)
