@@ -8,8 +8,8 @@ from pathlib import Path
 from benchmarks.report import Report
 
 HEARING = ("recordings", "talk", "speed", "synthetic", "learning", "pauses", "soak", "live")
-FUN = ("pace", "clarity", "voices", "challenges")
-PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers", *FUN)
+PLAY = ("pace", "clarity", "voices", "challenges", "phones")
+PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers", *PLAY)
 
 
 def main() -> int:

@@ -27,7 +27,7 @@ _NOT_NEEDED = (
     "Lib/test", "Lib/idlelib", "Lib/tkinter", "Lib/turtledemo", "Lib/ensurepip", "Lib/venv",
     "DLLs/_tkinter*", "DLLs/_test*", "**/__pycache__", "**/*.pdb", "tcl*.dll", "tk*.dll",
     "Lib/site-packages/bin", "Lib/site-packages/onnx/backend/test",
-    "Lib/site-packages/numpy/**/tests",
+    "Lib/site-packages/numpy/**/tests", "Lib/site-packages/tornado/test",
     "Lib/site-packages/pythonwin", "Lib/site-packages/*.chm", "Lib/site-packages/**/*-asio.dll",
     "Lib/site-packages/pypiwin32*",  # An empty package, which only asks for pywin32.
     "Lib/site-packages/*/direct_url.json",

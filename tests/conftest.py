@@ -30,10 +30,10 @@ _HUB = os.environ.get("HF_ENDPOINT", "")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Room tests mostly wait, and have two workers of their own. The rest share the other two."""
-    for index, item in enumerate(items):
-        kind = "room" if item.get_closest_marker("room") else "quiet"
-        item.add_marker(pytest.mark.xdist_group(f"{kind}-{index % 2}"))
+    """Room tests mostly wait. As the only groups, they go first, to two workers of their own."""
+    rooms = (item for item in items if item.get_closest_marker("room"))
+    for index, item in enumerate(rooms):
+        item.add_marker(pytest.mark.xdist_group(f"room-{index % 2}"))
 
 
 def pytest_runtest_setup(item):

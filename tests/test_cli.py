@@ -252,4 +252,6 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
         env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
     )  # fmt: skip
     assert done.stdout.startswith(str(tmp_path / "site"))
+    page = "voicebattle/phones/page"
+    assert sorted(os.listdir(tmp_path / "site" / page)) == sorted(os.listdir(ROOT / page))
     assert "fires at" in done.stdout

@@ -125,7 +125,7 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
     sentences = [text for part in table("lines").values() for text in part.values()]
     sentences += [entry.advice for entry in examples_of_meanings().entries.values()]
     sentences += [text for mission in missions().values() for text in mission.briefing]
-    pages = ("playing", "challenges", "voices")
+    pages = ("playing", "challenges", "voices", "phones")
     sentences += [(ROOT / f"docs/{page}.md").read_text() for page in pages]
     quoted += [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]
     grammar = Context(AIM, wake_word="captain").whole_grammar

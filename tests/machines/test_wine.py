@@ -13,6 +13,7 @@ import pytest
 
 from tests.conftest import _HUB, MODELS
 from tests.support import voices
+from tests.support.phones import LOOPBACK, Socket, invitation
 from tests.support.room import Room, until
 from voicebattle.game._challenges import par_of
 
@@ -167,11 +168,18 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, 
     say(game, "save and quit", "Goodbye")
     assert game.process.wait(30) == 0
 
-    game = windows.start("--input", "text", env={"HF_ENDPOINT": _HUB})
+    game = windows.start("--input", "text", "--phones-address", LOOPBACK, env={"HF_ENDPOINT": _HUB})
+    address, code = until(lambda: "Joining code" in game.shown() and invitation(game.shown()), "it")
     game.type("tunes off", "effects volume zero", "natural voice", "yes")
     game.hears("This is the natural voice", seconds=600)
     game.type("no", "today's fleet")
     game.hears(f"Par is {par_of(date.today().isoformat())} shots")
+    phone = Socket(address).join(code, 1)
+    game.type("yes")
+    phone.next()
+    phone.shoot("A1")
+    assert [event["square"] for event in game.events("shot")] == ["A1"]
+    phone.socket.close()
     game.settle(9)
     asked = time.monotonic()
     game.type("help")  # With no effects and no other voice, any sound is this one.

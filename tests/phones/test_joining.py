@@ -2,14 +2,17 @@
 
 import json
 import shutil
+from contextlib import closing
 
 import numpy as np
 import pytest
 import zxingcpp
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support.dialogue import DUEL, SOLO, Dialogue
 from tests.support.fuzzing import FORMATS
-from tests.support.phones import Phone
+from tests.support.phones import Phone, Table
 from voicebattle.phones import _limits
 from voicebattle.play import _lobby
 
@@ -190,7 +193,8 @@ def test_phones_are_off_unless_asked_for_and_phones_off_is_for_good(table, play,
     game = table(*SOLO[:3])
     one = game.phone(1)
     one.choose("Random")
-    assert game.say("phones off") == "Phones are off." and one.view["screen"] == "off"
+    assert game.say("phones off", "no") == "Phones stay on."
+    assert game.say("phones off", "yes") == "Phones are off." and one.view["screen"] == "off"
     assert "Carrier" in game.say("my carrier")
     game.close()
     assert play().session.phones.lobby is None and not (home / "phones.json").exists()
@@ -205,3 +209,33 @@ def test_a_spoiled_file_of_seats_is_named_and_set_aside(play, home, text):
 def test_the_first_format_of_seats_opens(table, home):
     shutil.copy(FORMATS / "phones-1.json", home / "phones.json")
     assert Phone(table(), "sample key").view["name"] == "Task Force 2"
+
+
+ANY = (
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 30)
+    | st.floats()
+    | st.lists(st.integers(), max_size=1)
+)
+WORDS = st.text(st.characters(), max_size=12) | st.sampled_from(
+    ["A1", "Z99", "A0", "K11", "FIRE", "Undo"]
+)
+TAPS = st.one_of(
+    *(st.fixed_dictionaries({name: ANY | WORDS}) for name in ("words", "choice", "key", "number")),
+    st.fixed_dictionaries({"grid": st.integers(0, 5), "square": WORDS}),
+)
+
+
+@given(WORDS, st.lists(TAPS, min_size=1, max_size=8), st.booleans())
+def test_whatever_a_page_sends_is_answered_or_ends_its_connection(
+    tmp_path_factory, name, taps, begun
+):
+    with closing(Table(tmp_path_factory.mktemp("home"), "game one", "two players")) as game:
+        phone = game.phone(1, name)
+        game.say(*["random", "random"] * begun)
+        for tap in taps:
+            taken, phone.ended = phone.view["taken"], False
+            phone.tap(**tap)
+            assert phone.ended or phone.view["taken"] == taken + 1
+        assert game.screen.getvalue().replace("\n", "").isprintable()

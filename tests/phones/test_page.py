@@ -124,7 +124,7 @@ def test_every_state_is_sound_in_light_and_in_the_dark_at_320_pixels_and_zoomed(
         window = light.context.new_page()
         window.goto(url)
         light.stands("Open elsewhere")
-        type_("phones off")
+        type_("phones off", "yes")
         dark.stands("Phones are off")
         both_are_sound()
         assert all(each.startswith(url) for each in light.requests + dark.requests)

@@ -142,6 +142,10 @@ def test_a_secret_asked_for_aloud_goes_to_its_owners_phone(duel):
     assert game.say("Blue my carrier") == "That went to Blue's phone."
     assert two.view["said"][1] == "Carrier, D9 to H9." != one.view["said"][1]
     assert "D9" not in game.screen.getvalue() + json.dumps(game.events)
+    two.drop()
+    assert game.say("Blue my carrier").startswith("Careful")
+    assert game.say("yes") == "Carrier, D9 to H9."
+    assert "D9" not in json.dumps(one.view["said"] + one.view["news"])
 
 
 def test_a_side_that_the_computer_plays_shows_nothing(table):

@@ -121,7 +121,7 @@ def test_a_phone_joins_over_a_real_socket_and_phones_off_closes_the_port(table):
     game.session.phones.call = one_at_a_time
     phone = Socket(game.address).join(game.code, 2)
     assert phone.type("C8 enter") == "Pattern C8."
-    one_at_a_time(game.say, "phones off")
+    one_at_a_time(game.say, "phones off", "yes")
     phone.next()
     phone.socket.close()
     assert phone.view["screen"] == "off"

@@ -21,9 +21,9 @@ from voicebattle.console.state import Options
 from voicebattle.errors import BadInput
 from voicebattle.hearing import recordings
 from voicebattle.language._speaker import STRANGER
-from voicebattle.storage import cards
+from voicebattle.storage import _tickets, cards
 from voicebattle.storage._speakers import Speakers
-from voicebattle.storage.files import LARGEST_TEXT
+from voicebattle.storage.files import LARGEST_TEXT, read
 from voicebattle.storage.pattern_files import read_book
 from voicebattle.storage.records import Records
 from voicebattle.storage.rule_files import find_rules
@@ -154,6 +154,10 @@ KINDS = {
         lambda path, rules, rng: _play_on(Dialogue(path.parent, rules=rules), rng),
     ),
     "patterns": ("patterns.csv", lambda: _stored("patterns*.*"), read_book, None),
+    "seats": (
+        "phones.json", lambda: _stored("phones-*.json"), lambda path: read(path, _tickets.parse),
+        lambda path, _, rng: Dialogue(path.parent, "game one").close(),
+    ),
     "recording": (
         "call.wav", lambda: [_sound("WAV"), _sound("FLAC")],
         lambda path: sum(map(len, recordings.blocks(path))), None,

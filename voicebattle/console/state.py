@@ -35,7 +35,7 @@ class Options:
     silent_placement: bool = False
     private_device: bool = False
     aim_lasts: float = AIM_LASTS
-    private_sides: frozenset[int] = frozenset()  # Those with a seat of their own.
+    private_sides: frozenset[int] = frozenset()  # Those whose own seat can be reached.
 
 
 @dataclass

@@ -36,7 +36,7 @@ class Action(Enum):
     EVEN_MATCH = auto()
     NATURAL_VOICE = auto()
     FETCH_VOICE = auto()  # Only ever a "yes" to the question that the last one asks.
-    PHONES = auto()  # With a value of False, off.
+    PHONES = auto()  # With a value of False, off. With a name, that has been asked about.
     ADMIT = auto()  # Only ever the room's "yes" to a phone that asks for a side.
 
 

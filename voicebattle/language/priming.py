@@ -24,6 +24,7 @@ PRIMING_AGAIN = PRIMING | {
 # Among so many squares, a lone word seems unlikely to Whisper. This is for a look that expects one.
 PRIMING_WORDS = (
     "Effects louder. Verbosity terse. Stereo. Mono on. Screen reader on. NATO off. Pegs on. "
-    "Push to talk off. Wake word on. View on. Keypad off. Banter off. Banter on. Help settings. "
-    "My ships. Read pattern. Hint. Score. Quit. Undo. Cancel. Repeat. Exit. Pause. Cease fire."
+    "Push to talk off. Wake word on. View on. Keypad off. Banter off. Banter on. Phones on. "
+    "Help settings. My ships. Read pattern. Hint. Score. Quit. Undo. Cancel. Repeat. Exit. Pause. "
+    "Cease fire."
 )

@@ -34,6 +34,7 @@ SPELLINGS: dict[str, Words] = {
     "foxtrott": ("foxtrot",),
     "jay": ("j",),
     "whats": ("what's",),
+    "phone's": ("phones",),
     "todays": ("today's",),
     "wheres": ("where's",),
     "who's": ("whose",),

@@ -63,6 +63,7 @@ class Lobby:
     def take(self, link: "Link", given: "Json | None") -> None:
         if given is None:
             self._guests.pop(link, None)
+            self.refresh()
             return
         try:
             message = _shapes.FROM_A_PHONE(given)
@@ -181,7 +182,7 @@ class Lobby:
             self._table.tell([self._table.console.prompt()])
 
     def _open_seat(self, side: int) -> PhoneSeat:
-        seat = self._seats[side] = PhoneSeat(side, self._table, self._room.on_behalf)
+        seat = self._seats[side] = PhoneSeat(side, self._table, self._room.controls.on_behalf)
         self._taps[side] = 0
         self._table.seat(side, seat)
         return seat
@@ -231,6 +232,8 @@ class Lobby:
         if self._acting:
             return
         self._follow_the_game()
+        # A side whose phone has gone keeps its seat, but the room serves it meanwhile.
+        self._table.console.options.private_sides = frozenset(self.connected)
         for guest in self._guests.values():
             view, before = self._view(guest), guest.shown or {}
             if view != before:

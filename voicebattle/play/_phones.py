@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from voicebattle.errors import BadInput, DeviceError, reason
 from voicebattle.language._english import line
+from voicebattle.language.commands import Action, Control
 from voicebattle.language.cues import Play
+from voicebattle.language.interpreter import Option
 from voicebattle.phones import _address
 from voicebattle.phones._address import Address
 from voicebattle.storage._tickets import Tickets
@@ -47,8 +49,12 @@ class Phones:
             if self._listen(address if self.wanted else self._tickets.address):
                 self._invite(briefly=returning)
 
-    def switch(self, on: bool) -> None:
-        if not on:
+    def switch(self, on: bool, *, sure: bool = False) -> None:
+        """Parents too say "phones off", so that asks before it unseats anyone."""
+        if not (on or sure) and self._room.table.seats:
+            meaning = Control(Action.PHONES, "sure", False)
+            self._room.ask(Option((), meaning, line("phones_off_sure"), line("phones_stay"), True))
+        elif not on:
             self.wanted = False
             self.close(for_good=True)
             self._tickets.held = {}

@@ -114,7 +114,8 @@ class Table:
     def seat(self, side: int, seat: Seat | None) -> None:
         """Give a side a private seat, or take it away."""
         self.seats = {s: each for s, each in (self.seats | {side: seat}).items() if each}
-        self.console.set_private_sides(frozenset(self.seats), side)
+        present = self.console.options.private_sides
+        self.console.set_private_sides(present | {side} if seat else present - {side}, side)
         self._room.overtaken(publicly=False)
 
     def take(self, *inputs: Input) -> bool:
@@ -123,17 +124,18 @@ class Table:
         if any(map(_seats.is_public, news)):
             for seat in self.seats.values():
                 seat.overtaken(publicly=True)
-        sides = {each.side for each in news if isinstance(each, n.Private)} & self.seats.keys()
-        sent = [] if self.console.state.secret else sorted(sides)
+        sent = [] if self.console.state.secret else sorted(filter(None, {*map(self._owner, news)}))
         self.tell(news, [Say(line("sent_to_seat", side=self.style.side(side))) for side in sent])
         return not n.refused(news)
 
     def take_from(self, side: int, *inputs: Press | Request) -> bool:
         """The same, from a private seat."""
+        if side not in self.seats:  # An earlier part of the same line has ended the sitting.
+            return False
         news = self.console.take_from(side, *inputs)
         publicly = not all(isinstance(each, n.Private) for each in news)
         for seat in (self._room, *self.seats.values()):
-            if seat is not self.seats.get(side):
+            if seat is not self.seats[side]:
                 seat.overtaken(publicly=publicly)
         self.tell(news)
         return not _seats.was_refused(news)
@@ -168,21 +170,20 @@ class Table:
         if n.Notice.GOODBYE in notices:
             self._on_goodbye()
 
-    def _deliver(self, news: n.News, also: list[Cue]) -> None:
-        def for_(side: int | None) -> n.News:
-            """The room, which is None, gets the secrets of sides that have no seat."""
-            return [
-                each
-                for each in news
-                if not isinstance(each, n.Private)
-                or side == (each.side if each.side in self.seats else None)
-            ]
+    def _owner(self, news: n.Announcement) -> int | None:
+        """The side whose seat alone is to get it. The room has its own ways with other secrets."""
+        if isinstance(news, n.Private) and not news.aloud:
+            return news.side if news.side in self.console.options.private_sides else None
+        return None
 
+    def _deliver(self, news: n.News, also: list[Cue]) -> None:
         for side, seat in self.seats.items():
-            seat.hear(for_(side), also)
+            mine = (e for e in news if not isinstance(e, n.Private) or self._owner(e) == side)
+            seat.hear(list(mine), also)
         self.on_change()
-        if for_(None) or also or not news:
-            self._room.hear(for_(None), also)
+        aloud = [each for each in news if not self._owner(each)]
+        if aloud or also or not news:
+            self._room.hear(aloud, also)
 
     def _tip(self) -> list[Cue]:
         """One after each ordinary game against the computer, and each only once."""

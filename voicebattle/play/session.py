@@ -12,20 +12,20 @@ from voicebattle.console.inputs import Do, Input, Request, Tick
 from voicebattle.console.machine import Console
 from voicebattle.console.questions import QUESTIONS
 from voicebattle.console.state import Options
-from voicebattle.game.rules import Turn
 from voicebattle.hearing.policy import Decision, Heard
 from voicebattle.language import _english, messages, prompts
-from voicebattle.language import help as help_
 from voicebattle.language._picking import spelt
 from voicebattle.language.commands import Action, Control, Meaning
-from voicebattle.language.context import CHALLENGES, Context
-from voicebattle.language.cues import Cue, Play, Role, Say
+from voicebattle.language.context import Context
+from voicebattle.language.cues import Cue, Play
 from voicebattle.language.interpreter import LONGEST_LINE, Option, Outcome
 from voicebattle.language.keys import inputs_for
 from voicebattle.language.phrase import phrase
 from voicebattle.language.style import Style
 from voicebattle.language.words import plain, split
 from voicebattle.play import _challenges
+from voicebattle.play._controls import TALK_WINDOW as TALK_WINDOW
+from voicebattle.play._controls import Controls
 from voicebattle.play._learning import Learning
 from voicebattle.play._naming import Naming
 from voicebattle.play._nudge import Nudge
@@ -39,7 +39,6 @@ from voicebattle.play.narrator import Narrator
 from voicebattle.play.preferences import Preferences
 from voicebattle.storage.files import Home
 
-TALK_WINDOW = 10.0  # Seconds for which push-to-talk listens.
 _PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
 _T = TypeVar("_T")
 
@@ -68,8 +67,7 @@ class Session(Seat):
         self._learning = Learning(self.table, preferences, narrator)
         self.voices = VoiceChoice(home.models, preferences, narrator)
         self.phones, self.overheard = Phones(self, home.data), Overheard()
-        self._asleep = False
-        self._talk_for = 0.0
+        self.controls = Controls(self, self._naming, self._learning)
         self.context = self._context()  # Replaced whole, so the hearing thread may read it.
 
     @property
@@ -90,9 +88,9 @@ class Session(Seat):
             prompt,
             tuple(map(Style(prompt, names=settings.names).side, prompt.rules.all_sides)),
             settings.wake_word,
-            needs_wake=settings.wake and not mid_exchange and self._talk_for <= 0,
-            dozing=self._talk_for <= 0
-            and (self._asleep or prompt.standby or settings.push_to_talk),
+            needs_wake=settings.wake and not mid_exchange and self.controls.talk_for <= 0,
+            dozing=self.controls.talk_for <= 0
+            and (self.controls.asleep or prompt.standby or settings.push_to_talk),
             doubting=bool(self._interpreter.doubt),
             confirm=settings.confirm,
         )
@@ -113,11 +111,11 @@ class Session(Seat):
             self.table.put_away()
             self.narrator.aside(_english.line("to_play_again"))
 
-    def _rouse(self) -> bool:
+    def rouse(self) -> bool:
         """Whether it was resting, and has now opened as if just started."""
         if not self.resting:
             return False
-        self.resting = self._asleep = False
+        self.resting = self.controls.asleep = False
         self._make_way()
         self._interpreter.forget()
         self.table.take_out()
@@ -136,17 +134,17 @@ class Session(Seat):
 
     def tick(self, seconds: float) -> None:
         state = self.console.state
-        timed = self._talk_for or self._interpreter.expecting or state.aim or state.hint
+        timed = self.controls.talk_for or self._interpreter.expecting or state.aim or state.hint
         timed = timed or bool(self._learning.lesson)
         self._learning.tick(seconds)
-        self._talk_for = max(0.0, self._talk_for - seconds)
+        self.controls.talk_for = max(0.0, self.controls.talk_for - seconds)
         self._nudge.tick(seconds)
         self.table.tick(seconds)
         self.voices.tick()
         self.phones.tick(seconds)
         self.overheard.tick(seconds)
         news: n.News = []
-        if not (self._asleep or self._learning.lesson):
+        if not (self.controls.asleep or self._learning.lesson):
             self._interpreter.tick(seconds, self.preferences.settings.doubt_lasts or math.inf)
             if not self.resting and (news := self.console.take(Tick(seconds))):
                 self.table.tell(news)
@@ -182,7 +180,7 @@ class Session(Seat):
     def typed(self, line: str) -> None:
         if self.resting:  # Whatever was typed, its author has yet to hear what is on offer.
             self._log_heard(plain(line)[:LONGEST_LINE], Decision.ACT, [], None)
-            self._rouse()
+            self.rouse()
             return
         text, context = plain(line), replace(self.context, needs_wake=False, dozing=False)
         if self._learning.lesson:
@@ -228,7 +226,9 @@ class Session(Seat):
             self._carry_out(outcome)
             self._learning.corrections.heard(heard, player)
             answering = outcome.ask or outcome.unfinished or self.console.prompt().ask
-            self._talk_for = TALK_WINDOW if self._talk_for > 0 and answering else 0.0
+            self.controls.talk_for = (
+                TALK_WINDOW if self.controls.talk_for > 0 and answering else 0.0
+            )
         self.context = self._context()
 
     def _outcome_of(self, heard: Heard) -> Outcome | None:
@@ -274,17 +274,9 @@ class Session(Seat):
     def is_asking(self, question: Option) -> bool:
         return any(each is question for each in self._interpreter.doubt)
 
-    def on_behalf(self, control: Control) -> list[str]:
-        """Carry out another seat's control, for all to hear. Returns what was said."""
-        said: list[str] = []
-        self.narrator.copy = said
-        self._control(control)
-        self.narrator.copy, self.context = None, self._context()
-        return said
-
     def touched(self) -> None:
         """A key has gone into a line that is still being typed."""
-        self._rouse()
+        self.rouse()
         drowsy = self.console.drowsy
         self.console.stay_awake()
         if drowsy:
@@ -293,7 +285,7 @@ class Session(Seat):
 
     def pressed(self, meant: Input | Meaning | None) -> None:
         """A single keystroke. None is one that has no meaning."""
-        if self._rouse():
+        if self.rouse():
             return
         if self._learning.lesson:
             self._in_a_lesson(self._learning.typed, Request(Do.CANCEL))
@@ -351,7 +343,7 @@ class Session(Seat):
                 self.narrator.reply(*said)
             elif isinstance(meant, Control):
                 self.console.stay_awake()
-                self._control(meant)
+                self.controls.obey(meant)
             elif not self.table.take(*inputs_for(meant, self.console.prompt())):
                 break
         replies = outcome.reply and not self.context.dozing  # Saying how to wake it does not.
@@ -367,87 +359,3 @@ class Session(Seat):
             self._pace.stumbled()
         if outcome.teach and not secret:
             self.narrator.aside(messages.teach(outcome.teach))
-
-    def _control(self, control: Control) -> None:
-        narrator = self.narrator
-        simple: dict[Action, Callable[[], None]] = {
-            Action.REPEAT: narrator.repeat,
-            Action.WAIT: self._wait,
-            Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
-            Action.RECORD: lambda: narrator.reply(*self.table.scorebook.records(self.style)),
-            Action.BRING_BACK: self.table.bring_back,
-            Action.LEARN_VOICE: self._learn_voice,
-            Action.FORGET_VOICE: lambda: self._learning.forget(self.console.prompt()),
-            Action.PHONES: lambda: self.phones.switch(bool(control.value)),
-            Action.ADMIT: self.phones.consented,
-            Action.NATURAL_VOICE: self._natural_voice,
-            Action.FETCH_VOICE: lambda: self.voices.fetch(meanwhile=self.interrupts),
-        }
-        match control.action:
-            case action if action in simple:
-                simple[action]()
-            case action if action in CHALLENGES:
-                self.table.challenge(control)
-            case Action.HELP:
-                lines = (
-                    help_.on_topic(control.name, self.preferences.settings.keys)
-                    if control.name
-                    else help_.for_prompt(self.console.prompt())
-                )
-                narrator.reply(*(Say(line, Role.ANSWER) for line in lines))
-            case Action.MORE | Action.NEXT:
-                if not narrator.next():
-                    narrator.aside(messages.NO_MORE)
-            case Action.GO_ON:
-                if not (narrator.resume() or narrator.next()):
-                    self.table.take(Request(Do.PROMPT))
-            case Action.HUSH:
-                narrator.hush()
-                self._shelve_the_aim()
-                narrator.aside(Play("ready"))
-            case Action.SAVE:
-                self.table.save(quitting=bool(control.value))
-            case Action.NAME | Action.FORGET_NAMES:
-                narrator.reply(*self._naming.obey(control, self.context))
-                self.table.on_change()
-            case Action.SLEEP:
-                self._asleep = True
-                narrator.reply(messages.ASLEEP)
-            case Action.LISTEN:
-                self._asleep = False
-                if self.preferences.settings.push_to_talk:
-                    narrator.aside(*self.preferences.change("push_to_talk", False))
-                if not self._rouse():
-                    self.table.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
-            case Action.TALK:
-                self._talk_for = TALK_WINDOW
-                narrator.aside(Play("ready"))
-            case Action.TUTORIAL:
-                self.table.coach = True
-                self.table.tell([self.console.prompt()], [Say(line) for line in help_.TUTORIAL])
-            case _:
-                narrator.reply(*self.preferences.obey(control))
-
-    def _natural_voice(self) -> None:
-        if question := self.voices.ask_for_natural():
-            self.ask(question)
-
-    def _learn_voice(self) -> None:
-        if self.hears:
-            self._shelve_the_aim()  # A last "fire" must not find one.
-            self._learning.begin(self.console.prompt())
-        else:
-            self.narrator.reply(Play("refusal"), _english.line("lesson_needs_ears"))
-
-    def _shelve_the_aim(self) -> bool:
-        """Over an aim, "wait" or "stop" may be a second thought, so "fire" will now ask first."""
-        news = self.console.take(Request(Do.SHELVE))
-        if news:
-            self.table.tell(news)
-        return bool(news)
-
-    def _wait(self) -> None:
-        prompt = self.console.prompt()
-        single = prompt.shots_left is None and prompt.rules.turn is not Turn.UNTIL_MISS
-        if not (self._shelve_the_aim() and single):
-            self.narrator.wait()

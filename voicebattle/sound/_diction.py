@@ -21,6 +21,7 @@ _OPENING = re.compile(r"(.+?[,:.]) (.+)")
 _SYSTEM = "espeak" if sys.platform == "linux" else "plain"
 _TREBLE, _BASS, _BASS_LIFT = 270, 250, 2  # Hertz, hertz, and times.
 _WITHIN_A_SQUARE = 0.1  # Seconds.
+_NATURAL_SPEED = 0.93  # That voice slurs a square at the speed of its other words.
 
 
 class Tone(Enum):
@@ -34,7 +35,10 @@ class Part:
     text: str
     tone: Tone = Tone.PLAIN
     pause: float = BREATH  # Seconds after it.
-    careful: bool = False  # The natural voice slurs a square at the speed of its other words.
+    speed: float = 1.0
+
+    def rate(self, usual: int) -> int:
+        return round(usual * self.speed)
 
 
 def parts(text: str, *, natural: bool = False, familiar: bool = False) -> list[Part]:
@@ -57,10 +61,12 @@ def _square(letter: str, number: str, asks: bool, manner: str) -> list[Part]:
     spelt = table("sounds")["squares"].get(manner, {})
     if manner != "espeak":
         text = f"{spelt.get(letter, letter)} {number}{'?' if asks else '.'}"
-        return [Part(text, careful=manner == "natural")]
+        return [Part(text, speed=_NATURAL_SPEED if manner == "natural" else 1)]
+    slower = table("sounds")["squares"]["slower"]
+    tone = Tone.WARM if number.endswith("9") else Tone.PLAIN
     return [
-        Part(spelt.get(letter, f"{letter}."), Tone.BRIGHT, _WITHIN_A_SQUARE),
-        Part(f"{number}{'?' if asks else '!'}", Tone.WARM),
+        Part(spelt.get(letter, f"{letter}."), Tone.BRIGHT, _WITHIN_A_SQUARE, slower.get(letter, 1)),
+        Part(f"{number}{'?' if asks else '!'}", tone, speed=slower.get(number, 1)),
     ]
 
 

@@ -24,7 +24,7 @@ from voicebattle.sound.voice import finished
 TOO_SLOW = 0.5  # Seconds of work for one of speech. Past this, a reply would have gaps in it.
 _TO_START, _TO_ANSWER = 60.0, 20.0  # Seconds. A virus scanner reads each DLL on its first use.
 _QUIET = 0.02  # Of full scale. This voice's silences have some hiss in them.
-_CAREFUL_QUIET, _CAREFUL_SPEED = 0.01, 0.93  # A square keeps its faintest sounds, and is slower.
+_CAREFUL_QUIET = 0.01  # What is said slowly, for clarity, keeps its faintest sounds too.
 
 
 def place(models: Path) -> Path:
@@ -61,10 +61,6 @@ def _edition() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
 
 
-def _speed(part: Part, rate: int) -> int:
-    return round(rate * _CAREFUL_SPEED) if part.careful else rate
-
-
 class NaturalVoice:
     """Once it has a `trouble`, which is a sentence for the player, it renders nothing more."""
 
@@ -77,25 +73,25 @@ class NaturalVoice:
 
     def _path(self, part: Part, rate: int) -> Path:
         digest = hashlib.sha256(
-            f"{_speed(part, rate)} {part.text}".encode(errors="replace")
+            f"{part.rate(rate)} {part.text}".encode(errors="replace")
         ).hexdigest()[:20]
         return self._spoken / f"{_edition()}-{rate}" / f"{digest}.flac"
 
     def render(self, part: Part, rate: int) -> Samples | None:
         if self.trouble:
             return None
-        quiet = _CAREFUL_QUIET if part.careful else _QUIET
+        quiet = _CAREFUL_QUIET if part.speed < 1 else _QUIET
         with contextlib.suppress(OSError, RuntimeError), self._path(part, rate).open("rb") as file:
             sound, own_rate = soundfile.read(file, dtype="float32")
             return finished(sound, own_rate, quiet)
-        if not (reply := self._ask({"text": part.text, "rate": _speed(part, rate)})):
+        if not (reply := self._ask({"text": part.text, "rate": part.rate(rate)})):
             return None
         sound = np.frombuffer(base64.b64decode(str(reply["sound"])), np.int16)
         return finished(np.asarray(sound / 32768, np.float32), int(str(reply["rate"])), quiet)
 
     def foresee(self, parts: Iterable[Part], rate: int) -> None:
         """Only these are written to disk, so no secret is. Other speeds are dropped."""
-        ahead = [(part.text, _speed(part, rate), str(self._path(part, rate))) for part in parts]
+        ahead = [(part.text, part.rate(rate), str(self._path(part, rate))) for part in parts]
 
         def run() -> None:
             with contextlib.suppress(OSError):

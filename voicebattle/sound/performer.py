@@ -51,7 +51,7 @@ class Performer:
         self._levels = Levels()
         self.has_voice = True
         self._tell = tell
-        self._ahead: deque[str] = deque()
+        self._ahead: deque[_diction.Part] = deque()
         self._work = threading.Event()
         self._closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -88,8 +88,8 @@ class Performer:
         if natural:
             natural.foresee(dict.fromkeys(parts), rate)
             return
-        likely = list(dict.fromkeys(part.text for part in parts))
-        self.voice.keep(likely, rate, self.levels.voice)
+        likely = list(dict.fromkeys(parts))
+        self.voice.keep([part.text for part in likely], rate, self.levels.voice)
         self._ahead = deque(likely)
         self._wake()
 
@@ -108,7 +108,8 @@ class Performer:
                 elif self.has_voice and self.voice.voices and self._last_words is None:
                     self._last_words = self._attempt(line("voice_lost"))
                 elif self.has_voice and self._ahead:
-                    self._attempt(self._ahead.popleft())
+                    part = self._ahead.popleft()
+                    self._attempt(part.text, part.rate(self.levels.rate))
                 else:
                     break
             if not (self.has_voice or self._closed):
@@ -146,7 +147,7 @@ class Performer:
         sound, rate = np.zeros(0, dtype=np.float32), round(self.levels.rate / cue.pitch)
         for part in parts:
             samples = natural.render(part, rate) if natural else None
-            samples = self._attempt(part.text, rate) if samples is None else samples
+            samples = self._attempt(part.text, part.rate(rate)) if samples is None else samples
             if samples is not None:
                 samples = _pitched(_diction.shaped(samples, part), cue.pitch)
                 clip.samples = sound = np.concatenate([sound, samples])

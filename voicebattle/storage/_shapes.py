@@ -42,19 +42,19 @@ def _whole(low: int, high: int) -> All:
 
 
 def _several(item: Any, most: int, least: int = 0, kind: type = tuple) -> All:
-    return All(Coerce(_listed), Length(least, most), [item], Coerce(kind))
+    return All(_listed, Length(least, most), [item], Coerce(kind))
 
 
 def _listed(value: object) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise TypeError
+        raise ValueError("not a list")
     return list(value)
 
 
 _SIDE, _SIDE_AS_KEY = _whole(1, MOST_SIDES), All(Coerce(int), Range(1, MOST_SIDES))
 _SIDES = _several(_SIDE, MOST_SIDES, kind=frozenset)
 _NAME = All(str, Length(max=100))
-_SQUARE = All(str, Coerce(Square.parse))
+_SQUARE = All(str, Square.parse)
 _OFFSET = _several(_whole(-LARGEST_SHIP, LARGEST_SHIP), 2, 2)
 _SHIP = _table(name=_NAME, shape=_several(_OFFSET, LARGEST_SHIP, 1), free=bool)
 _SHOT = _table(square=_SQUARE, result=Maybe(Coerce(Result)), ship=Maybe(_NAME), waived=bool)
@@ -73,7 +73,7 @@ _CALL = _table(by=_SIDE, at=_SIDE, squares=_several(_SQUARE, _SQUARES, 1), weapo
 _PLACED = ExactSequence([_NAME, _several(_SQUARE, LARGEST_SHIP, 1)])
 _MISSION = _whole(0, 99)
 _STRENGTH = Maybe(All(Coerce(float), Range(0, _even_match.STRONGEST)))
-_DAY = All(str, Coerce(lambda text: text and date.fromisoformat(text).isoformat()))
+_DAY = All(str, lambda text: text and date.fromisoformat(text).isoformat())
 _CHALLENGE = Schema({"mission": _MISSION, "day": _DAY, "strength": _STRENGTH}, required=True)
 
 SAVE = _table(
