@@ -94,6 +94,12 @@ def test_a_referee_calls_people_by_name_and_takes_no_side(play):
     assert game.wait(1) == "Blue, enter letter, number."
 
 
+@pytest.mark.parametrize(("number", "named"), [("one", []), ("two", ["Player 2."])])
+def test_people_with_no_names_are_told_who_is_next_only_where_it_is_in_doubt(play, number, named):
+    game = play(f"game {number}", *DUEL, *FIRST_TURNS)
+    assert spoken(game.latest) == ["A3.", "Miss.", *named]
+
+
 def test_the_cue_grows_tense_as_a_fleet_runs_low(play):
     game, heard = play("game one", *DUEL), []
     for square, miss in zip(C8[:-1], WATER, strict=False):

@@ -1,6 +1,7 @@
 """Things to say at any prompt, and house rules to say them under."""
 
 import re
+from copy import copy
 from functools import lru_cache
 
 from voicebattle.console.news import Phase
@@ -51,12 +52,16 @@ def phrases_by_kind(grammar):
 
 
 def _sorted_by_kind(grammar):
-    kinds = {}
-    for words in grammar.phrases():
-        meaning = grammar.parse(words)
+    """Every phrase is kept, but only one of each template is parsed to learn its kind."""
+    kinds, one = {}, copy(grammar)
+    for sequence in grammar.sequences:
+        one.sequences = [sequence]
+        if not (phrases := list(one.phrases())):
+            continue
+        meaning = grammar.parse(phrases[0])
         if not (isinstance(meaning, Control) and meaning.action in (Action.SET, Action.NEXT_VOICE)):
             kind = meaning.action if isinstance(meaning, Control) else (meaning.do, meaning.then)
-            kinds.setdefault(kind, []).append(" ".join(words))
+            kinds.setdefault(kind, []).extend(map(" ".join, phrases))
     return list(kinds.values())
 
 

@@ -29,6 +29,13 @@ def _cue(prompt: Prompt) -> Play:
     return Play("drums" if cornered else "your-turn", alone=0)
 
 
+def _is_worth_naming(prompt: Prompt, style: Style) -> bool:
+    """Two people who shoot turn about know who is next, but like to hear their own names."""
+    rules = prompt.rules
+    turn_about = rules.sides == 2 and rules.turn is Turn.FIXED and set(rules.shots) == {1}
+    return not turn_about or (any(style.names) and not style.terse)
+
+
 def stand_in(prompt: Prompt, style: Style) -> list[Cue]:
     if call := prompt.call:
         square = style.square(call.squares[0])
@@ -46,7 +53,7 @@ def stand_in(prompt: Prompt, style: Style) -> list[Cue]:
             line("more" if prompt.squares_left else "volley_ready", count=prompt.squares_left)
         )
     else:
-        if not prompt.solo and rules.turn is not Turn.FREE:
+        if not prompt.solo and rules.turn is not Turn.FREE and _is_worth_naming(prompt, style):
             lines.append(line("up_next", name=style.short_side(prompt.side)))
         if prompt.shots_left:
             lines.append(
