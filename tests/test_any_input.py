@@ -42,7 +42,9 @@ EVERY = {"menu": None, **{rules.name: rules for rules in GAMES.values()}, **VERS
 def check_rules(game):
     state = game.state
     saved = json.loads(json.dumps(snapshot.dump(state)))
-    assert json.loads(json.dumps(snapshot.dump(snapshot.load(saved, state.options)))) == saved
+    if saved != getattr(game, "last_saved", None):  # Most inputs change nothing that is saved.
+        assert json.loads(json.dumps(snapshot.dump(snapshot.load(saved, state.options)))) == saved
+        game.last_saved = saved
     if state.battle:
         fired = Counter((move.at, shot.square) for move in state.game.moves for shot in move.fired)
         assert max(fired.values(), default=1) == 1

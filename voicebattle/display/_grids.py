@@ -1,5 +1,6 @@
 """The grids that one side's phone shows. Of another side's it gets only the public chart."""
 
+from functools import lru_cache
 from typing import Any
 
 from voicebattle.console import _seats, charts
@@ -44,13 +45,14 @@ def _grid(state: State, side: int, owner: int, style: Style) -> dict[str, Any]:
     }
 
 
-def _cell(mark: Mark, marked: str, latest: bool) -> list[object]:
+@lru_cache(maxsize=4096)
+def _cell(mark: Mark, marked: str, latest: bool) -> tuple[object, ...]:
     kind = mark.seen.name.lower()
     seen = mark.ship if mark.seen is Seen.SHIP else table("phone")["seen"][kind]
     form = "cell_of_ship" if mark.ship and mark.seen is not Seen.SHIP else "cell"
     name = phone_line(form, square=mark.square, seen=seen, ship=mark.ship)
     name = phone_line(f"cell_{marked}", cell=name) if marked else name
-    return [name, kind, mark.ship or "", marked, int(latest)]
+    return name, kind, mark.ship or "", marked, int(latest)
 
 
 def _marked(state: State, side: int, owner: int, style: Style) -> dict[Square, str]:
