@@ -213,6 +213,13 @@ def test_at_a_physical_board_only_its_owner_answers_whoever_called(duel):
     assert game.state.call is None
 
 
+def test_a_phones_yes_to_a_call_never_answers_the_rooms_own_question(duel):
+    game, one, two = duel(companion=True)
+    one.shoot("B3")
+    game.say("I give up")
+    assert "whole table" in two.type("yes") and not game.state.game.over
+
+
 def by_touch(phone, rng):
     """One sensible move, by what the phone shows and nothing else."""
     mood, choices = phone.view["mood"], phone.choices

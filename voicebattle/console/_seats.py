@@ -17,6 +17,7 @@ _FOR_THE_TABLE = (Do.NEW_GAME, Do.QUIT, Do.STARTS, Do.COMPUTER_STARTS, Do.HAND_O
 _ANSWERS = (Do.ANSWER, Do.FLEET_SUNK, Do.CORRECT, Do.AMEND, Do.PLAY_ON)
 _REPLIES = (Do.YES, Do.NO, Do.CANCEL, Do.BACK)
 _TAKES_BACK = (Do.UNDO, Do.BACK)
+_THE_ROOMS = (n.Ask.GIVE_UP, n.Ask.NEW_GAME, n.Ask.QUIT)  # Questions that no phone may answer.
 _EVENTS = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended, n.Remark, n.Survivors)
 _NOTICES = {
     Notice.ARMED, Notice.BATTLE_STATIONS, Notice.OUT, Notice.LAST_ROUND, Notice.GAVE_UP,
@@ -127,6 +128,8 @@ def _refusal(state: State, side: int, given: Given) -> n.Note | None:
     if isinstance(given, Request) and do in _ANSWERS and state.companion:
         return _unless_its_board(state, side, given)
     if called := called_on(state):
+        if state.ask and state.ask[0] in _THE_ROOMS:
+            return n.Note(Refusal.AT_THE_TABLE)
         mine = side == called if do in (Do.YES, Do.NO) else side == state.active and do in _REPLIES
         return None if mine else n.Note(Refusal.UNANSWERED)
     if do in _TAKES_BACK and not (hand.chosen or (do is Do.BACK and hand.aim)):
