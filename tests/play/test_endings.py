@@ -89,4 +89,4 @@ def test_each_tip_is_given_once_and_none_in_terse(play):
         game.say(*(f"{square} fire" for at in game.state.fleets[2].values() for square in at))
         tips += re.findall(r'say "([^"]+)"', " ".join(spoken(game.latest))) or [None]
         game.say("yes")
-    assert tips == [None, "debrief", "even match", "campaign", "today's fleet", None]
+    assert tips == [None, "how did I do", "even match", "campaign", "today's fleet", None]

@@ -150,7 +150,7 @@ def for_prompt(prompt: Prompt) -> list[str]:
             'If a ship was moved, say "play on". "Repeat" names the squares again.',
         ),
         Phase.OVER: (
-            'Say "rematch", "debrief", "score", "their ships" or "my record".',
+            'Say "rematch", "how did I do", "score", "their ships" or "my record".',
             line("challenges"),
         ),
     }[prompt.phase]

@@ -11,7 +11,7 @@ PRIMING = {
     "H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
     "table": "Miss. Hit, carrier. You sunk my battleship. Play on.",
     "weapons": "Sonar. Torpedo. Cross missile. Aircraft.",
-    "over": "Rematch. New game. Quit. Score.",
+    "over": "Rematch. Debrief. New game. Quit. Score.",
     "question": "Yes. No.",
     "doubt": "Delta. Echo.",
     "dozing": "Stop listening. Start listening.",
