@@ -32,7 +32,11 @@ def run(report: Report, args: Namespace) -> None:
     minutes, rng = (2 if args.quick else 60), Random(0)
     steps, memory, alone = minutes * 60 * STEPS_A_SECOND, [], None
     recognizer = systems.models().obtain("whisper")
-    with tempfile.TemporaryDirectory() as home, SimulatedRoom(Path(home), recognizer) as room:
+    models = voices.natural_voice() if args.voice == "natural" else None
+    with (
+        tempfile.TemporaryDirectory() as home,
+        SimulatedRoom(Path(home), recognizer, natural=models) as room,
+    ):
         for count in range(steps):
             if count == steps // 2:
                 alone = room.answers, room.stops

@@ -361,3 +361,22 @@ def test_a_scrap_of_the_games_own_sentence_draws_no_question(outlasted, decision
     guard.begin("C9. missile")
     guard.voiced(outlasted, game_silent=True, untouched=True)
     assert guard.check(Heard("c", Decision.ASK, unfinished=("c",)), AIM).decision == decision
+
+
+@pytest.mark.parametrize(
+    ("text", "mass", "outlasted", "decision"),
+    [
+        ("score", 0.17, 0.22, "ignore"),
+        ("score", 0.17, 0.4, "act"),
+        ("score", 0.9, 0.16, "act"),
+        ("E3", 0.1, 0.22, "ignore"),
+        ("E3", 0.1, 0.4, "ask"),
+    ],
+)
+def test_faint_words_that_stop_with_the_games_voice_are_its_echo(text, mass, outlasted, decision):
+    guard = EchoGuard()
+    guard.begin("Try that mission again?")
+    guard.voiced(outlasted, game_silent=True, untouched=True)
+    heard = policy.decide([Reading(text, mass)], AIM, entry("whisper").thresholds)
+    assert heard.decision is not Decision.IGNORE
+    assert guard.check(heard, AIM).decision == decision

@@ -27,10 +27,14 @@ _ECHO = np.concatenate([np.zeros(1440, np.float32), voices.room_response(0, 0.3,
 
 
 class SimulatedRoom(Dialogue):
-    def __init__(self, folder, recognizer, *, kitchen=False, **options):
+    def __init__(self, folder, recognizer, *, kitchen=False, natural=None, **options):
+        """`natural` is a folder of models, for the game to speak in its natural voice."""
         self.steps = self.answers = self.stops = self._quiet = 0
         self._output = LiveOutput(Performer(print))
         self._output.audible, self._mixer = True, self._output.performer.room
+        if natural:
+            self._output.performer.models = natural
+            (folder / "settings.toml").write_text("natural_voice = true\n")
         super().__init__(folder, output=self._output, **options)
         self._ears = Ears(lambda: self.session.context, self._report, self._floor)
         self._ears.clock = self.session.narrator.clock = lambda: self.steps / STEPS_A_SECOND

@@ -15,6 +15,8 @@ from voicebattle.language.words import Words, split
 
 _REAL_VOICE = 0.06  # Seconds of an utterance that the canceller must have left alone.
 _PER_WORD = 0.2  # Seconds by which a real speaker outlasts the game's falling silent.
+_TAIL = 0.25  # Seconds by which leftover echo can outlast it.
+_CLEAR = 0.3  # The mass that a command needs if it lasted no longer than that.
 _LONGEST_ECHO = 1.1
 _STRIKES = 5
 _READER_LAG = 1.0  # Seconds that a screen reader may take to begin.
@@ -53,14 +55,16 @@ class EchoGuard:
     def check(self, heard: Heard, context: Context) -> Heard:
         if self._sentence and self._untouched < _REAL_VOICE:
             return Heard(heard.text)
+        faint = heard.decision is not Decision.ACT or heard.mass < _CLEAR
+        if self._sentence and faint and self._outlasted < _TAIL:
+            return Heard(heard.text)
         if heard.loose and self._sentence:  # Our own sentences are free words too.
             said = split(heard.text)
             if self._outlasted < _PER_WORD * (3 if _within(said, self._sentence) else 1):
                 return Heard(heard.text)
         if heard.decision is not Decision.ACT:
             ours = heard.words and _within(heard.words, self._sentence)
-            brief = self._sentence and self._outlasted < _PER_WORD * (3 if ours else 1)
-            return Heard(heard.text) if brief else heard
+            return Heard(heard.text) if ours and self._outlasted < _PER_WORD * 3 else heard
         words, stakes = heard.words, context.stakes(heard.options[0].meaning)
         suspect = _within(words, self._sentence) and self._outlasted < _PER_WORD * len(words)
         self._commanded = not suspect
