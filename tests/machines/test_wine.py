@@ -128,6 +128,7 @@ def windows(tmp_path):
 
 
 def say(game, words, reply):
+    time.sleep(1)  # The log is ahead of the loudspeaker, which may not have begun the last reply.
     game.settle()
     since = len(game.said())
     game.room.say(words)
