@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import voices
-from tests.support.dialogue import SOLO
+from tests.support.dialogue import C8, DUEL, SOLO
 from voicebattle.cli.hear import utterances
 from voicebattle.hearing import policy
 from voicebattle.hearing.catalogue import entry
@@ -48,6 +48,21 @@ def test_typing_what_was_heard_means_the_same(whisper, play, said):
     text = spoken.of("heard", "text")[-1]
     spoken.close()
     assert reply and reply == play(*SOLO, "A1 fire").say(text)
+
+
+@pytest.mark.parametrize("voice", [*VOICES, "en-us"])
+def test_debrief_said_at_the_end_is_not_taken_for_be_brief(whisper, play, voice):
+    game = play("game two", *DUEL, *(f"{square} fire" for square in C8))
+    assert "Your best shot was" in hear(game, whisper, "debrief", voice=voice)
+
+
+def test_be_brief_means_itself_during_a_game_and_when_typed(whisper, play):
+    game = play("game two", *DUEL)
+    terse = game.say("say less")
+    game.say("say more")
+    assert hear(game, whisper, "be brief") == terse
+    game.say("say more", *(f"{square} fire" for square in C8))
+    assert game.say("be brief") == terse
 
 
 def test_fire_and_a_pause_never_shoots_the_hint(whisper, play):

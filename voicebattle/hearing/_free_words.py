@@ -44,6 +44,8 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
     total = sum(reading.probability for reading in worded)
     for reading in worded if total else ():
         text = rewriter("sound-alikes")(reading.text)
+        if "at-over" in context.situation:
+            text = rewriter("sound-alikes-at-the-end")(text)
         found = understand(text, context)
         key = (found.meaning or found.words) if found.grasp else None
         groups[key].append(
