@@ -106,6 +106,15 @@ def test_a_volley_in_one_breath(whisper, play):
     assert game.shots(1) == ["A1", "B2", "C3", "D4", "E5"]
 
 
+@pytest.mark.parametrize(
+    ("name", "voice"), [("plus", "kal16"), ("row", "awb"), ("column", "awb"), ("column", "slt")]
+)
+def test_a_missile_is_not_taken_for_another_or_for_a_plain_aim(whisper, play, name, voice):
+    game = play("one player", "beginner", "random", rules="advanced")
+    reply = game.hear(whisper, voices.script(f"{name} missile Golf two", voice=voice))
+    assert reply.startswith(f"{name.title()} missile covers")
+
+
 def test_squares_past_j_ten(whisper):
     huge = Context(Prompt(Phase.AIM, VERSIONS["huge"]))
     (heard,) = utterances(whisper, [voices.script("Victor twenty six fire")], huge)

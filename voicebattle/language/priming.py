@@ -10,7 +10,8 @@ PRIMING = {
     "aim": f"Fire. Hint. Undo. Row C. Fire at Bravo 9. {_NATO} "
     "H7. A10 fire. C3. F1. J5. B8. E2 fire. G6. D9. I4.",
     "table": "Miss. Hit, carrier. You sunk my battleship. Play on.",
-    "weapons": "Sonar. Torpedo. Cross missile. Aircraft.",
+    "weapons": "Sonar. Torpedo. Cross missile. Plus missile. Big missile. Row missile. "
+    "Column missile. Aircraft.",
     "over": "Rematch. Debrief. New game. Quit. Score.",
     "question": "Yes. No.",
     "doubt": "Delta. Echo.",
@@ -23,8 +24,8 @@ PRIMING_AGAIN = PRIMING | {
 }
 # Among so many squares, a lone word seems unlikely to Whisper. This is for a look that expects one.
 PRIMING_WORDS = (
-    "Effects louder. Verbosity terse. Stereo. Mono on. Screen reader on. NATO off. Pegs on. "
-    "Push to talk off. Wake word on. View on. Keypad off. Banter off. Banter on. Phones on. "
-    "Help settings. My ships. Read pattern. Hint. Score. Quit. Undo. Cancel. Repeat. Exit. Pause. "
-    "Cease fire."
+    "Effects louder. Verbosity terse. Stereo. Mono on. Screen reader on. NATO off. "
+    "NATO letters on. Pegs on. Push to talk off. Wake word on. View on. Keypad off. Banter off. "
+    "Banter on. Phones on. Help settings. My ships. Read pattern. Hint. Score. Quit. Undo. Cancel. "
+    "Repeat. Exit. Pause. Cease fire."
 )
