@@ -65,6 +65,14 @@ def test_be_brief_means_itself_during_a_game_and_when_typed(whisper, play):
     assert game.say("be brief") == terse
 
 
+@pytest.mark.parametrize("voice", ["rms", "slt", "kal16"])
+def test_asking_to_have_a_pattern_read_does_not_key_it_in(whisper, play, voice):
+    game = play(*SOLO[:-1])
+    assert hear(game, whisper, "read pattern Bravo five", voice=voice) == game.say(
+        "read pattern B5"
+    )
+
+
 def test_fire_and_a_pause_never_shoots_the_hint(whisper, play):
     game = play(*SOLO, "hint")
     hear(game, whisper, "fire", "at Bravo three")
