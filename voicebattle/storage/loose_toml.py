@@ -5,8 +5,6 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from voicebattle.errors import BadInput
 
 _SETTING = re.compile(r"""("[^"]*+"|'[^']*+'|[^=#\["']++)\s*+=(.*)""")
@@ -73,6 +71,8 @@ def edited(text: str, name: str, value: object, also_in: tuple[str, ...] = ()) -
     The key is at the top level, unless it already stands in a table that `also_in` names.
     tomlkit takes only strict TOML, so lines that are not are hidden from it for the while.
     """
+    import tomlkit
+
     lines = [_mend(line) if key_on(line) == name else line for line in text.split("\n")]
     if _is_toml("\n".join(map(_mend, lines))):
         hidden = [bool(key_on(line)) and _is_toml(_mend(line)) > _is_toml(line) for line in lines]

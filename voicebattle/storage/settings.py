@@ -8,9 +8,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-import tomlkit
 from filelock import FileLock
-from tomlkit.exceptions import TOMLKitError
 
 from voicebattle.errors import BadInput
 from voicebattle.language import _keymap
@@ -148,6 +146,9 @@ class SettingsFile:
 
         Raises OSError or BadInput.
         """
+        import tomlkit  # Only writing needs it, so a start does not wait for it.
+        from tomlkit.exceptions import TOMLKitError
+
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_suffix(".lock"), timeout=2):
             usual = _DEFAULTS | {key: _USUAL_KEYS.names[action] for key, action in _KEYS.items()}
