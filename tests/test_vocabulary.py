@@ -61,7 +61,7 @@ EXAMPLES = {
     "name:topic": "settings",
 }
 SPOKEN = [(tags, template) for tags, template, _ in PHRASES if tags not in ("typed", "free")]
-SHARES = 8  # Hearing them all takes minutes, so the workers divide it.
+SHARES = 32  # Hearing them all takes minutes. With small shares, the workers finish together.
 
 
 def examples(template):
