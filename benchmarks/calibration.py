@@ -12,8 +12,8 @@ from tests.support import voices
 from training import takes
 from training.clips import Composer
 from training.speakers import Part
-from voicebattle.hearing import _trained
-from voicebattle.language.context import squares_in
+from voicebattle.dialogue.decision import trained_layer
+from voicebattle.understanding.context import squares_in
 
 
 def run(report: Report, args: Namespace) -> None:
@@ -31,7 +31,12 @@ def run(report: Report, args: Namespace) -> None:
     game = systems.game(systems.models().obtain("whisper"))
     for title, heard in (("Quiet", calls), ("Kitchen at 12 dB", noisy)):
         report.heading(title)
-        for name, value in (("ALONE", 0.9), ("ACT", 0.9), ("ACT", _trained.ACT), ("ACT", 0.97)):
-            with patch.object(_trained, name, value):
+        for name, value in (
+            ("ALONE", 0.9),
+            ("ACT", 0.9),
+            ("ACT", trained_layer.ACT),
+            ("ACT", 0.97),
+        ):
+            with patch.object(trained_layer, name, value):
                 found = [(square, game(audio, "aim")) for square, audio in heard]
             report.squares(f"{name} at {value}", found)

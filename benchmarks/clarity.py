@@ -11,13 +11,13 @@ import soxr
 
 from benchmarks.systems import stock_text
 from tests.support.voices import natural_voice
-from voicebattle.console.news import Phase, Prompt
+from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Rules
-from voicebattle.hearing.recognizer import RATE
-from voicebattle.language import shots
-from voicebattle.language.style import Style
-from voicebattle.language.words import NATO, as_written, number_words
+from voicebattle.languages.words import NATO, as_written, number_words
+from voicebattle.recognizers.recognizer import RATE
+from voicebattle.replies import shots
+from voicebattle.replies.style import Style
 from voicebattle.sound.outputs import FileOutput
 from voicebattle.sound.performer import Levels, Performer
 

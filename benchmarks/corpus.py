@@ -10,7 +10,7 @@ import numpy as np
 
 from training.speakers import Part, part_of, speaker_of, stretch_of
 from voicebattle.hearing import recordings
-from voicebattle.hearing.recognizer import Audio
+from voicebattle.recognizers.recognizer import Audio
 
 PLAIN = ("calls", "natural", "enter")
 

@@ -18,8 +18,8 @@ from tests.support.dialogue import SOLO, Dialogue
 from training import engines
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
-from voicebattle.language.words import number_words
-from voicebattle.play._voice_lesson import CALLS
+from voicebattle.languages.words import number_words
+from voicebattle.session.voice_learning.lesson import CALLS
 
 # ruff: noqa: RUF001
 _WAYS = {
@@ -47,7 +47,7 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
     measured = [(str(square), take(square)) for square in rng.sample(squares, count)]
 
     def measure(name, game):
-        context = replace(systems.context("aim"), speaker=game.session.context.speaker)
+        context = replace(systems.context("aim"), speaker=game.seat.context.speaker)
         found = [(square, systems.respond(whisper, audio, context)) for square, audio in measured]
         report.squares(name, found)
 
@@ -56,15 +56,15 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
         measure("At first", game)
         for square in rng.sample(squares, count // 2):
             game.hear(whisper, take(square))
-            if game.session.context.doubting or game.session.context.prompt.entered != square:
+            if game.seat.context.doubting or game.seat.context.prompt.entered != square:
                 game.say(f"no {square}")
             game.wait(61)
         measure(f"After {count // 2} calls, put right where need be", game)
         game.say("forget my voice")
         reply = game.say("learn my voice")
         for _ in range(10 * len(CALLS)):  # Like a player, it says back what was last asked.
-            if game.session.context.learning:
+            if game.seat.context.learning:
                 reply += game.hear(whisper, take(Square.parse(re.findall(r"[A-J]\d+", reply)[-1])))
-        assert not game.session.context.learning, "The lesson never ended."
+        assert not game.seat.context.learning, "The lesson never ended."
         measure('After "learn my voice"', game)
         game.close()

@@ -9,15 +9,15 @@ from statistics import fmean, stdev
 import numpy as np
 
 from benchmarks.report import Report
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.ai.simulation import attack, shots_in, simulate
 from voicebattle.game.battle import Battle
 from voicebattle.game.evidence import Evidence
 from voicebattle.game.fleets import hidden_fleet, random_fleet
 from voicebattle.game.grid import Square, halo, mask_of
 from voicebattle.game.moves import Order
-from voicebattle.game.opponent import Skill
 from voicebattle.game.placing import table
 from voicebattle.game.rules import Rules
-from voicebattle.game.simulation import attack, shots_in, simulate
 from voicebattle.game.versions import VERSIONS
 
 _WATERS = Rules().waters(2)

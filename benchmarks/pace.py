@@ -10,7 +10,7 @@ from statistics import fmean
 from tests.support import voices
 from tests.support.dialogue import Dialogue
 from tests.support.players import play_out, sentences
-from voicebattle.game.opponent import Skill
+from voicebattle.game.ai.opponent import Skill
 from voicebattle.sound.effects import RATE
 from voicebattle.sound.outputs import FileOutput
 from voicebattle.sound.performer import Performer

@@ -14,7 +14,7 @@ from tests.support import voices
 from tests.support.simulated import SimulatedRoom
 from training import takes
 from voicebattle.game.rules import Rules
-from voicebattle.language.words import split
+from voicebattle.languages.words import split
 
 _PAUSES = (0.05, 0.2, 0.3, 0.5, 1.0, 2.0)
 _OUTCOMES = ("Fired", "Asked", "Neither", "Wrong")
@@ -56,4 +56,4 @@ def _outcome(room, call, pause: float, turn: int) -> str:
     room.settle()
     if shots := room.shots(1)[before:]:
         return "Fired" if shots == [square] else "Wrong"
-    return "Asked" if room.session.context.doubting else "Neither"
+    return "Asked" if room.seat.context.doubting else "Neither"

@@ -1,7 +1,7 @@
 """What each label of the phrase lists should come to, and the game that it is said in."""
 
 from voicebattle.console.inputs import Do
-from voicebattle.language.commands import Action
+from voicebattle.understanding.meanings import Action
 
 _SOLO = ("game one", "one player", "intermediate")
 _TABLE = ("companion", "game one", "two players")

@@ -60,11 +60,11 @@ class Trial(Dialogue):
     def __init__(self, scene: str, recognizer=None):
         self._folder = tempfile.TemporaryDirectory()
         super().__init__(Path(self._folder.name))
-        self.session.table.saves.keep = lambda state: None
+        self.seat.table.saves.keep = lambda state: None
         self.say(*SCENES[scene](self))
         self.recognizer, self.meanings, self.start = recognizer, [], len(self.events)
-        carry_out = self.session._carry_out
-        self.session._carry_out = lambda outcome: (
+        carry_out = self.seat._carry_out
+        self.seat._carry_out = lambda outcome: (
             self.meanings.extend(outcome.meanings),
             carry_out(outcome),
         )
@@ -80,9 +80,9 @@ class Trial(Dialogue):
 
     def effect(self) -> tuple:
         state, said = self.state, [e["text"] for e in self.latest if e["event"] == "say"]
-        aim = state.aim and state.aim.square
+        aim = state.pending.aim and state.pending.aim.square
         fleets = {s: {n: set(at) for n, at in f.items()} for s, f in state.fleets.items()}
-        return snapshot.dump(state) | {"fleets": fleets}, aim, self.session.finished, said[-1:]
+        return snapshot.dump(state) | {"fleets": fleets}, aim, self.seat.finished, said[-1:]
 
     def __enter__(self):
         return self
@@ -122,7 +122,7 @@ def _verdict(case: Case, recognizer) -> tuple[str, Trial]:
             return "wrong", trial
         if not trial.since("say"):
             return "silence", trial
-        if trial.session.context.doubting:
+        if trial.seat.context.doubting:
             trial.say("yes")
             if _is_right(trial, case):
                 return "after yes", trial
@@ -138,7 +138,7 @@ def _harm(case: Case, scene: str, recognizer) -> tuple[set[str], Trial]:
             "reply": trial.since("say"),
             "act": any(map(trial.since, ("shot", "undo", "correction"))),
             "square": new_aim or any(event["offered"] for event in trial.since("heard")),
-            "aim kept": trial.state.aim is not None,
+            "aim kept": trial.state.pending.aim is not None,
         }
         return {name for name, happened in found.items() if happened}, trial
 

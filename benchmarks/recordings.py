@@ -6,7 +6,7 @@ from statistics import fmean
 from benchmarks import corpus, systems
 from benchmarks.report import Report
 from tests.support import voices
-from voicebattle.language.words import split
+from voicebattle.languages.words import split
 
 _PLAIN, _KITCHEN, _NATO = "Plain letters", "Plain letters, kitchen at 12 dB", "NATO words"
 _DISTANT, _ACCENTS = "Plain letters, reverberant room", "Other accents"

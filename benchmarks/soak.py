@@ -46,7 +46,7 @@ def run(report: Report, args: Namespace) -> None:
             square = rng.choice(battle.untried(2)) if battle and not battle.over else None
             if room.is_quiet:
                 aims = [f"{square}", f"{square} fire", rng.choice(_ASKS)]
-                room.session.typed(rng.choice(aims) if square else "quick game")
+                room.seat.typed(rng.choice(aims) if square else "quick game")
             if alone and square and count % 500 == 0:
                 room.sound(voices.speech.__wrapped__(f"{voices.nato(square)} fire"))
             room.step()

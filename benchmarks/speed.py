@@ -6,7 +6,7 @@ from statistics import fmean
 
 from benchmarks import corpus, systems
 from benchmarks.report import Report
-from voicebattle.language._examples import examples
+from voicebattle.understanding.free_words.examples import examples
 
 
 def run(report: Report, args: Namespace) -> None:

@@ -12,7 +12,7 @@ from training import engines, takes
 from training.clips import Composer
 from voicebattle.console.inputs import Key
 from voicebattle.game.rules import STANDARD, Rules
-from voicebattle.language.words import split
+from voicebattle.languages.words import split
 
 _VOICES = ("slt", "awb", "john")
 _WAYS = ("north", "south", "east", "west")

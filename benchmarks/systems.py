@@ -10,20 +10,20 @@ from importlib.util import find_spec
 import numpy as np
 
 from benchmarks import released
-from voicebattle._download import fetch
 from voicebattle.cli.hear import context_at, utterances
 from voicebattle.console.inputs import Key
+from voicebattle.dialogue.decision.heard import Decision
 from voicebattle.game.rules import Rules
-from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.models import Models
-from voicebattle.hearing.policy import Decision
-from voicebattle.hearing.recognizer import Audio, Recognizer
-from voicebattle.hearing.whisper.network import FRAME, FULL_WINDOW, log_mel
-from voicebattle.language.commands import Meaning
-from voicebattle.language.context import Context, squares_in
-from voicebattle.language.words import NATO, number_words, split
+from voicebattle.languages.words import NATO, number_words, split
+from voicebattle.model_store.download import fetch
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.models import Models
+from voicebattle.recognizers.recognizer import Audio, Recognizer
+from voicebattle.recognizers.whisper.network import FRAME, FULL_WINDOW, log_mel
 from voicebattle.storage.files import Home
-from voicebattle.storage.settings import Settings
+from voicebattle.storage.player_files.settings_file import Settings
+from voicebattle.understanding.context import Context, squares_in
+from voicebattle.understanding.meanings import Meaning
 
 OURS, STOCK = "voicebattle, Whisper", "Stock Whisper"
 _START = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from benchmarks import corpus, systems
 from benchmarks.report import Report
-from voicebattle.language.context import Stakes
+from voicebattle.understanding.context import Stakes
 
 _KINDS = ("talk", "child-talk", "child-digits", "household")
 

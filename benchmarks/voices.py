@@ -13,7 +13,7 @@ from benchmarks import systems
 from tests.support import voices
 from tests.support.room import Room, until
 from voicebattle.game.rules import Rules
-from voicebattle.sound import _natural
+from voicebattle.sound.voices import natural_voice
 
 _QUESTIONS = (
     "score", "hint", "why", "my hits", "ships left", "row C", "whose turn", "last shot", "help",
@@ -58,7 +58,7 @@ def _has_rendered_ahead(game):
 
 def run(report, args):
     count, models = 4 if args.quick else 15, systems.models()
-    whisper, natural = models.place("whisper"), _natural.place(voices.natural_voice())
+    whisper, natural = models.place("whisper"), natural_voice.place(voices.natural_voice())
     models.obtain("whisper")
     squares = Random(0).sample(Rules().waters(1).squares, 2 * count)
     report.heading("From a typed line to its first word")

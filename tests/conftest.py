@@ -11,7 +11,7 @@ from tests.support import voices
 from tests.support.dialogue import Dialogue
 from tests.support.phones import Table
 from tests.support.room import COMMAND
-from voicebattle.hearing.models import Models
+from voicebattle.recognizers.models import Models
 from voicebattle.storage.files import Home
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO, Dialogue
 from tests.support.wandering import house_rules, in_free_words, phrases_by_kind, useful
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 from voicebattle.game.rules import Announce, Rules, Turn, straight_fleet
 from voicebattle.game.versions import GAMES, VERSIONS
 from voicebattle.game.weapons import RACK_OF, Weapon
-from voicebattle.language.cues import Say
+from voicebattle.replies.cues import Say
 from voicebattle.storage import snapshot
 
 KEYSTROKES = [
@@ -62,15 +62,19 @@ def wander(folder, rules, companion, seed, steps=300, opening=()):
     name = rules.name if rules else "menu"
     rng = Random(f"{name} {companion} {seed}")
     game = Dialogue(folder, rules=rules, companion=companion, seed=seed)
-    game.session.table.saves.keep = lambda state: None  # `check_rules` saves, with no disk.
-    game.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
+    game.seat.table.saves.keep = lambda state: None  # `check_rules` saves, with no disk.
+    game.seat.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
     game.say(*opening)
     for _ in range(steps):
-        context, roll = replace(game.session.context, dozing=False), rng.random()
+        context, roll = replace(game.seat.context, not_listening=False), rng.random()
         if roll < 0.02:
             game.wait(rng.choice((5, 70, 400)))
             continue
-        if roll < 0.05 and context.prompt.phase is Phase.AIM and not game.session.context.dozing:
+        if (
+            roll < 0.05
+            and context.prompt.phase is Phase.AIM
+            and not game.seat.context.not_listening
+        ):
             game.doubt("B2 fire", "C2 fire")
         elif roll < 0.3:
             game.keystrokes(rng.choice(KEYSTROKES))

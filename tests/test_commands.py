@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.dialogue import C8, DUEL, OFFER, SOLO
-from voicebattle.console.news import Phase
-from voicebattle.play.keyboard import Keyboard
+from voicebattle.console.announcements import Phase
+from voicebattle.terminal.keyboard import Keyboard
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_leaving_a_game_asks_first(play, command):
     assert game.say(command).endswith("Say yes or no.")
     assert game.say("no") == "Cancelled. Enter letter, number."
     game.say(command, "yes")
-    assert game.session.finished if command == "quit" else game.state.phase is Phase.GAME
+    assert game.seat.finished if command == "quit" else game.state.phase is Phase.GAME
 
 
 def test_undo_takes_back_both_shots_and_names_the_pegs(play):
@@ -155,7 +155,7 @@ def test_repeated_trouble_teaches_the_nato_word(play):
 
 def test_stop_listening_freezes_the_timers(play):
     game = play(*SOLO, "B3", "stop listening")
-    assert game.session.context.dozing
+    assert game.seat.context.not_listening
     assert game.wait(1000) == ""
     game.say("start listening", "fire")
     assert game.shots(1) == ["B3"]
@@ -163,13 +163,13 @@ def test_stop_listening_freezes_the_timers(play):
 
 def test_push_to_talk_opens_for_a_key_and_is_left_by_voice(play):
     game = play(*SOLO, "push to talk")
-    assert game.session.context.dozing
+    assert game.seat.context.not_listening
     game.keystrokes("\t")
-    assert not game.session.context.dozing
+    assert not game.seat.context.not_listening
     game.wait(11)
-    assert game.session.context.grammar.parse(("start", "listening"))
+    assert game.seat.context.grammar.parse(("start", "listening"))
     assert "Push to talk off" in game.say("start listening")
-    assert not game.session.context.dozing
+    assert not game.seat.context.not_listening
 
 
 def test_the_keypad_has_all_thirteen_keys(play):
@@ -192,7 +192,7 @@ def test_any_typed_key_wakes_the_standby(play):
     game = play(*SOLO)
     game.wait(300)
     game.wait(30)
-    Keyboard(game.session, interactive=True, keypad=lambda: False).press("x")
+    Keyboard(game.seat, interactive=True, keypad=lambda: False).press("x")
     assert game.of("say", "text")[-2:] == ["Listening.", "Enter letter, number."]
 
 

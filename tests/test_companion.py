@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from tests.support.dialogue import C8
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.ai.simulation import attack
 from voicebattle.game.battle import Battle
 from voicebattle.game.fleets import random_fleet
 from voicebattle.game.moves import Result
-from voicebattle.game.opponent import Skill
 from voicebattle.game.rules import Rules, Turn
-from voicebattle.game.simulation import attack
 from voicebattle.game.versions import SETS, VERSIONS
 from voicebattle.game.weapons import Weapon
 
@@ -193,12 +193,12 @@ def test_the_computer_plays_a_whole_game_against_a_board_it_cannot_see(play, nam
     game = play("one player", f"skill {skill}", rules=rules, companion=True, seed=skill)
     board = Battle(rules, {1: random_fleet(rules.waters(1), Random(skill))})
     ships = {square for ship in game.state.fleets[2].values() for square in ship}
-    while (prompt := game.session.console.prompt()).phase is not Phase.OVER:
+    while (prompt := game.seat.console.prompt()).phase is not Phase.OVER:
         assert prompt.phase in (Phase.AIM, Phase.ANSWER) and not prompt.ask, game.events[-8:]
         if prompt.call:
             reply = game.say(truthfully(board, prompt.call))
         else:
-            squares = [s for s in game.state.game.untried(2) if s not in game.state.chosen]
+            squares = [s for s in game.state.game.untried(2) if s not in game.state.pending.chosen]
             reply = game.say(f"{min(squares, key=ships.__contains__)} fire")
     assert 1 not in game.state.fleets
     assert "Task Force 2's fleet. " in reply
@@ -213,7 +213,7 @@ def test_the_honest_owner_of_a_two_hole_destroyer_is_not_accused(play, cruiser):
     turns = ("C6 hit destroyer", "J1 miss", "C7 hit destroyer", "J2 miss", *cruiser.split("|"))
     game = play("two players", *turns, rules="classic", companion=True)
     assert "C7, sank the Destroyer" in " ".join(game.of("say", "text", latest=True))
-    assert (game.state.phase, game.state.ask) == (Phase.AIM, None)
+    assert (game.state.phase, game.state.pending.ask) == (Phase.AIM, None)
     assert "Destroyer" in game.state.game.lost(2)
 
 
@@ -229,7 +229,7 @@ def test_an_honest_table_is_never_accused_whichever_set_it_owns(play, seed):
         named = shot.ship and rng.random() < names
         result = "hit" if named and rng.random() < 0.7 else shot.result
         game.say(f"{shot.square} {result} {shot.ship if named else ''}")
-        assert not (game.state.dispute or game.state.ask), game.latest
+        assert not (game.state.dispute or game.state.pending.ask), game.latest
     assert game.of("over", "winner") == [1]
 
 

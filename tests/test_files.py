@@ -9,9 +9,9 @@ from tests.support.dialogue import DUEL, SOLO
 from voicebattle.errors import BadInput
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Announce
-from voicebattle.storage.pattern_files import our_book, read_book
-from voicebattle.storage.rule_files import find_rules
-from voicebattle.storage.settings import Settings, SettingsFile
+from voicebattle.storage.player_files.house_rules import find_rules
+from voicebattle.storage.player_files.patterns import our_book, read_book
+from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
 
 SAVED_AS = {
     "clean": lambda text: text.encode(),
@@ -68,7 +68,7 @@ def test_settings_by_voice_are_remembered_and_keep_the_players_comments(play, ho
     assert game.say("B3") == "Bravo 3."
     assert "anchors-aweigh" not in game.of("sound", "name")
     assert game.wait(10_000) == "The aim at Bravo 3 has lapsed."  # And no warning of a shut-off.
-    levels = game.session.narrator.output.performer.levels
+    levels = game.seat.narrator.output.performer.levels
     assert (levels.rate, levels.effects_volume, levels.speech_volume, levels.mono) == (
         450,
         30,

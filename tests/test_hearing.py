@@ -10,20 +10,22 @@ import soxr
 from tests.support import voices
 from tests.support.dialogue import SOLO
 from voicebattle.cli.hear import described, utterances
-from voicebattle.console.news import Phase, Prompt
+from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.dialogue.decision import policy
+from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.decision.own_voice import EchoGuard, ReaderGuard
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.hearing import ears, echo, policy, vad
-from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.guard import EchoGuard, ReaderGuard
-from voicebattle.hearing.listener import Floor, Listener
-from voicebattle.hearing.policy import Decision, Heard
-from voicebattle.hearing.recognizer import RATE, Reading
+from voicebattle.hearing import capture, vad
+from voicebattle.hearing.echo import cancellation
+from voicebattle.hearing.listener import BargeIn, Listener
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.language import messages
-from voicebattle.language.context import Context
+from voicebattle.languages.language import line
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.recognizer import FRAME, RATE, Reading
 from voicebattle.sound import effects
+from voicebattle.understanding.context import Context
 
 AIM = Context(Prompt(Phase.AIM, Rules()), wake_word="captain")
 TALK = (
@@ -44,10 +46,10 @@ def acted(recognizer, audio, context=AIM):
 
 
 def listen(recognizer, game, audio):
-    listener = Listener(recognizer, lambda: game.session.context)
+    listener = Listener(recognizer, lambda: game.seat.context)
     for event in listener.feed(np.concatenate([audio, voices.silence(3)])):
         if isinstance(event, Heard):
-            game.session.heard(event)
+            game.seat.heard(event)
 
 
 @pytest.mark.parametrize("gap", [0.15, 0.5, 1.2, 4])
@@ -81,7 +83,7 @@ def test_a_whole_command_needs_less_silence_than_half_of_one(whisper):
         listener, call = Listener(whisper, lambda: AIM), voices.speech(text)
         events = listener.feed(np.concatenate([voices.silence(0.5), call, voices.silence(3)]))
         next(event for event in events if isinstance(event, Heard))
-        return (listener.clock * vad.FRAME - len(call)) / RATE - 0.5
+        return (listener.clock * FRAME - len(call)) / RATE - 0.5
 
     assert (
         silence_needed("Bravo three fire") < silence_needed("Bravo three") < silence_needed("Bravo")
@@ -126,8 +128,10 @@ def test_the_wake_word_and_stop_listening(whisper):
     call, woken = voices.script("Bravo three fire"), voices.script("Captain, Bravo three fire")
     assert acted(whisper, call, replace(AIM, needs_wake=True)) == []
     assert acted(whisper, woken, replace(AIM, needs_wake=True)) == [["2", "3", "FIRE"]]
-    assert acted(whisper, woken, replace(AIM, dozing=True)) == []
-    assert acted(whisper, voices.script("start listening"), replace(AIM, dozing=True)) == [[]]
+    assert acted(whisper, woken, replace(AIM, not_listening=True)) == []
+    assert acted(whisper, voices.script("start listening"), replace(AIM, not_listening=True)) == [
+        []
+    ]
 
 
 @pytest.mark.parametrize(
@@ -203,8 +207,8 @@ def test_speech_is_found_as_quickly_after_minutes_of_listening_as_at_first(whisp
     def frames_to_notice(listener, voice, wait):
         audio = np.concatenate([voices.silence(wait), voices.speech("B ten", voice)])
         audio += np.random.default_rng(0).normal(0, 1e-3, len(audio)).astype(np.float32)
-        began = listener.clock + wait * RATE // vad.FRAME
-        noticed = [listener.clock for event in listener.feed(audio) if event is Floor.TAKEN]
+        began = listener.clock + wait * RATE // FRAME
+        noticed = [listener.clock for event in listener.feed(audio) if event is BargeIn.TAKEN]
         list(listener.finish())
         return noticed[-1] - began
 
@@ -220,7 +224,7 @@ def test_without_silero_loudness_finds_the_speech(whisper, monkeypatch):
 
 
 def test_without_a_canceller_the_microphone_is_deaf_while_the_game_sounds():
-    remover, call = echo.EchoRemover(None), voices.speech("Bravo three fire")[:RATE]
+    remover, call = cancellation.EchoRemover(None), voices.speech("Bravo three fire")[:RATE]
     remover.played(call)
     assert not remover.clean(call, playing=True).any()
     remover.clean(voices.silence(1), playing=False)
@@ -232,8 +236,8 @@ def test_while_it_loads_only_a_room_with_echo_is_deaf_under_the_tune(echoes):
     tune = ToMono(effects.RATE)(effects.render("anchors-aweigh", None))[: 3 * RATE]
     call = np.pad(voices.speech("quick game"), (2 * RATE, RATE))[: len(tune)]
     room = voices.convolve(tune, np.pad(voices.room_response(1, 0.2, 0.7), (1600, 0)))
-    remover = echo.EchoRemover(echo.canceller())
-    remover.wary = True
+    remover = cancellation.EchoRemover(cancellation.canceller())
+    remover.ask_if_confusable = True
     remover.played(tune)
     heard = (call + echoes * room[: len(tune)] + voices.kitchen(3) / 8).astype(np.float32)
     passed = remover.clean(heard, playing=True)[RATE:]
@@ -242,7 +246,7 @@ def test_while_it_loads_only_a_room_with_echo_is_deaf_under_the_tune(echoes):
 
 @pytest.mark.parametrize("skip", [range(8), range(50, 58)])
 def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_skipped(skip):
-    remover, block, passed = echo.EchoRemover(None), voices.silence(0.02), 0
+    remover, block, passed = cancellation.EchoRemover(None), voices.silence(0.02), 0
     for step in range(120):
         if step not in skip:
             remover.played(block + 0.1)
@@ -251,7 +255,7 @@ def test_the_microphone_does_not_stay_behind_a_loudspeaker_that_skipped(skip):
 
 
 def test_streams_that_drift_slowly_are_left_as_the_canceller_knows_them():
-    remover, block = echo.EchoRemover(None), voices.silence(0.02)
+    remover, block = cancellation.EchoRemover(None), voices.silence(0.02)
     passed = 0
     for _ in range(400):
         remover.played(block[4:] + 0.1)
@@ -261,7 +265,7 @@ def test_streams_that_drift_slowly_are_left_as_the_canceller_knows_them():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_silent_game_delays_nothing_and_no_sample_is_lost_or_doubled(seed):
-    rng, remover = np.random.default_rng(seed), echo.EchoRemover(None)
+    rng, remover = np.random.default_rng(seed), cancellation.EchoRemover(None)
     heard, passed = np.arange(1, 6 * RATE, dtype=np.float32), []
     for block in np.split(heard, np.sort(rng.integers(len(heard), size=300))):
         sounds = 2 * RATE < sum(map(len, passed)) < 3 * RATE
@@ -278,25 +282,28 @@ class FedEars:
 
     def __init__(self):
         self.reports = []
-        self.ears = ears.Ears(lambda: AIM, self.reports.append, lambda _: "")
-        self.ears.playing = True
+        self.capture = capture.AudioCapture(lambda: AIM, self.reports.append, lambda _: "")
+        self.capture.playing = True
 
     def feed(self, heard, played=None):
         heard = heard + voices.kitchen(5)[: len(heard)] / 8
         played = np.zeros_like(heard) if played is None else played
         for at in range(0, len(heard), 512):
-            self.ears.played(played[at : at + 512], RATE)
-            self.ears.heard(heard[at : at + 512], RATE)
-            self.ears.work()
-            self.ears.work()
+            self.capture.played(played[at : at + 512], RATE)
+            self.capture.heard(heard[at : at + 512], RATE)
+            self.capture.work()
+            self.capture.work()
 
     def texts(self):
         return [report.text.rstrip(".") for report in self.reports if isinstance(report, Heard)]
 
 
 def test_what_was_played_while_the_microphone_was_out_does_not_mute_the_player():
-    remover, call = echo.EchoRemover(echo.canceller()), voices.speech("whose turn is it")
-    remover.played(np.concatenate([voices.speech(messages.MICROPHONE_LOST), voices.silence(1)]))
+    remover, call = (
+        cancellation.EchoRemover(cancellation.canceller()),
+        voices.speech("whose turn is it"),
+    )
+    remover.played(np.concatenate([voices.speech(line("microphone_lost")), voices.silence(1)]))
     remover.gap()
     passed = []
     for block in np.array_split(call, 30):
@@ -307,7 +314,7 @@ def test_what_was_played_while_the_microphone_was_out_does_not_mute_the_player()
 
 @pytest.mark.parametrize(("silent", "quiet_for"), [(0, 0), (0.2, 20), (2, 200)])
 def test_an_echo_is_still_expected_of_what_was_played_as_the_microphone_came(silent, quiet_for):
-    remover = echo.EchoRemover(None)
+    remover = cancellation.EchoRemover(None)
     remover.played(np.concatenate([voices.silence(1) + 0.1, voices.silence(silent)]))
     remover.gap()
     assert remover.quiet_for == quiet_for
@@ -318,14 +325,14 @@ def test_words_said_while_the_model_loads_are_heard_whole(whisper, loaded_at):
     room = FedEars()
     before, after = np.split(voices.script("don't fire", 1.5), [int(loaded_at * RATE)])
     room.feed(before)
-    room.ears.use(whisper)
+    room.capture.use(whisper)
     room.feed(after)
     assert room.texts() == ["Don't fire"]
 
 
 def test_words_whose_start_was_missed_are_not_acted_on(whisper):
     room = FedEars()
-    room.ears.use(whisper)
+    room.capture.use(whisper)
     room.feed(np.concatenate([voices.speech("don't fire")[RATE // 4 :], voices.silence(1.5)]))
     room.feed(voices.script("Charlie seven"))
     assert room.texts() == ["Charlie seven"]
@@ -334,21 +341,21 @@ def test_words_whose_start_was_missed_are_not_acted_on(whisper):
 def test_the_games_own_words_while_it_loads_are_not_heard_later(whisper):
     room, prompt = FedEars(), voices.script("Bravo three, fire")
     room.feed(np.roll(prompt, RATE // 10), played=prompt)
-    room.ears.use(whisper)
+    room.capture.use(whisper)
     room.feed(voices.silence(2))
     assert room.texts() == []
 
 
 def test_a_slow_machine_says_what_it_dropped(whisper, monkeypatch):
     reports, clock = [], [0.0]
-    monkeypatch.setattr(ears, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
-    hearing = ears.Ears(lambda: AIM, reports.append, lambda _: "")
+    monkeypatch.setattr(capture, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    hearing = capture.AudioCapture(lambda: AIM, reports.append, lambda _: "")
     hearing.use(whisper)
     for lag in (5, 30, 0):
         hearing.heard(voices.kitchen(1), RATE)
         clock[0] += lag
         hearing.work()
-    assert reports == [messages.RUNNING_BEHIND, messages.SOUND_DROPPED]
+    assert reports == [line("running_behind"), line("sound_dropped")]
 
 
 def test_a_shot_that_stands_on_the_screen_is_asked_about():

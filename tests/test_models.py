@@ -14,11 +14,11 @@ import pytest
 
 from tests.conftest import MODELS
 from tests.support import voices
-from voicebattle import _download
 from voicebattle.errors import ModelError
-from voicebattle.hearing import models
-from voicebattle.hearing.catalogue import RemoteFile, entry
-from voicebattle.hearing.models import Models
+from voicebattle.model_store import download
+from voicebattle.recognizers import models
+from voicebattle.recognizers.catalogue import RemoteFile, entry
+from voicebattle.recognizers.models import Models
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def site(archive, monkeypatch):
         hashlib.sha256(data).hexdigest(),
     )
     server.model = replace(entry("vosk"), files=(file,))
-    monkeypatch.setattr(_download, "FIRST_WAIT", 0.01)
+    monkeypatch.setattr(download, "FIRST_WAIT", 0.01)
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     yield server
     server.shutdown()

@@ -6,18 +6,18 @@ from statistics import fmean
 
 import pytest
 
+from voicebattle.game.ai.odds import odds
+from voicebattle.game.ai.opponent import Skill, deploy
+from voicebattle.game.ai.simulation import simulate
 from voicebattle.game.evidence import Evidence
 from voicebattle.game.fleets import random_fleet
 from voicebattle.game.grid import Square, halo, mask_of
 from voicebattle.game.moves import Move, Shot
-from voicebattle.game.odds import odds
-from voicebattle.game.opponent import Skill, deploy
 from voicebattle.game.placing import is_legal
 from voicebattle.game.rules import Announce, Rules
-from voicebattle.game.simulation import simulate
 from voicebattle.game.versions import VERSIONS
 from voicebattle.game.weapons import Weapon
-from voicebattle.storage.pattern_files import our_book
+from voicebattle.storage.player_files.patterns import our_book
 
 WATERS = Rules().waters(1)
 

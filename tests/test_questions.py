@@ -13,9 +13,9 @@ from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.solver import Effort, solve
 from voicebattle.game.versions import VERSIONS
-from voicebattle.language.help import TOPICS
+from voicebattle.replies.answers.help_pages import TOPICS
 from voicebattle.sound.effects import RATE
-from voicebattle.sound.voice import Voice
+from voicebattle.sound.voices.system_voice import SystemVoice
 
 SQUARE = r"\b[A-Z]\d+\b"
 QUESTIONS = (
@@ -105,7 +105,7 @@ def test_asking_disturbs_neither_the_turn_nor_half_an_entry(play, question):
 def test_the_cursor_is_the_aim_and_is_placed_in_sound(play):
     game = play(*SOLO)
     cues = []
-    game.session.narrator.output.play = cues.append
+    game.seat.narrator.output.play = cues.append
     assert game.say("north") == "A1."
     assert game.say("north") == "North edge. A1."
     assert game.keystrokes("down", "right", "right") == "B3."
@@ -199,7 +199,7 @@ def test_games_that_differ_only_in_hidden_ships_answer_alike(home, name, seed):
     ("rules", "nato"), [("classic", "off"), ("huge", "on"), ("shapes", "off"), ("advanced", "on")]
 )
 def test_no_answer_runs_much_past_fifteen_seconds(home, rules, nato):
-    game, voice = _part_way(home, rules, 5), Voice()
+    game, voice = _part_way(home, rules, 5), SystemVoice()
     game.say(f"NATO {nato}")
     for question in (
         *QUESTIONS,

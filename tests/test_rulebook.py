@@ -8,7 +8,7 @@ import pytest
 from tests.support.dialogue import C8, DUEL, SOLO, WATER
 from tests.support.players import play_out, spoken
 from voicebattle.game.grid import Square
-from voicebattle.storage.pattern_files import our_book
+from voicebattle.storage.player_files.patterns import our_book
 
 BY_HAND = ("C1 south enter", "B7 south enter", "J6 east enter", "D2 south enter", "H9 north enter")
 
@@ -178,9 +178,9 @@ def test_shut_off_is_a_standby_that_words_or_a_key_wake(play):
     game = play(*SOLO)
     game.wait(300)
     assert "start listening" in game.wait(30)
-    assert game.session.context.dozing
+    assert game.seat.context.not_listening
     assert game.say("start listening") == "Listening. Enter letter, number."
-    assert not game.session.context.dozing
+    assert not game.seat.context.not_listening
 
 
 def test_a_first_game_is_the_consoles_own_script_from_end_to_end(play):

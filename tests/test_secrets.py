@@ -8,7 +8,7 @@ import pytest
 from tests.support.dialogue import DUEL, SOLO
 from voicebattle.game.grid import Square
 from voicebattle.storage import cards
-from voicebattle.storage.pattern_files import our_book
+from voicebattle.storage.player_files.patterns import our_book
 
 BY_HAND = [
     ["enter", *(f"{row}1 east enter" for row in "ABCDE")],
@@ -57,7 +57,7 @@ def test_what_could_reveal_a_ship_asks_first(play, question):
 def test_a_private_device_gets_secrets_without_a_question_and_the_screen_does_not(play):
     game = play("game one", *DUEL, private_device=True)
     cues = []
-    game.session.narrator.output.play = cues.append
+    game.seat.narrator.output.play = cues.append
     game.say("my carrier")
     assert [cue.text for cue in cues if cue.private] == ["Carrier, D9 to H9."]
     assert "D9" not in game.screen.getvalue() + json.dumps(game.events)

@@ -11,22 +11,23 @@ import pytest
 import soundfile
 
 from tests.support.dialogue import SOLO
-from voicebattle.console.news import Phase, Prompt
+from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Rules
-from voicebattle.language import shots
-from voicebattle.language.cues import Play, Say
-from voicebattle.language.style import Style
-from voicebattle.sound import _diction, effects
+from voicebattle.replies import shots
+from voicebattle.replies.cues import Play, Say
+from voicebattle.replies.style import Style
+from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.performer import Levels, Performer
-from voicebattle.sound.voice import Voice, speakable
+from voicebattle.sound.voices import diction
+from voicebattle.sound.voices.system_voice import SystemVoice, speakable
 
 
 @pytest.fixture(scope="module")
 def voice():
-    yield (made := Voice())
+    yield (made := SystemVoice())
     made.close()
 
 
@@ -135,7 +136,7 @@ def test_with_no_voice_the_game_says_so_and_goes_on_in_text(run, tmp_path, monke
 
 def test_no_phrase_is_cut_short_on_a_busy_machine():
     def lengths(_):
-        with closing(Voice()) as own:
+        with closing(SystemVoice()) as own:
             return tuple(len(own.render(f"Task Force 2 fires at D{n}.", 180)) for n in range(1, 11))
 
     with ThreadPoolExecutor(6) as pool:
@@ -155,7 +156,7 @@ def test_a_keys_tone_holds_nothing_up():
 
 
 def test_likely_replies_stay_ready_however_much_else_is_said(voice, monkeypatch):
-    monkeypatch.setattr("voicebattle.sound.voice._CACHE_SECONDS", 1)
+    monkeypatch.setattr("voicebattle.sound.voices.system_voice._CACHE_SECONDS", 1)
     voice.keep(["B3."], 180)
     for text in ("B3.", "B4.", "B5."):
         voice.render(text, 180)
@@ -202,7 +203,7 @@ def test_a_sentence_begins_before_its_end_is_rendered_and_waits_for_it():
     ],
 )
 def test_a_square_is_a_part_of_its_own_with_a_breath_before_it(text, natural, expected):
-    assert [part.text for part in _diction.parts(text, natural=natural)] == expected
+    assert [part.text for part in diction.parts(text, natural=natural)] == expected
 
 
 @pytest.mark.parametrize("verbosity", ["normal", "terse"])

@@ -12,7 +12,7 @@ from training import script, speakers, takes
 from training.clips import Composer
 from training.speakers import Part
 from voicebattle.data_files import data_file
-from voicebattle.hearing.recognizer import RATE
+from voicebattle.recognizers.recognizer import RATE
 
 
 def test_the_shipped_layer_has_the_words_that_training_gives_it():

@@ -9,11 +9,11 @@ import pytest
 
 from tests.support.dialogue import C8, DUEL, WATER
 from tests.test_any_input import useful
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 from voicebattle.game.grid import Square
 from voicebattle.game.versions import VERSIONS
-from voicebattle.language.explain import SUMMARIES
-from voicebattle.language.words import split
+from voicebattle.languages.words import split
+from voicebattle.replies.answers.rules_explained import SUMMARIES
 from voicebattle.storage import snapshot
 
 
@@ -86,7 +86,7 @@ def test_equal_rounds_play_the_round_out(play, last, winner):
 )
 def test_each_grid_holds_only_its_own_squares(play, name, corner):
     game, last = play(*DUEL, rules=name), Square.parse(corner)
-    grammar = game.session.context.grammar
+    grammar = game.seat.context.grammar
     assert grammar.parse(split(corner))
     assert not grammar.parse(split(str(last.shifted(0, 1))))
     assert f"runs from A1 to {corner}" in game.say(f"A{last.column + 1} fire")

@@ -9,22 +9,22 @@ import pytest
 
 from tests.support import voices
 from voicebattle.cli.hear import utterances
-from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.console.announcements import Ask, Phase, Prompt
+from voicebattle.dialogue.decision.heard import Decision
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.hearing.policy import Decision
-from voicebattle.hearing.vosk_recognizer import phrases
-from voicebattle.language._campaign import missions
-from voicebattle.language._english import table
-from voicebattle.language._examples import examples as examples_of_meanings
-from voicebattle.language._sentence import Grasp
-from voicebattle.language._understanding import understand
-from voicebattle.language.context import Context
-from voicebattle.language.grammar import expand
-from voicebattle.language.priming import PRIMING, PRIMING_AGAIN
-from voicebattle.language.vocabulary import PHRASES
-from voicebattle.language.words import split
+from voicebattle.languages.language import table
+from voicebattle.languages.words import split
+from voicebattle.recognizers.vosk.engine import phrases
+from voicebattle.replies.missions import missions
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.free_words.examples import examples as examples_of_meanings
+from voicebattle.understanding.free_words.sentence import Confidence
+from voicebattle.understanding.free_words.understand import understand
+from voicebattle.understanding.grammar import expand
+from voicebattle.understanding.priming import PRIMING, PRIMING_AGAIN
+from voicebattle.understanding.vocabulary import PHRASES
 
 ROOT = Path(__file__).parents[1]
 AIM = Prompt(Phase.AIM, Rules())
@@ -132,7 +132,9 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
 
     def can_be_said(text):
         found = (understand(text, context, True) for context in CONTEXTS)
-        return grammar.parse(split(text)) or any(each.grasp is Grasp.SURE for each in found)
+        return grammar.parse(split(text)) or any(
+            each.confidence is Confidence.SURE for each in found
+        )
 
     assert len(quoted) > 150
     assert [text for text in quoted if not can_be_said(text.replace("\\", ""))] == []

@@ -11,9 +11,9 @@ from tests.support.dialogue import SOLO
 from tests.support.room import Room, until
 from voicebattle.cli.hear import context_at, utterances
 from voicebattle.game.rules import Rules
-from voicebattle.hearing.models import load
-from voicebattle.hearing.vosk_recognizer import ESSENTIAL, OWN_FORMS
-from voicebattle.storage.settings import Settings
+from voicebattle.recognizers.models import load
+from voicebattle.recognizers.vosk.engine import ESSENTIAL, OWN_FORMS
+from voicebattle.storage.player_files.settings_file import Settings
 
 # The first three are ones that this model hears well from eSpeak NG.
 STAND_INS = {"bravo": "라디오", "three": "아버지", "fire": "카메라"}

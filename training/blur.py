@@ -7,7 +7,7 @@ import parselmouth
 from scipy.ndimage import gaussian_filter1d
 from scipy.signal import istft, stft
 
-from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.recognizers.recognizer import RATE, Audio
 
 _FRAME, _STEP = 400, 80  # Samples.
 _FRAMING = {"nperseg": _FRAME, "noverlap": _FRAME - _STEP, "nfft": 512}

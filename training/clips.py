@@ -13,8 +13,8 @@ import numpy as np
 
 from training.script import COLUMNS, LETTERS, NATO_ROWS, ROWS, WAYS
 from training.takes import Take, trimmed
-from voicebattle.hearing.recognizer import RATE, Audio
-from voicebattle.language.words import Words
+from voicebattle.languages.words import Words
+from voicebattle.recognizers.recognizer import RATE, Audio
 
 Clip = tuple[Audio, Words | None]  # None: there is at least one word that the layer does not know.
 

@@ -21,10 +21,10 @@ import soundfile
 import soxr
 
 from training.takes import trimmed
-from voicebattle._download import fetch
 from voicebattle.errors import ModelError
-from voicebattle.hearing.catalogue import RemoteFile, entry
-from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.model_store.download import fetch
+from voicebattle.recognizers.catalogue import RemoteFile, entry
+from voicebattle.recognizers.recognizer import RATE, Audio
 from voicebattle.storage.files import Home
 
 _HERE = Path(__file__).parent

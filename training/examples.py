@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from training.clips import Composer
 from training.takes import Take
 from training.world import World
-from voicebattle.hearing.whisper.network import Network
-from voicebattle.language.words import Words
+from voicebattle.languages.words import Words
+from voicebattle.recognizers.whisper.network import Network
 
 Example = tuple[NDArray[np.float16], Words | None]
 

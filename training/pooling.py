@@ -12,13 +12,13 @@ from scipy.special import logsumexp
 from training.clips import Clip, Composer
 from training.takes import Take
 from training.world import World
-from voicebattle.console.news import Phase, Prompt
+from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.dialogue.decision import trained_layer
+from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.game.rules import Rules
-from voicebattle.hearing import _trained
-from voicebattle.hearing._spotter import Spotter
-from voicebattle.hearing._tally import Tally
-from voicebattle.hearing.recognizer import RATE, Recognizer
-from voicebattle.language.context import Context, core, squares_in
+from voicebattle.recognizers.capabilities import Spotter
+from voicebattle.recognizers.recognizer import RATE, Recognizer
+from voicebattle.understanding.context import Context, core, squares_in
 
 Doubt = tuple[NDArray[np.float64], int]  # The evidence, and which of its rows is right.
 _AIM = Context(Prompt(Phase.AIM, Rules()))
@@ -45,11 +45,11 @@ def doubts(
     """Of so many utterances, calls and all else, those that the layer leaves to the decoder."""
     found = []
     for audio, words in islice(_utterances(takes, Random(-1 - seed)), count):
-        ours = _trained.LayerTally(layer.spot(audio, {}), _AIM)
+        ours = trained_layer.LayerTally(layer.spot(audio, {}), _AIM)
         meant = _AIM.grammar.parse(words or ())
-        if _trained.sure(ours, _AIM):
+        if trained_layer.sure(ours, _AIM):
             continue
-        calls, rows = _trained.evidence(ours, Tally(decoder.read(audio, _AIM), _AIM))
+        calls, rows = trained_layer.evidence(ours, Tally(decoder.read(audio, _AIM), _AIM))
         if meant and core(meant) in calls:
             found.append((rows, calls.index(core(meant))))
         elif calls and not squares_in(meant):

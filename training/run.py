@@ -19,11 +19,11 @@ from training.speakers import Part
 from training.takes import Take, recorded
 from voicebattle.data_files import data_file
 from voicebattle.errors import BadInput, Trouble
-from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.models import Models
-from voicebattle.hearing.whisper._layer import Layer
-from voicebattle.hearing.whisper.network import Network
-from voicebattle.hearing.whisper.search import Whisper
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.models import Models
+from voicebattle.recognizers.whisper.network import Network
+from voicebattle.recognizers.whisper.search import Whisper
+from voicebattle.recognizers.whisper.trained_layer import Layer
 from voicebattle.storage.files import Home
 
 _SHARE = 500  # Clips in one job.

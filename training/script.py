@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
-from voicebattle.language._english import FOLDER, table
-from voicebattle.language.grammar import expand
-from voicebattle.language.vocabulary import PHRASES
-from voicebattle.language.words import NATO, Words, number_words, split
+from voicebattle.languages.language import ENGLISH, table
+from voicebattle.languages.words import NATO, Words, number_words, split
+from voicebattle.understanding.grammar import expand
+from voicebattle.understanding.vocabulary import PHRASES
 
 OTHER = "*"
 LETTERS = tuple(ascii_lowercase)
@@ -84,8 +84,8 @@ def command(rng: Random) -> str:
 
 @cache
 def _sentences() -> list[list[Words]]:
-    talk = (FOLDER / "talk.txt").read_text(encoding="utf-8")
-    examples = [each.get("examples", "") for each in table("meanings").values()]
+    talk = (ENGLISH / "understanding/talk.txt").read_text(encoding="utf-8")
+    examples = [each.get("examples", "") for each in table("understanding/meanings").values()]
     lines = [line for text in (talk, *examples) for line in text.splitlines()]
     lines += [template for _, template, _ in PHRASES if "letter:next" not in template]
     short = ([s for s in expand(line) if 0 < len(s) <= 5] for line in lines if line[:1] != "#")

@@ -3,7 +3,7 @@
 import zlib
 from enum import StrEnum
 
-from voicebattle.hearing.recognizer import Audio
+from voicebattle.recognizers.recognizer import Audio
 
 
 class Part(StrEnum):

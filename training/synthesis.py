@@ -8,7 +8,7 @@ from training import engines, script
 from training.engines import ACCENTS, Accent
 from training.speakers import part_of_synthetic
 from training.takes import Take
-from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.recognizers.recognizer import RATE, Audio
 
 _ESPEAK_ACCENTS = (
     "en-us", "en-gb", "en-gb-scotland", "en-gb-x-gbclan", "en-gb-x-rp", "en-gb-x-gbcwmd", "en-029",

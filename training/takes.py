@@ -10,8 +10,8 @@ import numpy as np
 from training import script
 from training.speakers import Part, part_of, speaker_of, stretch_of
 from voicebattle.hearing import recordings
-from voicebattle.hearing.recognizer import RATE, Audio
-from voicebattle.language.words import Words
+from voicebattle.languages.words import Words
+from voicebattle.recognizers.recognizer import RATE, Audio
 
 _JOINED = ("calls", "enter")  # These were cut from the runs, which have every word's times.
 

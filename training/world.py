@@ -10,7 +10,7 @@ from scipy.signal import fftconvolve
 
 from training.blur import blurred
 from training.takes import Take
-from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.recognizers.recognizer import RATE, Audio
 
 
 def _power(audio: Audio) -> float:

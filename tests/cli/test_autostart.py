@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from voicebattle.cli import _autostart
+from voicebattle.cli import autostart as _autostart
 
 
 @pytest.fixture

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 import run as launcher
-from voicebattle.cli._report import Report
-from voicebattle.hearing.models import Models
-from voicebattle.play import streams
-from voicebattle.storage.settings import Settings
+from voicebattle.cli.support_report import Report
+from voicebattle.devices import streams
+from voicebattle.recognizers.models import Models
+from voicebattle.storage.player_files.settings_file import Settings
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.support.dialogue import SOLO
-from voicebattle.console.news import Phase
-from voicebattle.game.opponent import Skill
+from voicebattle.console.announcements import Phase
+from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.placing import is_legal
 from voicebattle.game.versions import VERSIONS
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.dialogue import DUEL, SOLO
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 
 
 @pytest.fixture
@@ -26,12 +26,12 @@ def test_a_square_is_named_from_another_and_only_aimed_at(hunt, said, square):
     hunt.say(*earlier)
     shots = hunt.shots()
     assert hunt.say(last).startswith(square)
-    assert (str(hunt.state.aim.square), hunt.shots()) == (square, shots)
+    assert (str(hunt.state.pending.aim.square), hunt.shots()) == (square, shots)
 
 
 def test_a_step_that_leads_nowhere_says_so_and_leaves_no_aim(hunt, play):
     assert "off the grid" in hunt.say("J1", "one to the left")
-    assert hunt.state.aim is None
+    assert hunt.state.pending.aim is None
     fresh = play(*SOLO)
     assert "no earlier shot" in fresh.say("one to the right")
     assert "no hit" in fresh.say("the other end")
@@ -114,7 +114,7 @@ def test_one_of_three_gives_up_and_learns_nothing(play):
 def test_save_and_quit_says_that_it_is_saved(play):
     game = play(*SOLO, "A1 fire")
     assert game.say("save and quit") == "Your game is saved. Goodbye."
-    assert game.session.finished
+    assert game.seat.finished
     game.close()
     assert "You: A1," in play().say("yes")
 

@@ -12,18 +12,18 @@ from rich.console import Console
 
 from tests.support.dialogue import DUEL, Dialogue
 from tests.support.wandering import in_free_words, phrases_by_kind, useful
-from voicebattle.console import questions
+from voicebattle.console.announcements import Ask, FleetRead, Phase
 from voicebattle.console.inputs import Do
-from voicebattle.console.news import Ask, FleetRead, Phase
-from voicebattle.display.view import View
+from voicebattle.console.questions import answers
 from voicebattle.game import referee
 from voicebattle.game.fleets import random_fleet
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Announce, Rules
 from voicebattle.game.solver import Effort, solve
 from voicebattle.game.versions import GAMES, VERSIONS
-from voicebattle.language.cues import Say
+from voicebattle.replies.cues import Say
 from voicebattle.storage import cards, snapshot
+from voicebattle.terminal.view import View
 
 TWO_PLAYER = {rules.name: rules for rules in GAMES.values()} | VERSIONS
 TWO_PLAYER["armed and silent"] = Rules("house", weapons=True, announce=Announce.SILENT)
@@ -39,16 +39,16 @@ class Twin(Dialogue):
 
     def __init__(self, folder, rules, private_device):
         super().__init__(folder, "two players", rules=rules, private_device=private_device)
-        self.session.table.saves.keep = lambda state: None
-        self.session.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
+        self.seat.table.saves.keep = lambda state: None
+        self.seat.preferences._next_voice = lambda: [Say("Next voice.")]  # It starts a process.
         self.cues = []
-        self.session.narrator.output.play = self.cues.append
-        self._view = View(io.StringIO(), lambda: self.session.style, lambda: False)
+        self.seat.narrator.output.play = self.cues.append
+        self._view = View(io.StringIO(), lambda: self.seat.style, lambda: False)
 
     def put(self, state, line):
-        console = self.session.console
+        console = self.seat.console
         console.state = copied(state, console.options)
-        self.session.narrator._story = []  # It may hold a shot from another trial.
+        self.seat.narrator._story = []  # It may hold a shot from another trial.
         self.say("start listening")
         self.cues.clear()
         shown, logged = self.screen.tell(), len(self.events)
@@ -91,7 +91,7 @@ def outcome(game):
     """What the rules themselves must tell: a shot's result, and whether a ship went down."""
     state = game.state
     placed = {side: set(fleet) for side, fleet in state.fleets.items()}
-    return state.battle and state.game.moves, placed, len(state.chosen)
+    return state.battle and state.game.moves, placed, len(state.pending.chosen)
 
 
 def compare(twins, states, rng):
@@ -99,7 +99,7 @@ def compare(twins, states, rng):
         twin.put(state, "score")
     assert twins[0].picture() == twins[1].picture()
     compared = 0
-    for line in every_command(twins[0].session.context, rng):
+    for line in every_command(twins[0].seat.context, rng):
         one, other = (twin.put(state, line) for twin, state in zip(twins, states, strict=True))
         refusals = [str(trace).count("does not fit") for trace in (one, other)]
         if outcome(twins[0]) == outcome(twins[1]) and refusals[0] == refusals[1]:
@@ -135,7 +135,7 @@ def test_on_a_large_grid_the_keys_do_not_tell_how_far_out_a_ship_is(tmp_path, pr
 
 
 def test_a_new_question_is_covered_without_knowing_it(play, monkeypatch):
-    monkeypatch.setitem(questions.QUESTIONS, Do.GRID, lambda s, _: [FleetRead(s.fleets[1])])
+    monkeypatch.setitem(answers.QUESTIONS, Do.GRID, lambda s, _: [FleetRead(s.fleets[1])])
     game = play("game one", *DUEL)
     assert game.say("how big is the grid").startswith("Careful")
     assert "Carrier, D9 to H9" in game.say("yes")
@@ -144,7 +144,7 @@ def test_a_new_question_is_covered_without_knowing_it(play, monkeypatch):
 def test_reading_a_pattern_to_a_shared_room_asks_first(play):
     game = play("game one", "two players")
     assert game.say("read pattern C8").startswith("Careful")
-    assert game.state.ask[0] is Ask.REVEAL
+    assert game.state.pending.ask[0] is Ask.REVEAL
     assert "Carrier, D9 to H9" in game.say("yes")
     assert "Carrier, D9 to H9" in play("game one", "one player", "beginner").say("read pattern C8")
 

@@ -24,7 +24,7 @@ def test_the_next_weapon_after_a_change_of_side_is_that_sides_own(play):
     game, held = play(*SPENT, "task force 1", rules=FREE_WITH_WEAPONS), []
     for _ in range(8):
         game.keystrokes("w")
-        held.append(game.state.weapon)
+        held.append(game.state.pending.weapon)
     assert held == [*(w for w in Weapon if w not in (Weapon.SHELL, Weapon.BLOCK)), Weapon.SHELL]
 
 

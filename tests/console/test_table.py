@@ -148,7 +148,7 @@ def test_a_name_is_matched_to_a_known_player_and_no_takes_it_back(play):
     game.say("new game", "my name is Rad")
     assert "dropped that name" in game.say("no")
     game.close()
-    assert play().session.preferences.settings.names == ("Skylar",)
+    assert play().seat.preferences.settings.names == ("Skylar",)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.support import voices
-from voicebattle.hearing.double_talk import STEP, DoubleTalk
-from voicebattle.hearing.recognizer import RATE
+from voicebattle.hearing.echo.double_talk import STEP, DoubleTalk
+from voicebattle.recognizers.recognizer import RATE
 
 GAME = "Task Force two fires at Bravo seven. Hit, your Destroyer. Enter letter, number."
 

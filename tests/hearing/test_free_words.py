@@ -7,13 +7,13 @@ import pytest
 from tests.support import voices
 from tests.support.dialogue import C8, DUEL, SOLO
 from voicebattle.cli.hear import utterances
-from voicebattle.hearing import policy
-from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.guard import EchoGuard, ReaderGuard
-from voicebattle.hearing.policy import Decision
-from voicebattle.hearing.recognizer import Reading
-from voicebattle.language.context import Look
-from voicebattle.language.words import split
+from voicebattle.dialogue.decision import policy
+from voicebattle.dialogue.decision.heard import Decision
+from voicebattle.dialogue.decision.own_voice import EchoGuard, ReaderGuard
+from voicebattle.languages.words import split
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.recognizer import Reading
+from voicebattle.understanding.context import DecodingPass
 
 VOICES = ["rms", "slt", "awb", "kal16"]
 
@@ -27,7 +27,7 @@ def hear(game, whisper, *parts, voice="rms", gap=1.0):
 def test_a_spoken_refusal_clears_the_aim_and_offers_no_square(whisper, play, said, voice):
     game = play(*SOLO, "E6")
     hear(game, whisper, said, voice=voice)
-    assert (game.shots(), game.state.aim, game.of("heard", "offered")[-1]) == ([], None, [])
+    assert (game.shots(), game.state.pending.aim, game.of("heard", "offered")[-1]) == ([], None, [])
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.6, 2])
@@ -103,7 +103,7 @@ def test_in_standby_it_says_how_to_wake_it(whisper, play, said):
     game.wait(30)
     assert hear(game, whisper, "Could you pass the salt?") == ""
     assert '"start listening"' in hear(game, whisper, said)
-    assert game.state.standby and game.shots() == []
+    assert game.state.is_shut_off and game.shots() == []
     assert hear(game, whisper, "wake up").startswith("Listening.")
 
 
@@ -119,7 +119,7 @@ def test_when_paused_or_waiting_for_the_wake_word_only_presence_is_answered(whis
 
 @pytest.mark.parametrize(("probability", "decision"), [(0.4, "ask"), (0.8, "act")])
 def test_a_faint_yes_is_not_taken_for_a_hit(play, probability, decision):
-    context = play("companion", "two players", "B3").session.context
+    context = play("companion", "two players", "B3").seat.context
     heard = policy.decide([Reading("Yeah.", probability)], context, entry("whisper").thresholds)
     assert heard.decision == decision
 
@@ -132,7 +132,7 @@ def test_hear_at_the_table(run, with_whisper, tmp_path):
 
 
 def test_its_own_sentences_are_not_taken_for_free_words(whisper, play):
-    context, ours = play(*SOLO).session.context, "I did not catch that."
+    context, ours = play(*SOLO).seat.context, "I did not catch that."
     (heard,) = utterances(whisper, [voices.script(ours)], context)
     assert heard.decision is Decision.ACT  # From a player, it asks for a repeat.
     reader, echo = ReaderGuard(), EchoGuard()
@@ -150,8 +150,8 @@ class Scripted:
     def __init__(self, bound, free):
         self._bound, self._free = bound, free
 
-    def read(self, audio, context, look=Look.FIRST):
-        return [Reading(self._free if look is Look.FREE else self._bound, 1.0)]
+    def read(self, audio, context, look=DecodingPass.FIRST):
+        return [Reading(self._free if look is DecodingPass.FREE else self._bound, 1.0)]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ class Scripted:
     ],
 )
 def test_with_vosk_a_pass_without_the_grammar_has_its_say(play, bound, free, command):
-    context = play(*SOLO).session.context
+    context = play(*SOLO).seat.context
     heard = policy.hear(Scripted(bound, free), voices.script("Bravo three"), context)
     acted = heard.options[0].meaning if heard.decision is Decision.ACT else None
     assert acted == (command and context.command(split(command)))

@@ -6,7 +6,7 @@ import sys
 import onnx
 
 from tests.conftest import MODELS
-from voicebattle.hearing.whisper import network
+from voicebattle.recognizers.whisper import network
 
 FOLDER = MODELS / "whisper-base"
 

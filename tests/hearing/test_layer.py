@@ -11,20 +11,20 @@ import pytest
 from tests.support import voices
 from tests.support.dialogue import SOLO
 from voicebattle.cli.hear import described, utterances
-from voicebattle.console.news import Phase, Prompt
+from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.data_files import data_file
+from voicebattle.dialogue.decision import policy, trained_layer
+from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
-from voicebattle.hearing import _trained, policy
-from voicebattle.hearing._spotter import Spotted
-from voicebattle.hearing._tally import Tally
-from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.recognizer import Reading
-from voicebattle.hearing.whisper import _layer
-from voicebattle.language._speaker import Speaker
-from voicebattle.language.context import Context
-from voicebattle.language.words import split
-from voicebattle.play._voice_lesson import CALLS
+from voicebattle.languages.words import split
+from voicebattle.recognizers.capabilities import Spotted
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.recognizer import Reading
+from voicebattle.recognizers.whisper import trained_layer as network_layer
+from voicebattle.session.voice_learning.lesson import CALLS
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.voice_profile import VoiceProfile
 
 AIM = Context(Prompt(Phase.AIM, Rules()))
 TORN = {"b three": 0.9, "d three": 0.1}
@@ -53,15 +53,15 @@ def test_a_sure_call_never_reaches_the_decoder(whisper, monkeypatch, voice, text
 
 def test_another_whisper_model_is_heard_by_its_decoder_alone(whisper, monkeypatch):
     monkeypatch.setattr(whisper.network, "digest", "of other weights")
-    monkeypatch.setattr(whisper, "layer", _layer.shipped(whisper.network))
+    monkeypatch.setattr(whisper, "layer", network_layer.shipped(whisper.network))
     assert whisper.layer is None
     assert keys(whisper, voices.script("Bravo three fire")) == [["2", "3", "FIRE"]]
 
 
 def test_a_damaged_layer_is_done_without(whisper, monkeypatch, tmp_path):
     (tmp_path / "ears.onnx").write_bytes(data_file("models", "ears.onnx").read_bytes()[:9999])
-    monkeypatch.setattr(_layer, "data_file", lambda _, name: tmp_path / name)
-    assert _layer.shipped(whisper.network) is None
+    monkeypatch.setattr(network_layer, "data_file", lambda _, name: tmp_path / name)
+    assert network_layer.shipped(whisper.network) is None
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -71,7 +71,7 @@ def test_the_search_adds_up_every_way_of_spelling_a_reading(seed):
     for path in product(range(3), repeat=4):
         reading = tuple(words[index] for index, _ in groupby(path) if index)
         exact[reading] += math.prod(odds[range(4), path])
-    found = _layer.readings(odds, words)
+    found = trained_layer.readings(odds, words)
     assert {each: found.get(each, 0) for each in exact} == pytest.approx(exact, abs=1e-4)
 
 
@@ -79,10 +79,10 @@ def decision(layer, decoder, context=AIM):
     theirs = [Reading(*each) for each in decoder.items()]
     alone = policy.decide(theirs, context, entry("whisper").thresholds)
     spotted = Spotted({split(text): odds for text, odds in layer.items()}, ())
-    tallies = _trained.LayerTally(spotted, context), Tally(theirs, context)
-    heard = _trained.sure(tallies[0], context)
-    heard = heard or _trained.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
-    found = described(_trained.second_opinion(tallies[0], heard or alone, context), context)
+    tallies = trained_layer.LayerTally(spotted, context), Tally(theirs, context)
+    heard = trained_layer.sure(tallies[0], context)
+    heard = heard or trained_layer.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
+    found = described(trained_layer.second_opinion(tallies[0], heard or alone, context), context)
     return found["decision"], found["keys"] or found["offered"]
 
 
@@ -143,7 +143,7 @@ def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):
 def test_prints_from_another_layer_or_a_damaged_file_do_no_harm(whisper, size):
     rng = np.random.default_rng(size)
     prints = {word: rng.bytes(size) for word in ("f", "s", "seven", "fire", "no such word")}
-    context = replace(AIM, speaker=Speaker({}, prints))
+    context = replace(AIM, speaker=VoiceProfile({}, prints))
     assert keys(whisper, voices.script("F seven fire", voice="slt"), context) == [
         ["6", "7", "FIRE"]
     ]
@@ -163,7 +163,7 @@ def test_a_lesson_teaches_it_a_way_of_speaking_despite_one_bad_take(whisper, pla
         if "Once more" in game.hear(whisper, audio):
             game.hear(whisper, audio)
     assert not game.shots()
-    taught = replace(AIM, speaker=replace(game.session.context.speaker, lessons={}))
+    taught = replace(AIM, speaker=replace(game.seat.context.speaker, lessons={}))
     assert keys(whisper, call("J", 5), taught) == [["10", "5"]]
     assert keys(whisper, call("G", 5, fires=True), taught) == [["7", "5", "FIRE"]]
     for word in ("higher", "fine", "five"):

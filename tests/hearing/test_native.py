@@ -10,13 +10,17 @@ import pytest
 
 from tests.conftest import MODELS
 from tests.support import voices
-from voicebattle import _resampling
+from voicebattle import resampling
 from voicebattle.errors import CannotRun, ModelError
-from voicebattle.hearing import _native, _processor, _timing, models, vad
-from voicebattle.hearing._findings import Findings
-from voicebattle.hearing._plain_silero import PlainSilero
-from voicebattle.hearing.catalogue import entry
-from voicebattle.hearing.models import Models
+from voicebattle.hearing import vad
+from voicebattle.hearing.numpy_silero import PlainSilero
+from voicebattle.model_store import native_libraries, processor
+from voicebattle.model_store.machine_facts import MachineFacts
+from voicebattle.recognizers import models
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.models import Models
+from voicebattle.recognizers.recognizer import FRAME
+from voicebattle.recognizers.whisper import timing
 
 ILLEGAL = "import os, signal; os.kill(os.getpid(), signal.SIGILL)"
 NO_DLL = "raise ImportError('DLL load failed while importing x: not found')"
@@ -89,12 +93,12 @@ def test_a_game_that_cannot_start_says_why(run, sabotage):
 def test_without_avx2_silero_gives_the_same_answers_and_is_never_loaded(monkeypatch):
     speech = voices.script("Bravo three fire")
     sound = speech + 0.2 * voices.kitchen(len(speech) / 16000 + 1)[: len(speech)]
-    frames = sound[: len(sound) // vad.FRAME * vad.FRAME].reshape(-1, vad.FRAME)
+    frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
     native = list(map(vad.Silero(), frames))
-    monkeypatch.setattr(_processor, "features", lambda: frozenset({"SSE2", "SSE42"}))
+    monkeypatch.setattr(processor, "features", lambda: frozenset({"SSE2", "SSE42"}))
     plain = vad.detector()
     assert isinstance(plain._network, PlainSilero)
-    assert _native.fault("silero") == "This processor lacks AVX2."
+    assert native_libraries.fault("silero") == "This processor lacks AVX2."
     assert min(native) < 0.1 and max(native) > 0.9
     assert np.allclose(list(map(plain, frames)), native, atol=0.02)
 
@@ -108,11 +112,11 @@ class Choosing(Models):
 
         def measured(_, place):
             self.timed += 1
-            _timing.findings.note("whisper seconds", seconds, _timing._model(place))
+            timing.machine_facts.note("whisper seconds", seconds, timing._model(place))
             return seconds
 
         monkeypatch.setattr(models, "load", lambda kind, _: kind)
-        monkeypatch.setattr(_timing, "measured", measured)
+        monkeypatch.setattr(timing, "measured", measured)
 
     def fetch(self, model):
         self.fetched.append(model.kind)
@@ -135,8 +139,8 @@ class Choosing(Models):
 def test_the_recogniser_is_chosen_by_one_timing(
     tmp_path, monkeypatch, stored, seconds, unreachable, chosen, fetched, told
 ):
-    monkeypatch.setattr(_native, "fault", lambda _: "")
-    monkeypatch.setattr(_processor, "is_slow_at_8_bits", lambda: False)
+    monkeypatch.setattr(native_libraries, "fault", lambda _: "")
+    monkeypatch.setattr(processor, "is_slow_at_8_bits", lambda: False)
     for kind in stored:
         (tmp_path / entry(kind).folder).mkdir()
     first = Choosing(tmp_path, monkeypatch, seconds, unreachable)
@@ -148,20 +152,20 @@ def test_the_recogniser_is_chosen_by_one_timing(
 
 @pytest.mark.parametrize(("features", "chosen"), [("NEON", "vosk"), ("NEON ASIMDDP", "whisper")])
 def test_a_pi_4_does_not_fetch_whisper_and_a_pi_5_does(tmp_path, monkeypatch, features, chosen):
-    monkeypatch.setattr(_native, "fault", lambda _: "")
-    monkeypatch.setattr(_processor, "features", lambda: frozenset(features.split()))
+    monkeypatch.setattr(native_libraries, "fault", lambda _: "")
+    monkeypatch.setattr(processor, "features", lambda: frozenset(features.split()))
     cache = Choosing(tmp_path, monkeypatch, 0.2)
     assert (cache.choose(), cache.fetched) == (chosen, [chosen])
 
 
 def test_the_real_model_is_timed_and_another_processor_forgets_it(whisper, stored, monkeypatch):
     place = Models(stored, print).place("whisper")
-    assert _timing.recalled(place) is None
-    seconds = _timing.measured(whisper, place)
+    assert timing.recalled(place) is None
+    seconds = timing.measured(whisper, place)
     Models(stored, print)
-    assert _timing.recalled(place) == seconds > 0.001
-    monkeypatch.setattr(_processor, "features", lambda: frozenset({"NEON"}))
-    assert _timing.recalled(place) is None
+    assert timing.recalled(place) == seconds > 0.001
+    monkeypatch.setattr(processor, "features", lambda: frozenset({"NEON"}))
+    assert timing.recalled(place) is None
 
 
 @pytest.mark.parametrize(
@@ -169,12 +173,12 @@ def test_the_real_model_is_timed_and_another_processor_forgets_it(whisper, store
 )
 def test_spoiled_findings_are_made_again(tmp_path, text):
     (tmp_path / ".machine.json").write_text(text)
-    findings = Findings()
-    findings.keep_in(tmp_path)
-    assert findings.recall("vosk") is None
-    findings.note("vosk", True)
-    findings.keep_in(tmp_path)
-    assert findings.recall("vosk")
+    machine_facts = MachineFacts()
+    machine_facts.keep_in(tmp_path)
+    assert machine_facts.recall("vosk") is None
+    machine_facts.note("vosk", True)
+    machine_facts.keep_in(tmp_path)
+    assert machine_facts.recall("vosk")
 
 
 def test_no_folder_is_moved_while_its_model_is_mapped(whisper, tmp_path, monkeypatch):
@@ -206,6 +210,6 @@ def test_plain_resampling_keeps_a_tone_however_it_is_cut_and_drops_what_will_not
 
     too_high = np.sin(np.arange(rate) / rate * 2 * np.pi * 11000)[:, None] * (rate > 2 * wanted)
     cuts = np.sort(np.random.default_rng(rate).integers(0, rate, 200))
-    resampler, blocks = _resampling.Sinc(rate, wanted, 2), np.split(tones(rate) + too_high, cuts)
+    resampler, blocks = resampling.Sinc(rate, wanted, 2), np.split(tones(rate) + too_high, cuts)
     parts = [resampler.resample_chunk(b.astype("f4"), b is blocks[-1]) for b in blocks]
     assert np.abs(np.concatenate(parts) - tones(wanted))[200:-200].max() < 0.005

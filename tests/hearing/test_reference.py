@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicebattle.hearing.whisper.network import FRAME, FULL_WINDOW, Tree, log_mel
+from voicebattle.recognizers.whisper.network import FRAME, FULL_WINDOW, Tree, log_mel
 
 FOLDER = Path(__file__).parents[1] / "reference"
 NUMBERS = json.loads((FOLDER / "numbers.json").read_text())

@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO, Dialogue
-from voicebattle.console.news import Phase, Prompt
+from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.rules import Rules
-from voicebattle.language import _english
-from voicebattle.language._examples import Examples, examples
-from voicebattle.language._names import same_name
-from voicebattle.language._picking import Picked
-from voicebattle.language._sentence import Grasp
-from voicebattle.language._understanding import understand
-from voicebattle.language.context import Context
+from voicebattle.languages.language import table
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.free_words.examples import Examples, examples
+from voicebattle.understanding.free_words.sentence import Confidence
+from voicebattle.understanding.free_words.tidying import Picked
+from voicebattle.understanding.free_words.understand import understand
+from voicebattle.understanding.player_names import same_name
 
 AIM = Context(Prompt(Phase.AIM, Rules(), computers=frozenset({2}), in_a_game=True))
 
@@ -58,7 +58,7 @@ def test_a_clear_order_shoots(play, said, square):
 def test_a_change_of_mind_clears_the_aim(play, said):
     game = play(*SOLO, "B3")
     assert game.say(said)
-    assert game.state.aim is None
+    assert game.state.pending.aim is None
     game.say("fire")
     assert game.shots() == []
 
@@ -118,9 +118,9 @@ def test_a_guessed_undo_asks_first(play):
 def test_a_guessed_quit_asks_once(play, lines):
     game = play(*lines)
     assert game.say("I think I've had enough for today").startswith("Quit now?")
-    assert not game.session.finished
+    assert not game.seat.finished
     game.say("yes")
-    assert game.session.finished
+    assert game.seat.finished
 
 
 def test_a_guess_is_dropped_when_the_player_moves_on(play):
@@ -134,7 +134,11 @@ def test_a_guess_is_dropped_when_the_player_moves_on(play):
 def test_typed_words_are_not_taken_for_what_they_sound_like(play, said):
     game = play(*SOLO)
     assert game.say(said)
-    assert (game.state.aim, game.shots(), game.of("heard", "decision")[-1]) == (None, [], "ask")
+    assert (game.state.pending.aim, game.shots(), game.of("heard", "decision")[-1]) == (
+        None,
+        [],
+        "ask",
+    )
 
 
 def test_words_not_understood_get_the_nearest_thing_or_help(play):
@@ -155,8 +159,8 @@ def test_words_not_understood_get_the_nearest_thing_or_help(play):
     ],
 )  # fmt: skip
 def test_talk_is_not_for_the_game(play, said):
-    table = play("companion", "game one", "two players", "B3").session.context
-    assert [understand(said, each).grasp for each in (AIM, table)] == [Grasp.TALK] * 2
+    table = play("companion", "game one", "two players", "B3").seat.context
+    assert [understand(said, each).confidence for each in (AIM, table)] == [Confidence.TALK] * 2
 
 
 def test_every_meaning_says_commands_of_the_grammar():
@@ -174,7 +178,7 @@ def test_every_meaning_says_commands_of_the_grammar():
 
 
 def test_a_new_phrasing_is_one_line(monkeypatch):
-    meanings = _english.table("meanings")
+    meanings = table("understanding/meanings")
     assert examples().saying("ahoy the tally board") == []
     line = meanings["score"]["examples"] + "Ahoy, the tally board!\n"
     monkeypatch.setitem(meanings["score"], "examples", line)

@@ -15,7 +15,7 @@ from tests.conftest import _HUB, MODELS
 from tests.support import voices
 from tests.support.phones import LOOPBACK, Socket, invitation
 from tests.support.room import Room, until
-from voicebattle.game._challenges import par_of
+from voicebattle.game.challenges import par_of
 
 ROOT = Path(__file__).parents[2]
 RUN_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"

@@ -13,13 +13,12 @@ from hypothesis import strategies as st
 from tests.support.dialogue import DUEL, SOLO, Dialogue
 from tests.support.fuzzing import FORMATS
 from tests.support.phones import Phone, Table
-from voicebattle.phones import _limits
-from voicebattle.play import _lobby
+from voicebattle.phones import limits, lobby
 
 
 @pytest.fixture(autouse=True)
 def no_wait_between_claims(monkeypatch):
-    monkeypatch.setattr(_lobby, "_BETWEEN_CLAIMS", 0)
+    monkeypatch.setattr(lobby, "_BETWEEN_CLAIMS", 0)
 
 
 def test_the_invitation_is_a_qr_code_and_words_that_can_be_repeated(table):
@@ -63,7 +62,7 @@ def test_nothing_can_be_done_or_seen_without_the_code(table):
 
 def test_wrong_codes_are_slowed_down_and_the_right_one_is_then_not_looked_at(table):
     game, now = table(), [0.0]
-    game.session.phones.lobby._guesses = _limits.Guesses(lambda: now[0])
+    game.seat.phones.lobby._guesses = limits.Guesses(lambda: now[0])
     guesser, tries = Phone(game, peer="192.168.1.9"), 0
     while now[0] < 600:
         guesser.send(do="code", code="wrong")
@@ -78,7 +77,7 @@ def test_wrong_codes_are_slowed_down_and_the_right_one_is_then_not_looked_at(tab
 
 def test_many_addresses_gain_a_guesser_little():
     now, tries = [0.0], 0
-    guesses = _limits.Guesses(lambda: now[0])
+    guesses = limits.Guesses(lambda: now[0])
     for address in range(6000):
         now[0] += 0.1
         if not guesses.wait(str(address)):
@@ -107,7 +106,7 @@ def test_a_side_with_ships_needs_a_yes_from_the_room_and_nothing_else_will_do(ta
 def test_the_question_waits_until_a_yes_could_mean_nothing_else_and_is_not_put_twice(
     table, monkeypatch
 ):
-    monkeypatch.setattr(_lobby, "_BETWEEN_CLAIMS", 60)
+    monkeypatch.setattr(lobby, "_BETWEEN_CLAIMS", 60)
     game = table("game one", *DUEL)
     game.doubt("B2 fire")
     two = game.phone(2)
@@ -161,7 +160,7 @@ def test_a_restart_serves_the_page_again_and_gives_each_phone_its_seat(table, ho
     (home / "settings.toml").unlink()
     again = play()
     assert "Phones are on again" in again.opening
-    assert str(again.session.phones._server.address) == game.address
+    assert str(again.seat.phones._server.address) == game.address
     one, two = Phone(again, one.key), Phone(again, two.key)
     assert two.room_heard == "Task Force 2's phone is back."
     two.choose("Yes")
@@ -197,7 +196,7 @@ def test_phones_are_off_unless_asked_for_and_phones_off_is_for_good(table, play,
     assert game.say("phones off", "yes") == "Phones are off." and one.view["screen"] == "off"
     assert "Carrier" in game.say("my carrier")
     game.close()
-    assert play().session.phones.lobby is None and not (home / "phones.json").exists()
+    assert play().seat.phones.lobby is None and not (home / "phones.json").exists()
 
 
 @pytest.mark.parametrize("text", ["", "{", '{"version": 2}', '{"version": 1, "address": 3}'])

@@ -12,7 +12,7 @@ import soundfile
 from tests.support.dialogue import C8, DUEL, WATER, Dialogue
 from tests.support.players import spoken
 from tests.support.room import until
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 from voicebattle.game.versions import VERSIONS
 
 
@@ -125,7 +125,7 @@ def test_it_cannot_end_or_unmake_what_is_shared(duel, words):
     assert re.search("whole table|nothing of your own", two.type(words))
     two.type("yes")
     assert len(game.state.game.moves) == 1 and two.room_heard == ""
-    assert not game.session.finished and game.session.phones.lobby
+    assert not game.seat.finished and game.seat.phones.lobby
 
 
 def test_its_own_shot_can_be_taken_back_and_a_setting_changed_for_all_to_hear(duel):
@@ -243,7 +243,7 @@ def by_touch(phone, rng):
 @pytest.mark.parametrize("rules", VERSIONS)
 def test_every_version_can_be_played_by_touch_alone(table, rules, companion):
     game, rng = table(rules=rules, companion=companion), Random(1)
-    game.session.table.saves.keep = lambda state: None
+    game.seat.table.saves.keep = lambda state: None
     many = game.state.rules.sides > 2
     game.say("four players" if many else "two players")
     phones = [game.phone(side) for side in game.state.humans]

@@ -46,9 +46,9 @@ def moved(waters, fleet, touched, rng):
 def received(game, fleet):
     """All that the first phone gets but its key, and the squares that it has tried."""
     game.say("two players", *["beginner"] * (game.state.rules.sides > 2))
-    game.session.table.saves.keep = lambda state: None
+    game.seat.table.saves.keep = lambda state: None
     one, two, state, rng, touched = game.phone(1), game.phone(2), game.state, Random(1), set()
-    seat = game.session.table.seats[1]
+    seat = game.seat.table.seats[1]
     for name, squares in fleet.items():
         for _ in range(squares[0].column % 3):  # False starts must not show either.
             two.touch(squares[0])
@@ -103,8 +103,8 @@ def test_all_that_a_phone_receives_is_the_same_wherever_the_other_sides_unhit_sh
 )
 def test_any_taps_are_answered_act_for_their_own_side_and_keep_the_rules(table, name, companion):
     game, rng = table(rules=EVERY[name], companion=companion), Random(f"{name} {companion}")
-    game.session.table.saves.keep = lambda state: None
-    game.session.preferences._next_voice = list  # It starts a process.
+    game.seat.table.saves.keep = lambda state: None
+    game.seat.preferences._next_voice = list  # It starts a process.
     game.say("two players")
     phones = {side: game.phone(side) for side in (1, 2)}
     for _ in range(160):
@@ -117,7 +117,7 @@ def test_any_taps_are_answered_act_for_their_own_side_and_keep_the_rules(table, 
             by_touch(phone, rng)
         else:
             shown = phone.view
-            phone.tap(**anything(phone, game.session.table.seats[side]._context, rng))
+            phone.tap(**anything(phone, game.seat.table.seats[side]._context, rng))
             assert (phone.view["said"], phone.view["news"]) != (shown["said"], shown["news"])
             if game.state is state and 3 - side in state.humans:
                 assert state.fleets.get(3 - side, {}) == before

@@ -17,9 +17,9 @@ from websockets.sync.client import connect
 from tests.support.phones import Socket
 from tests.support.room import until
 from voicebattle.errors import DeviceError
-from voicebattle.phones import _address, _limits
-from voicebattle.phones._address import Address
-from voicebattle.phones._server import Server
+from voicebattle.phones import addresses, limits
+from voicebattle.phones.addresses import Address
+from voicebattle.phones.server import Server
 
 TEXT = ("--input", "text", "--output", "none")
 
@@ -76,9 +76,9 @@ def test_a_message_that_is_too_large_or_no_message_ends_the_connection(server, m
 
 def test_a_flood_ends_the_connection(server):
     now = [0.0]
-    server.rate = _limits.Rate(lambda: now[0])
+    server.rate = limits.Rate(lambda: now[0])
     with socket_to(server) as phone, pytest.raises(ConnectionClosed):
-        for _ in range(_limits.BURST):
+        for _ in range(limits.BURST):
             phone.send("{}")
         phone.recv(20)
     assert get(server).status == 429
@@ -88,11 +88,11 @@ def test_a_flood_ends_the_connection(server):
 
 def test_connections_are_limited_and_their_places_come_back(server):
     with contextlib.ExitStack() as stack:
-        for _ in range(_limits.MOST_FROM_ONE):
+        for _ in range(limits.MOST_FROM_ONE):
             stack.enter_context(socket_to(server))
         with socket.create_connection(server.address, 20) as one_more:
             assert one_more.recv(1) == b""
-    until(lambda: len(server.taken) == _limits.MOST_FROM_ONE, "the connections to end")
+    until(lambda: len(server.taken) == limits.MOST_FROM_ONE, "the connections to end")
     assert get(server).status == 200
 
 
@@ -118,7 +118,7 @@ def test_a_phone_joins_over_a_real_socket_and_phones_off_closes_the_port(table):
         with lock:
             job(*given)
 
-    game.session.phones.call = one_at_a_time
+    game.seat.phones.call = one_at_a_time
     phone = Socket(game.address).join(game.code, 2)
     assert phone.type("C8 enter") == "Pattern C8."
     one_at_a_time(game.say, "phones off", "yes")
@@ -126,7 +126,7 @@ def test_a_phone_joins_over_a_real_socket_and_phones_off_closes_the_port(table):
     phone.socket.close()
     assert phone.view["screen"] == "off"
     with pytest.raises(ConnectionRefusedError):
-        socket.create_connection(_address.parse(game.address))
+        socket.create_connection(addresses.parse(game.address))
 
 
 def adapters(monkeypatch, *found):
@@ -146,17 +146,17 @@ NO_HOME = (
 
 def test_its_address_is_the_home_networks_and_with_none_it_says_so(monkeypatch, play):
     adapters(monkeypatch, *NO_HOME, ("eth0", "10.1.2.3"), ("wlan0", "192.168.1.20"))
-    assert _address.own_host() == "192.168.1.20"
+    assert addresses.own_host() == "192.168.1.20"
     adapters(monkeypatch, *NO_HOME)
     with pytest.raises(DeviceError):
-        _address.own_host()
+        addresses.own_host()
     assert "not on a home network" in play().say("phones on")
 
 
 def test_a_usual_port_that_is_taken_is_passed_over(monkeypatch, play):
     with socket.create_server(("127.0.0.1", 0)) as other:
-        monkeypatch.setattr(_address, "own_host", lambda: "127.0.0.1")
-        monkeypatch.setattr(_address, "USUAL_PORTS", (other.getsockname()[1], 0))
+        monkeypatch.setattr(addresses, "own_host", lambda: "127.0.0.1")
+        monkeypatch.setattr(addresses, "USUAL_PORTS", (other.getsockname()[1], 0))
         assert "Phones are on" in play().say("phones on")
 
 

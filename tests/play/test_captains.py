@@ -8,17 +8,17 @@ import pytest
 
 from tests.support.dialogue import DUEL, SOLO, WATER, Dialogue
 from tests.support.players import play_out, sentences
-from voicebattle.console.news import Phase, Prompt
-from voicebattle.game._moments import Moment, moments, most_in_a_game
+from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Result, Shot
-from voicebattle.game.opponent import Skill
 from voicebattle.game.rules import Rules
-from voicebattle.language._captains import lines_for
-from voicebattle.language.context import Context
-from voicebattle.language.cues import Role
-from voicebattle.language.words import split
-from voicebattle.storage.pattern_files import our_book
+from voicebattle.game.turning_points import Moment, moments, most_in_a_game
+from voicebattle.languages.words import split
+from voicebattle.replies.captains import lines_for
+from voicebattle.replies.cues import Role
+from voicebattle.storage.player_files.patterns import our_book
+from voicebattle.understanding.context import Context
 
 LINES = [line for skill in Skill for moment in Moment for line in lines_for(skill, moment)]
 KINDS = {".": Result.MISS, "h": Result.HIT, "s": Result.SUNK}

@@ -11,16 +11,16 @@ from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO, Dialogue
 from tests.support.players import play_campaign, play_out
-from voicebattle.game._challenges import Challenge, fleet_of, par_of
-from voicebattle.game._even_match import Played, strength_for
-from voicebattle.language._campaign import missions
-from voicebattle.play import _challenges
+from voicebattle.game.ai.even_match import Played, strength_for
+from voicebattle.game.challenges import Challenge, fleet_of, par_of
+from voicebattle.replies.missions import missions
+from voicebattle.session import challenges
 
 
 @pytest.fixture
 def on(monkeypatch):
     def set_the_date(day):
-        monkeypatch.setattr(_challenges, "today", lambda: date.fromisoformat(day))
+        monkeypatch.setattr(challenges, "today", lambda: date.fromisoformat(day))
 
     set_the_date("2027-02-27")
     return set_the_date

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from voicebattle.play import _device_names, streams
+from voicebattle.devices import device_names, streams
 
 SPEAKERS, EARS = "Lautsprecher (Realtek High Definition Audio)", "Headphones (USB Audio)"
 SYSTEMS = {
@@ -29,7 +29,7 @@ def windows(monkeypatch):
 
 
 def test_each_device_is_offered_once_by_its_whole_name():
-    assert _device_names.distinct(streams.devices("output")) == [SPEAKERS, EARS]
+    assert device_names.distinct(streams.devices("output")) == [SPEAKERS, EARS]
 
 
 @pytest.mark.parametrize("name", {name: 0 for each in SYSTEMS.values() for name in each})

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO
-from voicebattle.language import _keymap
-from voicebattle.language._keymap import SPARE, USUAL, Keymap
-from voicebattle.play.keyboard import Keyboard
-from voicebattle.play.keypad import Keypad
-from voicebattle.play.terminal import keys_in
-from voicebattle.storage.settings import SettingsFile
+from voicebattle.settings import keymap
+from voicebattle.settings.keymap import SPARE, USUAL, Keymap
+from voicebattle.storage.player_files.settings_file import SettingsFile
+from voicebattle.terminal.keyboard import Keyboard
+from voicebattle.terminal.keypad import Keypad
+from voicebattle.terminal.keystrokes import keys_in
 
 
 def loaded(home, text):
@@ -65,7 +65,7 @@ KEYS = sorted({*USUAL.values(), *SPARE, *";'=oB"})
 
 @given(st.dictionaries(st.sampled_from(list(USUAL)), st.sampled_from(KEYS), max_size=12))
 def test_no_two_actions_ever_share_a_key_and_help_names_each_that_moved(wanted):
-    keys, clashes = _keymap.without_clashes(wanted)
+    keys, clashes = keymap.without_clashes(wanted)
     assert all(keys.action(key) == action for action, key in keys.keys.items())
     assert len(clashes) == sum(keys.keys[action] != key for action, key in wanted.items())
     for action, key in keys.changes:
@@ -76,7 +76,7 @@ def test_no_two_actions_ever_share_a_key_and_help_names_each_that_moved(wanted):
 def test_every_key_has_a_meaning_and_a_name_that_reads_back(play):
     state = play(*SOLO).state
     assert [a for a, key in USUAL.items() if not Keypad().meaning(key, state)] == ["type"]
-    assert [_keymap.key_for("hint", _keymap.spoken(key)) for key in KEYS] == KEYS
+    assert [keymap.key_for("hint", keymap.spoken(key)) for key in KEYS] == KEYS
 
 
 def test_help_the_messages_and_the_printed_card_follow(home, play, run, tmp_path):
@@ -95,9 +95,9 @@ def test_help_the_messages_and_the_printed_card_follow(home, play, run, tmp_path
 def test_while_typing_only_keys_that_type_nothing_act(home, play):
     loaded(home, "key_fire = F5\nkey_talk = space\nkey_up = semicolon\npush_to_talk = true")
     game = play(*SOLO)
-    keyboard = Keyboard(game.session, interactive=True, keypad=lambda: False)
+    keyboard = Keyboard(game.seat, interactive=True, keypad=lambda: False)
     keyboard.press(" ")
-    assert not game.session.context.dozing
+    assert not game.seat.context.not_listening
     for key in keys_in("B 3;\n\x1b[15~"):
         keyboard.press(key)
     assert game.shots(1) == ["B3"]
@@ -116,7 +116,7 @@ def test_an_aim_and_a_doubt_last_as_long_as_is_set(home, play, value, seconds):
     assert ("has lapsed" in game.wait(2)) == bool(seconds)
     game.doubt("bravo four", "delta four")
     game.wait((seconds or 9999) - 1)
-    assert game.session.context.doubting
+    assert game.seat.context.doubting
     game.wait(2)
-    assert game.session.context.doubting == (not seconds)
+    assert game.seat.context.doubting == (not seconds)
     assert (f"lasts {seconds} seconds" if seconds else "never lapses") in game.ask("settings")

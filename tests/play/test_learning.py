@@ -8,13 +8,13 @@ import pytest
 
 from tests.support.dialogue import DUEL, SOLO
 from tests.support.fuzzing import FORMATS
-from voicebattle.language._speaker import STRANGER, STRONGEST, sound_alike
-from voicebattle.play._voice_lesson import CALLS
-from voicebattle.storage._speakers import Speakers, parse
+from voicebattle.session.voice_learning.lesson import CALLS
+from voicebattle.storage.voice_profiles import VoiceProfiles, parse
+from voicebattle.understanding.voice_profile import STRANGER, STRONGEST, sound_alike
 
 
 def lessons(game):
-    return dict(game.session.context.speaker.lessons)
+    return dict(game.seat.context.speaker.lessons)
 
 
 def misheard(game):
@@ -113,14 +113,16 @@ def test_confirm_never_is_obeyed(play):
 
 
 def test_whatever_is_learnt_can_be_stored_and_read_back(tmp_path):
-    rng, speaker, store = Random(0), STRANGER, Speakers(tmp_path, pytest.fail)
+    rng, speaker, store = Random(0), STRANGER, VoiceProfiles(tmp_path, pytest.fail)
     for _ in range(150):
         slip = tuple(rng.sample(rng.choice(("BDE", "159")), 2))
         assert sound_alike(*slip)
         speaker = speaker.misheard(slip) if rng.random() < 0.3 else speaker.heard_rightly(slip[0])
         assert all(0 < strength <= STRONGEST for strength in speaker.lessons.values())
         store.keep("../a name/\ud800", speaker)
-        assert Speakers(tmp_path, pytest.fail).of("../A NAME/\ud800").lessons == speaker.lessons
+        assert (
+            VoiceProfiles(tmp_path, pytest.fail).of("../A NAME/\ud800").lessons == speaker.lessons
+        )
 
 
 def test_the_first_format_opens_whole():
@@ -137,7 +139,7 @@ def test_a_full_disk_is_told_and_loses_no_lesson(play, home):
     assert "cannot store what I have learnt" in game.say("no A2")
     (home / "voices").unlink()
     assert "up to date on your voice" in game.wait(4)
-    assert Speakers(home, pytest.fail).of("1").lessons == lessons(game) != {}
+    assert VoiceProfiles(home, pytest.fail).of("1").lessons == lessons(game) != {}
 
 
 def test_a_damaged_file_is_named_and_forgetting_erases_it_too(play, home):
@@ -182,7 +184,7 @@ def test_a_lesson_that_nobody_answers_reminds_and_then_ends(play):
     game = play(*SOLO, "learn my voice")
     assert "Say the call back" in game.wait(9) and "A1." in game.wait(9)
     assert "ending the lesson" in game.wait(9)
-    assert not game.session.context.learning
+    assert not game.seat.context.learning
 
 
 def test_without_a_microphone_it_says_so(run):

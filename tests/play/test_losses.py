@@ -12,13 +12,13 @@ from rich.console import Console
 
 from tests.support.dialogue import C8, DUEL, SOLO
 from tests.support.room import until
-from voicebattle.display.view import View
-from voicebattle.language.cues import Say
-from voicebattle.play.journal import Journal
+from voicebattle.replies.cues import Say
+from voicebattle.session.event_log import EventLog
 from voicebattle.sound.mixer import Clip
 from voicebattle.sound.performer import Performer
+from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.storage.records import Records
-from voicebattle.storage.settings import SettingsFile
+from voicebattle.terminal.view import View
 
 
 @contextlib.contextmanager
@@ -88,16 +88,16 @@ def test_a_result_waits_for_the_disk_too(play, home):
 
 def test_the_log_loses_no_line_to_a_full_disk(tmp_path):
     told = []
-    journal = Journal(tmp_path / "log", told.append)
+    event_log = EventLog(tmp_path / "log", told.append)
     with files_limited_to(100):
         for number in range(10):
-            journal.write({"event": "key", "key": number})
-    journal.retry()
+            event_log.write({"event": "key", "key": number})
+    event_log.retry()
     assert [json.loads(row)["key"] for row in (tmp_path / "log").read_text().splitlines()] == [
         *range(10)
     ]
     assert [text[:15] for text in told] == ["I cannot write ", "The log is bein"]
-    journal.close()
+    event_log.close()
 
 
 def test_a_screen_reader_that_was_lost_is_tried_again(play, tmp_path, monkeypatch):
@@ -107,8 +107,8 @@ def test_a_screen_reader_that_was_lost_is_tried_again(play, tmp_path, monkeypatc
     command.chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
     game, now = play(), 0
-    game.session.narrator.clock = lambda: now
-    game.session.preferences.keep("screen_reader", "direct")
+    game.seat.narrator.clock = lambda: now
+    game.seat.preferences.keep("screen_reader", "direct")
     game.say("game one")
     until(lambda: "I cannot reach a screen reader" in game.screen.getvalue(), "the loss")
     spoken.touch()
@@ -122,7 +122,7 @@ def test_a_screen_reader_that_was_lost_is_tried_again(play, tmp_path, monkeypatc
 @pytest.mark.parametrize(("width", "height"), [(80, 24), (60, 16), (200, 20), (120, 40)])
 def test_a_view_too_small_for_the_grids_keeps_the_captions_and_says_so(play, width, height):
     game = play("one player", "beginner", "random", "X24", rules="huge")
-    view = View(io.StringIO(), lambda: game.session.style, lambda: False)
+    view = View(io.StringIO(), lambda: game.seat.style, lambda: False)
     view._console = console = Console(file=io.StringIO(), width=width, height=height)
     for number in range(30):
         view.say(f"Caption {number}.")

@@ -45,9 +45,9 @@ def test_the_prompt_returns_once_after_a_wait_but_not_over_a_voice_or_in_a_pause
     assert game.wait(1) == PROMPT and spoken(game.latest) == [PROMPT]
     assert game.wait(60) == ""
     game.say("A4 fire")
-    game.session.someone_speaking = True
+    game.seat.someone_speaking = True
     assert game.wait(25) == ""
-    game.session.someone_speaking = False
+    game.seat.someone_speaking = False
     game.say("pause")
     assert game.wait(25) == ""
 

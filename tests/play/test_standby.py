@@ -6,24 +6,24 @@ import pytest
 
 from tests.support.dialogue import SOLO
 from tests.support.room import Room, until
-from voicebattle.play._vigil import Vigil
+from voicebattle.app.startup_messages import StartupMessages
 from voicebattle.storage import saves
 
 
 @pytest.fixture
 def game(play):
     game = play()
-    game.session.stands_by = True
-    game.session.start()
+    game.seat.uses_standby = True
+    game.seat.start()
     return game
 
 
 def test_it_waits_plays_and_waits_again_with_the_game_kept(game):
-    assert game.session.context.dozing and game.wait(9999) == ""
+    assert game.seat.context.not_listening and game.wait(9999) == ""
     assert "Select game" in game.spoken("start listening")
     game.say(*SOLO, "B3 fire", "quit")
     assert game.say("yes").endswith('Goodbye. To play again, say "start listening".')
-    assert game.session.context.dozing and not game.session.finished and game.wait(9999) == ""
+    assert game.seat.context.not_listening and not game.seat.finished and game.wait(9999) == ""
     assert "unfinished game" in game.keystrokes(" ")
     assert "B3" in game.say("yes") and game.shots(1) == ["B3"]
 
@@ -39,13 +39,13 @@ def test_a_game_that_the_disk_refuses_is_held_through_standby(game, monkeypatch)
 
     monkeypatch.setattr(saves, "write_atomically", full)
     game.say("wake up", *SOLO, "B3 fire", "quit", "yes")
-    assert game.session.resting
+    assert game.seat.in_standby
     assert "B3" in game.spoken("start listening")
 
 
 def test_at_boot_it_says_only_what_can_be_heard_and_still_matters():
     said = []
-    vigil = Vigil(said.append, waiting=True)
+    vigil = StartupMessages(said.append, waiting=True)
 
     def step(seconds, audible=True, microphone=False, ready=True):
         before = len(said)

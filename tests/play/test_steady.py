@@ -3,12 +3,12 @@
 import gc
 import sys
 
-from voicebattle.play._steady import steady_streams
+from voicebattle.app.gc_tuning import tuned_for_audio
 
 
 def test_what_was_loaded_is_never_searched_and_later_garbage_still_goes():
     before = sys.getswitchinterval(), gc.get_threshold()
-    with steady_streams() as loaded:
+    with tuned_for_audio() as loaded:
         full = gc.get_stats()[2]["collections"]
         model = [[] for _ in range(500_000)]
         assert gc.get_stats()[2]["collections"] == full

@@ -12,7 +12,7 @@ from tests.support import newcomers, voices
 from tests.support.dialogue import C8, WATER
 from tests.support.simulated import SimulatedRoom
 from voicebattle.game.grid import Square
-from voicebattle.language.words import split
+from voicebattle.languages.words import split
 
 MANUAL = " ".join(path.read_text() for path in Path(__file__).parents[2].glob("docs/*.md"))
 SHIPS = dict(
@@ -131,7 +131,7 @@ def test_salvo_and_weapons(room):
 
 def in_their_own_words(game):
     def speak(text, voice):
-        assert not game.session.context.whole_grammar.parse(split(text))
+        assert not game.seat.context.whole_grammar.parse(split(text))
         assert f'"{text.lower()}"' not in MANUAL.lower()
         return game.speak(text, voice)
 

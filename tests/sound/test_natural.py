@@ -17,14 +17,13 @@ from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO
 from tests.support.room import until
-from voicebattle import _download
-from voicebattle.language import _phonetics
-from voicebattle.language._english import FOLDER
-from voicebattle.language.cues import Say
-from voicebattle.sound import _natural
+from voicebattle.languages.language import ENGLISH
+from voicebattle.model_store import download
+from voicebattle.replies.cues import Say
 from voicebattle.sound.mixer import Clip
 from voicebattle.sound.outputs import FileOutput
 from voicebattle.sound.performer import Levels, Performer
+from voicebattle.sound.voices import natural_voice, phonetics
 
 OFFER = 'For a more human voice, say "natural voice" at any time.'
 SENTENCE = "Task Force 1, enter letter, number."
@@ -32,7 +31,9 @@ SENTENCE = "Task Force 1, enter letter, number."
 
 @pytest.fixture
 def fetched(home, natural_models):
-    return shutil.copytree(_natural.place(natural_models), _natural.place(home / "models"))
+    return shutil.copytree(
+        natural_voice.place(natural_models), natural_voice.place(home / "models")
+    )
 
 
 @pytest.fixture
@@ -42,7 +43,9 @@ def site(natural_models, monkeypatch):
     class Handler(SimpleHTTPRequestHandler):
         def translate_path(self, path):
             server.asked.append(path)
-            return str(_natural.place(natural_models) / (server.instead or path.split("/")[-1]))
+            return str(
+                natural_voice.place(natural_models) / (server.instead or path.split("/")[-1])
+            )
 
         def log_message(self, *_):
             pass
@@ -50,7 +53,7 @@ def site(natural_models, monkeypatch):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     server.asked, server.instead = [], None
     monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setattr(_download, "FIRST_WAIT", 0.01)
+    monkeypatch.setattr(download, "FIRST_WAIT", 0.01)
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     yield server
     server.shutdown()
@@ -103,8 +106,8 @@ def test_a_download_that_is_not_the_voice_is_refused_and_leaves_nothing(play, si
     site.instead = "checks.json"
     game = play("natural voice", "yes")
     assert 'To try again, say "natural voice".' in until(lambda: game.wait(0), "the failure")
-    assert not _natural.place(home / "models").exists()
-    assert not game.session.preferences.settings.natural_voice
+    assert not natural_voice.place(home / "models").exists()
+    assert not game.seat.preferences.settings.natural_voice
 
 
 def test_the_command_line_fetches_it_unless_downloads_are_off(run, site):
@@ -149,11 +152,11 @@ def test_an_engine_that_dies_is_replaced(performer):
 @pytest.mark.parametrize("fault", ["too slow", "missing or damaged"])
 def test_it_falls_back_says_so_and_loses_no_word(play, fetched, home, monkeypatch, fault):
     if fault == "too slow":
-        monkeypatch.setattr(_natural, "TOO_SLOW", 0.001)
+        monkeypatch.setattr(natural_voice, "TOO_SLOW", 0.001)
     else:
         next(fetched.glob("*.onnx")).write_bytes(b"spoiled")
     game = play(output=FileOutput(Performer(print), home / "out.wav"))
-    game.session.preferences.keep("natural_voice", True)
+    game.seat.preferences.keep("natural_voice", True)
     before = soundfile.info(home / "out.wav").duration
     game.say("game one")
     assert soundfile.info(home / "out.wav").duration > before + 1
@@ -163,22 +166,22 @@ def test_it_falls_back_says_so_and_loses_no_word(play, fetched, home, monkeypatc
 
 def test_the_dictionary_has_every_word_of_the_captains_and_the_missions():
     texts = "".join(
-        re.sub(r"(?m)^(#.*|\[.*|\w+ =)|\{\w+\}", " ", (FOLDER / f"{name}.toml").read_text())
+        re.sub(r"(?m)^(#.*|\[.*|\w+ =)|\{\w+\}", " ", (ENGLISH / f"{name}.toml").read_text())
         for name in ("captains", "campaign")
     )
     words = set(re.findall(r"[a-z]+(?![a-z'])", texts.lower()))
     assert len(words) > 400
-    assert [word for word in sorted(words) if not _phonetics._listed(word)] == []
+    assert [word for word in sorted(words) if not phonetics._listed(word)] == []
 
 
 @given(st.text(max_size=40) | st.text("abcdehilnoqrstuxyz'019 .,-", max_size=20))
 def test_any_name_becomes_signs_that_the_voice_knows(natural_models, text):
-    config = next(_natural.place(natural_models).glob("*.onnx.json"))
+    config = next(natural_voice.place(natural_models).glob("*.onnx.json"))
     known = json.loads(config.read_text())["phoneme_id_map"]
-    assert set(_phonetics.phonemes(text)) <= known.keys() or not _phonetics.is_sayable(text)
+    assert set(phonetics.phonemes(text)) <= known.keys() or not phonetics.is_sayable(text)
 
 
 def test_the_letters_a_and_i_are_told_from_the_words():
-    row, article = _phonetics.phonemes("A 3"), _phonetics.phonemes("A game")
+    row, article = phonetics.phonemes("A 3"), phonetics.phonemes("A game")
     assert row.startswith("\u02c8e\u026a") and not article.startswith("\u02c8e\u026a")
-    assert _phonetics.phonemes("I 3").startswith("\u02c8a\u026a")
+    assert phonetics.phonemes("I 3").startswith("\u02c8a\u026a")

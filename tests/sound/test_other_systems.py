@@ -10,10 +10,10 @@ import pytest
 from tests.support.dialogue import Dialogue
 from tests.support.room import until
 from voicebattle.errors import DeviceError
-from voicebattle.play import terminal
 from voicebattle.sound import screen_reader
 from voicebattle.sound.screen_reader import ScreenReader
-from voicebattle.sound.voice import Voice
+from voicebattle.sound.voices.system_voice import SystemVoice
+from voicebattle.terminal import keystrokes
 
 FAKES = Path(__file__).parents[1] / "support/fakes"
 WHOLE = {"Gender": "Female", "Age": "Adult"}
@@ -53,7 +53,7 @@ def test_each_sentence_is_spoken_at_once_in_an_english_voice(
     fake, system, voices, asked, offered, speaker
 ):
     spoken = fake(system, voices)
-    with closing(Voice()) as voice:
+    with closing(SystemVoice()) as voice:
         for text in ("Miss.", "Hit."):
             assert abs(voice.render(text, 180, asked)).max() > 0.1
         assert list(voice.voices) == offered
@@ -62,7 +62,7 @@ def test_each_sentence_is_spoken_at_once_in_an_english_voice(
 
 def test_with_no_working_voice_the_cause_is_named(fake):
     fake("windows", {"Gone": ZIRA | {"broken": 1}})
-    with closing(Voice()) as voice, pytest.raises(DeviceError, match="class not registered"):
+    with closing(SystemVoice()) as voice, pytest.raises(DeviceError, match="class not registered"):
         voice.render("Miss.", 180)
 
 
@@ -97,7 +97,7 @@ def test_a_reader_that_hangs_or_crashes_gives_its_text_back(reader, monkeypatch,
 def test_beside_a_running_reader_replies_are_printed_only_when_they_are_not_spoken(
     home, monkeypatch
 ):
-    monkeypatch.setattr(terminal, "is_read_aloud", lambda: True)
+    monkeypatch.setattr(keystrokes, "is_read_aloud", lambda: True)
     with closing(Dialogue(home)) as game:
 
         def printed(line):
@@ -106,7 +106,7 @@ def test_beside_a_running_reader_replies_are_printed_only_when_they_are_not_spok
             game.say(line)
             return game.screen.getvalue()[before:]
 
-        output = game.session.narrator.output
+        output = game.seat.narrator.output
         output.audible = True
         assert printed("game one") == ""
         assert "A screen reader is running" in game.screen.getvalue()

@@ -14,9 +14,9 @@ from voicebattle.errors import BadInput
 from voicebattle.game.grid import Square
 from voicebattle.hearing import recordings
 from voicebattle.storage import cards
-from voicebattle.storage.pattern_files import read_book
-from voicebattle.storage.rule_files import find_rules
-from voicebattle.storage.settings import SettingsFile
+from voicebattle.storage.player_files.house_rules import find_rules
+from voicebattle.storage.player_files.patterns import read_book
+from voicebattle.storage.player_files.settings_file import SettingsFile
 
 TEXT = ("--input", "text", "--output", "none")
 SHIPS = "Patrol Boat C1 D1; Battleship D2 G2; Destroyer B7 D7; Carrier D9 H9; Submarine J6 J8\n"

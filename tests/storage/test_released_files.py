@@ -10,12 +10,12 @@ from tests.conftest import MODELS
 from tests.support.fuzzing import FORMATS
 from voicebattle.console.state import Options
 from voicebattle.game.grid import Square
-from voicebattle.hearing.models import Models
+from voicebattle.recognizers.models import Models
 from voicebattle.storage import cards, snapshot
-from voicebattle.storage.pattern_files import our_book, read_book
-from voicebattle.storage.records import Records, Showing
-from voicebattle.storage.rule_files import find_rules
-from voicebattle.storage.settings import Settings, SettingsFile
+from voicebattle.storage.player_files.house_rules import find_rules
+from voicebattle.storage.player_files.patterns import our_book, read_book
+from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
+from voicebattle.storage.records import GameResult, Records
 
 TEXT = ("--input", "text", "--output", "none")
 
@@ -33,8 +33,8 @@ def test_settings(home):
 def test_records(home):
     records = Records(home, pytest.fail)
     assert records.of("Red") + records.of("Blue") == [
-        Showing("Red", "won", 17),
-        Showing("Blue", "lost", 0),
+        GameResult("Red", "won", 17),
+        GameResult("Blue", "lost", 0),
     ]
     assert records.was_told("first-shot") and records.was_told("booklet")
 
@@ -95,8 +95,8 @@ def test_the_check_of_released_names_sees_each_kind_of_break(tmp_path):
 def test_records_of_both_versions_count_together(play, home):
     shutil.copy(FORMATS / "record-2.json", home / "records/20261228-120000-000000-abcdef.json")
     assert Records(home, pytest.fail).of("Red") == [
-        Showing("Red", "won", 17),
-        Showing("Red", "won", 17, mission=1, against=1.0),
+        GameResult("Red", "won", 17),
+        GameResult("Red", "won", 17, mission=1, against=1.0),
     ]
     game = play("no", "my name is Red")
     assert "won 2, lost 0. Best win: 17 shots. Missions won: 1 of 8." in game.say("my record")

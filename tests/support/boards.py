@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.ai.simulation import attack
 from voicebattle.game.fleets import random_fleet
 from voicebattle.game.moves import Result, Shot
-from voicebattle.game.opponent import Skill
-from voicebattle.game.simulation import attack
 
 
 def honest_game(rules, rng):

@@ -5,26 +5,27 @@ import json
 from itertools import chain
 from random import Random
 
+from voicebattle.app.presentation import Presentation
 from voicebattle.console.inputs import Key, Press
 from voicebattle.console.state import Options
-from voicebattle.display.transcript import Transcript
+from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.decision.known_confusions import ask_if_confusable
+from voicebattle.dialogue.interpreter import Option
 from voicebattle.game.versions import VERSIONS
-from voicebattle.hearing._wary import wary
 from voicebattle.hearing.listener import Listener
-from voicebattle.hearing.policy import Decision, Heard
-from voicebattle.language.interpreter import Option
-from voicebattle.language.words import split
-from voicebattle.play.journal import Journal
-from voicebattle.play.keyboard import Keyboard
-from voicebattle.play.narrator import Narrator
-from voicebattle.play.preferences import Preferences
-from voicebattle.play.presentation import Presentation
-from voicebattle.play.session import Session
+from voicebattle.languages.words import split
+from voicebattle.phones.hosting import Phones
+from voicebattle.session.event_log import EventLog
+from voicebattle.session.narrator import Narrator
+from voicebattle.session.preferences import Preferences
+from voicebattle.session.room_seat import RoomSeat
 from voicebattle.sound.outputs import Output
 from voicebattle.sound.performer import Performer
 from voicebattle.storage.files import Home
-from voicebattle.storage.pattern_files import IN_THE_BOOKLET, our_book
-from voicebattle.storage.settings import SettingsFile
+from voicebattle.storage.player_files.patterns import IN_THE_BOOKLET, our_book
+from voicebattle.storage.player_files.settings_file import SettingsFile
+from voicebattle.terminal.keyboard import Keyboard
+from voicebattle.terminal.transcript import Transcript
 
 SOLO = ("game one", "one player", "skill one", "C eight enter")
 OFFER = 'Or say "random", or "by hand".'  # It follows the prompt for a pattern.
@@ -52,7 +53,7 @@ C8 = (
 WATER = tuple(f"{row}{column}" for row in "AI" for column in range(1, 11))
 
 
-class Notebook(Journal):
+class Notebook(EventLog):
     def __init__(self):
         super().__init__(None, print)
         self.events = []
@@ -61,13 +62,14 @@ class Notebook(Journal):
         self.events.append(json.loads(json.dumps(event)))
 
 
-def build_session(folder, stream, output, journal=None, seed=1, **options):
+def build_session(folder, stream, output, event_log=None, seed=1, **options):
     home = Home(folder / "settings.toml", folder, folder / "models")
     file = SettingsFile(home.settings)
     preferences = Preferences(file, file.load()[0], output.performer.voice)
-    narrator = Narrator(journal or Journal(None, print), Transcript(stream), output)
+    narrator = Narrator(event_log or EventLog(None, print), Transcript(stream), output)
     options = Options(our_book(), IN_THE_BOOKLET, **options)
-    session = Session(home, options, preferences, narrator, Random(seed))
+    session = RoomSeat(home, options, preferences, narrator, Random(seed))
+    session.phones = Phones(session, home.data)
     presentation = Presentation(session, lambda job, *arguments: job(*arguments))
     preferences.watch(presentation.apply)
     return session, presentation
@@ -82,7 +84,7 @@ class Dialogue:
         self.folder, self.screen, notebook = folder, io.StringIO(), Notebook()
         self.events = notebook.events
         rules = VERSIONS.get(rules, rules)
-        self.session, self.presentation = build_session(
+        self.seat, self.presentation = build_session(
             folder,
             self.screen,
             output or Output(Performer(print)),
@@ -91,13 +93,13 @@ class Dialogue:
             rules=rules,
             **options,
         )
-        self._keyboard = Keyboard(self.session, interactive=False, keypad=lambda: True)
-        self.opening = self._reply(self.session.start)
+        self._keyboard = Keyboard(self.seat, interactive=False, keypad=lambda: True)
+        self.opening = self._reply(self.seat.start)
         self.say(*lines)
 
     @property
     def state(self):
-        return self.session.console.state
+        return self.seat.console.state
 
     def _reply(self, act, *arguments):
         before = len(self.events)
@@ -107,7 +109,7 @@ class Dialogue:
 
     def say(self, *lines):
         """Type each line. Returns the reply to the last."""
-        return ["", *(self._reply(self.session.typed, line) for line in lines)][-1]
+        return ["", *(self._reply(self.seat.typed, line) for line in lines)][-1]
 
     def ask(self, line):
         """The whole of an answer, however many pages it takes."""
@@ -118,37 +120,37 @@ class Dialogue:
 
     def press(self, *keys, side=None):
         presses = (Press(Key[key] if isinstance(key, str) else key, side) for key in keys)
-        return [self._reply(self.session.pressed, press) for press in presses][-1]
+        return [self._reply(self.seat.pressed, press) for press in presses][-1]
 
     def keystrokes(self, *keys):
         return [self._reply(self._keyboard.press, key) for key in keys][-1]
 
     def doubt(self, *texts):
         """As if the recogniser were torn between these."""
-        grammar = self.session.context.grammar
+        grammar = self.seat.context.grammar
         options = tuple(Option(split(text), grammar.parse(split(text))) for text in texts)
-        return self._reply(self.session.heard, Heard(texts[0], Decision.ASK, options))
+        return self._reply(self.seat.heard, Heard(texts[0], Decision.ASK, options))
 
     def spoken(self, text):
         """As if the recogniser were sure of these words."""
-        context = self.session.context
+        context = self.seat.context
         option = Option(split(text), context.grammar.parse(split(text)))
-        heard = wary(Heard(text, Decision.ACT, (option,)), context)
-        return self._reply(self.session.heard, heard)
+        heard = ask_if_confusable(Heard(text, Decision.ACT, (option,)), context)
+        return self._reply(self.seat.heard, heard)
 
     def hear(self, recognizer, audio):
         """Play a recording to the session, as its microphone would. Returns all that it says."""
 
         def listen():
-            listener = Listener(recognizer, lambda: self.session.context)
+            listener = Listener(recognizer, lambda: self.seat.context)
             for event in chain(listener.feed(audio), listener.finish()):
                 if isinstance(event, Heard):
-                    self.session.heard(event)
+                    self.seat.heard(event)
 
         return self._reply(listen)
 
     def wait(self, seconds):
-        return self._reply(self.session.tick, seconds)
+        return self._reply(self.seat.tick, seconds)
 
     def of(self, kind, field, *, latest=False):
         return [e[field] for e in (self.latest if latest else self.events) if e["event"] == kind]
@@ -157,5 +159,5 @@ class Dialogue:
         return [e["square"] for e in self.events if e["event"] == "shot" and by in (None, e["by"])]
 
     def close(self):
-        self.session.close()
-        self.session.narrator.output.close()
+        self.seat.close()
+        self.seat.narrator.output.close()

@@ -16,19 +16,19 @@ import soundfile
 
 from tests.support.dialogue import Dialogue
 from tests.support.wandering import useful
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 from voicebattle.console.state import Options
 from voicebattle.errors import BadInput
 from voicebattle.hearing import recordings
-from voicebattle.language._speaker import STRANGER
-from voicebattle.storage import _tickets, cards
-from voicebattle.storage._speakers import Speakers
+from voicebattle.storage import cards, phone_seats
 from voicebattle.storage.files import LARGEST_TEXT, read
-from voicebattle.storage.pattern_files import read_book
+from voicebattle.storage.player_files.house_rules import find_rules
+from voicebattle.storage.player_files.patterns import read_book
+from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.storage.records import Records
-from voicebattle.storage.rule_files import find_rules
 from voicebattle.storage.saves import Saves
-from voicebattle.storage.settings import SettingsFile
+from voicebattle.storage.voice_profiles import VoiceProfiles
+from voicebattle.understanding.voice_profile import STRANGER
 
 FORMATS = Path(__file__).parents[1] / "formats"
 _VALUES = (
@@ -99,7 +99,7 @@ def _read_record(path):
 
 
 def _read_voice(path):
-    speaker = Speakers(path.parents[1], (told := []).append).of("1")
+    speaker = VoiceProfiles(path.parents[1], (told := []).append).of("1")
     assert (speaker is STRANGER) == bool(told)
     return not told
 
@@ -155,7 +155,7 @@ KINDS = {
     ),
     "patterns": ("patterns.csv", lambda: _stored("patterns*.*"), read_book, None),
     "seats": (
-        "phones.json", lambda: _stored("phones-*.json"), lambda path: read(path, _tickets.parse),
+        "phones.json", lambda: _stored("phones-*.json"), lambda path: read(path, phone_seats.parse),
         lambda path, _, rng: Dialogue(path.parent, "game one").close(),
     ),
     "recording": (

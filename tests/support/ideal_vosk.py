@@ -11,9 +11,9 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from voicebattle.hearing import vosk_recognizer
-from voicebattle.hearing.catalogue import entry
-from voicebattle.language.words import number_words
+from voicebattle.languages.words import number_words
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.vosk import engine
 
 
 def as_vosk_writes(text):
@@ -21,7 +21,7 @@ def as_vosk_writes(text):
     return re.findall(r"[a-z]+(?:'[a-z]+)?", text)
 
 
-class IdealVosk(vosk_recognizer.Vosk):
+class IdealVosk(engine.Vosk):
     """It hears `said` in any sound. With `forcing`, a grammar drops the words that it lacks."""
 
     def __init__(self, *, forcing=False):
@@ -30,7 +30,7 @@ class IdealVosk(vosk_recognizer.Vosk):
         model, known = entry("vosk"), SimpleNamespace(vosk_model_find_word=lambda word: 0)
         with (
             tempfile.TemporaryDirectory() as folder,
-            patch.object(vosk_recognizer, "_load", lambda _: known),
+            patch.object(engine, "_load", lambda _: known),
         ):
             Path(folder, "HCLr.fst").touch()
             super().__init__(Path(folder), model.thresholds, model.forms, model.decoys)
@@ -54,5 +54,5 @@ class IdealVosk(vosk_recognizer.Vosk):
         pass
 
     def read(self, *arguments):
-        with patch.object(vosk_recognizer, "vosk", self._library):
+        with patch.object(engine, "vosk", self._library):
             return super().read(*arguments)

@@ -75,11 +75,11 @@ class Phone(_Handset):
         self.send(do="hello", key=key)
 
     def send(self, **message):
-        lobby = self.game.session.phones.lobby
+        lobby = self.game.seat.phones.lobby
         self.room_heard = self.game._reply(lobby.take, self, json.loads(json.dumps(message)))
 
     def drop(self):
-        self.game.session.phones.lobby.take(self, None)
+        self.game.seat.phones.lobby.take(self, None)
 
     def show(self, view):
         self.shown(json.loads(json.dumps(view)))
@@ -114,7 +114,7 @@ class Table(Dialogue):
 
     def __init__(self, folder, *lines, **options):
         super().__init__(folder, **options)
-        self.session.preferences.keep("phones_address", LOOPBACK)
+        self.seat.preferences.keep("phones_address", LOOPBACK)
         self.say("phones on", *lines)
         self.address, self.code = invitation(self.screen.getvalue())
 

@@ -3,16 +3,17 @@
 import re
 from collections import Counter
 
-from voicebattle.console.news import Phase
-from voicebattle.game import _even_match, referee
-from voicebattle.language._campaign import missions
+from voicebattle.console.announcements import Phase
+from voicebattle.game import referee
+from voicebattle.game.ai import even_match
+from voicebattle.replies.missions import missions
 
 
 def next_call(game, strength, rng):
     state = game.state
     at = state.target(state.active)
     count = state.game.volley_size(at) if state.rules.volley else 1
-    squares = _even_match.choose(strength, referee.evidence_on(state.game, at), count, [], rng)[1]
+    squares = even_match.choose(strength, referee.evidence_on(state.game, at), count, [], rng)[1]
     return f"{' '.join(map(str, squares))} fire"
 
 

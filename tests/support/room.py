@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from tests.support import voices
-from voicebattle.hearing.recognizer import RATE
+from voicebattle.recognizers.recognizer import RATE
 
 COMMAND = str(Path(sys.executable).with_name("voicebattle"))
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]

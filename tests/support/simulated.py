@@ -10,12 +10,12 @@ import numpy as np
 
 from tests.support import voices
 from tests.support.dialogue import Dialogue
-from voicebattle.hearing.ears import Ears
-from voicebattle.hearing.policy import Decision, Heard
-from voicebattle.hearing.recognizer import RATE
+from voicebattle.devices import wiring
+from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.hearing.capture import AudioCapture
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.language.cues import Play
-from voicebattle.play import rig
+from voicebattle.recognizers.recognizer import RATE
+from voicebattle.replies.cues import Play
 from voicebattle.sound import effects
 from voicebattle.sound.outputs import LiveOutput
 from voicebattle.sound.performer import Performer
@@ -36,10 +36,10 @@ class SimulatedRoom(Dialogue):
             self._output.performer.models = natural
             (folder / "settings.toml").write_text("natural_voice = true\n")
         super().__init__(folder, output=self._output, **options)
-        self._ears = Ears(lambda: self.session.context, self._report, self._floor)
-        self._ears.clock = self.session.narrator.clock = lambda: self.steps / STEPS_A_SECOND
-        self._ears.use(recognizer)
-        self._ears.playing = True
+        self._capture = AudioCapture(lambda: self.seat.context, self._report, self._floor)
+        self._capture.clock = self.seat.narrator.clock = lambda: self.steps / STEPS_A_SECOND
+        self._capture.use(recognizer)
+        self._capture.playing = True
         self._air = self._queued = np.zeros(0, np.float32)
         self._to_mono = ToMono(effects.RATE)
         hiss = np.random.default_rng(0).normal(0, 1e-3, 20 * RATE).astype(np.float32)
@@ -47,22 +47,22 @@ class SimulatedRoom(Dialogue):
         self._noise_from = 0
 
     def _floor(self, event):
-        broken_off = rig.yield_floor(self._output, event)
+        broken_off = wiring.barge_in(self._output, event)
         self.stops += bool(broken_off)
         return broken_off
 
     def _report(self, report):
         if isinstance(report, Heard):
             self.answers += report.decision is not Decision.IGNORE
-            self.session.heard(report)
+            self.seat.heard(report)
         elif isinstance(report, Play):
-            self.session.narrator.aside(report)
+            self.seat.narrator.aside(report)
         else:
-            self.session.announce(report)
+            self.seat.announce(report)
 
     @property
     def is_quiet(self):
-        return not (self.session.narrator.busy or self._ears.mid_utterance)
+        return not (self.seat.narrator.busy or self._capture.mid_utterance)
 
     def sound(self, samples):
         """Begin a sound at the microphone."""
@@ -79,15 +79,15 @@ class SimulatedRoom(Dialogue):
         loud = np.abs(block).max() > 1e-6
         self.sound(voices.convolve(np.tanh(1.5 * block) / 1.5, _ECHO) if loud else block)
         at = (self.steps - self._noise_from) * _BLOCK % len(self._noise)
-        self._ears.guard = self.presentation.guard
-        self._ears.played(block, RATE)
-        self._ears.heard(self._air[:_BLOCK] + self._noise[at : at + _BLOCK], RATE)
-        self._ears.work()
-        self._ears.work()
+        self._capture.guard = self.presentation.guard
+        self._capture.played(block, RATE)
+        self._capture.heard(self._air[:_BLOCK] + self._noise[at : at + _BLOCK], RATE)
+        self._capture.work()
+        self._capture.work()
         self._air, self.steps = self._air[_BLOCK:], self.steps + 1
         self._quiet = self._quiet + 1 if self.is_quiet and len(self._air) == 0 else 0
-        self.session.tick(1 / STEPS_A_SECOND)
-        self.session.narrator.pump(someone_speaking=self._ears.mid_utterance)
+        self.seat.tick(1 / STEPS_A_SECOND)
+        self.seat.narrator.pump(someone_speaking=self._capture.mid_utterance)
 
     def run(self, seconds):
         for _ in range(round(seconds * STEPS_A_SECOND)):

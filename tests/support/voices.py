@@ -9,11 +9,11 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicebattle._model_store import ModelStore
-from voicebattle.hearing.recognizer import RATE
-from voicebattle.language.words import NATO, number_words
-from voicebattle.sound import _natural
-from voicebattle.sound.voice import speakable
+from voicebattle.languages.words import NATO, number_words
+from voicebattle.model_store.store import ModelStore
+from voicebattle.recognizers.recognizer import RATE
+from voicebattle.sound.voices import natural_voice as _natural
+from voicebattle.sound.voices.system_voice import speakable
 from voicebattle.storage.files import Home
 
 FLITE = ("slt", "rms", "awb", "kal16")

@@ -4,13 +4,13 @@ import re
 from copy import copy
 from functools import lru_cache
 
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 from voicebattle.errors import BadInput
-from voicebattle.language._english import rows
-from voicebattle.language._examples import examples, holds
-from voicebattle.language.commands import Action, Control
-from voicebattle.language.grammar import expand
-from voicebattle.storage.rule_files import find_rules
+from voicebattle.languages.language import rows
+from voicebattle.storage.player_files.house_rules import find_rules
+from voicebattle.understanding.free_words.examples import examples, holds
+from voicebattle.understanding.grammar import expand
+from voicebattle.understanding.meanings import Action, Control
 
 _SHIPS = ("Carrier", "Battleship", "Destroyer", "Submarine", "Tug", "Barge")
 _SORTED = {}
@@ -78,12 +78,12 @@ def in_free_words(context, rng):
 
 def useful(game, rng):
     """What a player who wants to get on with it would say."""
-    prompt, state = game.session.console.prompt(), game.state
-    if prompt.ask or game.session.context.doubting:
+    prompt, state = game.seat.console.prompt(), game.state
+    if prompt.ask or game.seat.context.doubting:
         return "cancel"
     if prompt.phase is Phase.AIM:
         at = prompt.target or state.game.enemies(prompt.side)[0]
-        free = [square for square in state.game.untried(at) if square not in state.chosen]
+        free = [square for square in state.game.untried(at) if square not in state.pending.chosen]
         if prompt.target is None or prompt.weapon != "shell":
             return f"task force {at}" if prompt.target is None else "cancel"
         return (

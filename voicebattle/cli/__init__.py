@@ -16,7 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from voicebattle.cli import commands, parser
         from voicebattle.cli.announcer import announce_failure
     except (ImportError, OSError, RuntimeError) as error:  # Numpy's, on too old a processor.
-        from voicebattle.cli._last_words import cannot_start
+        from voicebattle.cli.fatal_errors import cannot_start
 
         cannot_start(error, aloud=not any(each.startswith("--output") for each in arguments))
         return 1

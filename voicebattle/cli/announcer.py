@@ -8,16 +8,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
-from voicebattle._disk import path_from
+from voicebattle.app.presentation import levels
+from voicebattle.app.runner import NONE, SPEAKER, open_output
+from voicebattle.devices.streams import Loudspeaker
+from voicebattle.disk import path_from
 from voicebattle.errors import DeviceError, Trouble
-from voicebattle.language.cues import Cue, Say
-from voicebattle.language.words import plain
-from voicebattle.play.presentation import levels
-from voicebattle.play.runner import NONE, SPEAKER, open_output
-from voicebattle.play.streams import Loudspeaker
+from voicebattle.languages.words import plain
+from voicebattle.replies.cues import Cue, Say
 from voicebattle.sound.performer import Performer
 from voicebattle.storage.files import Home
-from voicebattle.storage.settings import Settings, SettingsFile
+from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
 
 
 def output_named(text: str) -> str | Path:

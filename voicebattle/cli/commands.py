@@ -6,31 +6,31 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from voicebattle._disk import path_from
-from voicebattle._model_store import described
-from voicebattle.cli import setup
-from voicebattle.cli._autostart import autostart
+from voicebattle.app.runner import Runner
+from voicebattle.cli import options
 from voicebattle.cli.announcer import Announcer, output_named
+from voicebattle.cli.autostart import autostart
 from voicebattle.cli.doctor import doctor
 from voicebattle.cli.hear import hear
-from voicebattle.console.news import Phase, Prompt
-from voicebattle.display import pages, printing
+from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.disk import path_from
 from voicebattle.errors import BadInput, ModelError, reason
-from voicebattle.game.opponent import Skill
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.ai.simulation import simulate
 from voicebattle.game.rules import Rules
-from voicebattle.game.simulation import simulate
 from voicebattle.game.versions import VERSIONS
-from voicebattle.hearing.catalogue import KINDS, entry
-from voicebattle.hearing.models import Models
-from voicebattle.language import explain
-from voicebattle.language._english import line
-from voicebattle.language.style import Style
-from voicebattle.play.runner import Runner
-from voicebattle.sound import _natural
+from voicebattle.languages.language import line
+from voicebattle.model_store.store import described
+from voicebattle.printouts import layout, pages
+from voicebattle.recognizers.catalogue import KINDS, entry
+from voicebattle.recognizers.models import Models
+from voicebattle.replies.answers import rules_explained
+from voicebattle.replies.style import Style
+from voicebattle.sound.voices import natural_voice
 from voicebattle.storage import cards
 from voicebattle.storage.files import Home, encoded, write_together
-from voicebattle.storage.pattern_files import our_book
-from voicebattle.storage.rule_files import find_rules
+from voicebattle.storage.player_files.house_rules import find_rules
+from voicebattle.storage.player_files.patterns import our_book
 
 
 def dispatch(args: Namespace) -> int:
@@ -46,11 +46,11 @@ def dispatch(args: Namespace) -> int:
 
 
 def _play(args: Namespace) -> None:
-    Runner(setup.plan_for(args)).run()
+    Runner(options.plan_for(args)).run()
 
 
 def _patterns(args: Namespace) -> None:
-    book = our_book() | setup.own_patterns(setup.settings_for(args, Home.find())[0])
+    book = our_book() | options.own_patterns(options.settings_for(args, Home.find())[0])
     if args.json:
         named = {
             str(code): {n: list(map(str, at)) for n, at in book[code].items()} for code in book
@@ -62,7 +62,7 @@ def _patterns(args: Namespace) -> None:
 
 
 def _simulate(args: Namespace) -> None:
-    rules = setup.rules_for(args)
+    rules = options.rules_for(args)
     shots = simulate(rules, Skill(args.skill), args.games, args.seed)
     error = statistics.stdev(shots) / len(shots) ** 0.5 if shots[1:] else None
     asked = {"rules": rules.name, "skill": args.skill, "games": args.games, "seed": args.seed}
@@ -72,14 +72,14 @@ def _simulate(args: Namespace) -> None:
 
 def _rules(args: Namespace) -> None:
     def explained(rules: Rules) -> list[str]:
-        return explain.explanation(rules, Style(Prompt(Phase.PLAYERS, rules)))
+        return rules_explained.explanation(rules, Style(Prompt(Phase.PLAYERS, rules)))
 
     if args.name is not None:
         rules = find_rules(args.name)
-        print(explain.title(rules), *explained(rules), sep="\n")
+        print(rules_explained.title(rules), *explained(rules), sep="\n")
         return
     for name in VERSIONS:
-        print(f"{name}: {explain.SUMMARIES[name]}")
+        print(f"{name}: {rules_explained.SUMMARIES[name]}")
 
 
 def _model(args: Namespace) -> None:
@@ -89,11 +89,11 @@ def _model(args: Namespace) -> None:
             model, place = entry(kind), Models(home.models, print).place(kind)
             absent = f"not fetched, {round(model.size / 1e6)} megabytes"
             print(f"{kind}: {model.title}, {f'ready in {place}' if place.exists() else absent}")
-        ready, place = _natural.is_at_hand(home.models), _natural.place(home.models)
-        absent = f"not fetched, {_natural.megabytes()} megabytes"
+        ready, place = natural_voice.is_at_hand(home.models), natural_voice.place(home.models)
+        absent = f"not fetched, {natural_voice.megabytes()} megabytes"
         print(f"voice: {described('voice')['title']}, {f'ready in {place}' if ready else absent}")
         return
-    settings = setup.settings_for(args, home)[0]
+    settings = options.settings_for(args, home)[0]
     with closing(Announcer(settings, output_named(args.output))) as announcer:
         models = Models(home.models, announcer.say, download=not args.no_download)
         kind = args.which.lower()
@@ -108,20 +108,20 @@ def _model(args: Namespace) -> None:
 
 
 def _obtain_voice(models: Models, announcer: Announcer, *, download: bool) -> None:
-    if not _natural.can_run():
+    if not natural_voice.can_run():
         raise ModelError(line("voice_cannot_run"))
-    if not _natural.is_at_hand(models.folder):
+    if not natural_voice.is_at_hand(models.folder):
         if not download:
             raise ModelError(line("voice_no_download"))
-        announcer.say(line("voice_fetching_alone", megabytes=_natural.megabytes()))
-        _natural.fetch(models)
+        announcer.say(line("voice_fetching_alone", megabytes=natural_voice.megabytes()))
+        natural_voice.fetch(models)
     announcer.say(line("voice_ready"))
 
 
 def _print(args: Namespace) -> None:
     home = Home.find()
-    settings, rules = setup.settings_for(args, home)[0], setup.rules_for(args)
-    own = setup.own_patterns(settings)
+    settings, rules = options.settings_for(args, home)[0], options.rules_for(args)
+    own = options.own_patterns(settings)
     book, documents = our_book() | own, []
     files: dict[Path, bytes] = {}
     try:
@@ -140,7 +140,7 @@ def _print(args: Namespace) -> None:
         printed = {
             args.to / f"{document.name}{suffix}": encoded(lay_out(document))
             for document in documents
-            for suffix, lay_out in ((".html", printing.as_html), (".txt", printing.as_text))
+            for suffix, lay_out in ((".html", layout.as_html), (".txt", layout.as_text))
         }
         write_together(printed | files)  # New cards are of no use without their pages.
     except OSError as error:

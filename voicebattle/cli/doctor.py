@@ -8,31 +8,32 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicebattle.cli import setup
-from voicebattle.cli._report import Report
+from voicebattle.cli import options
 from voicebattle.cli.announcer import Announcer
 from voicebattle.cli.hear import context_at, utterances
+from voicebattle.cli.support_report import Report
+from voicebattle.devices import device_names, streams
 from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
-from voicebattle.hearing import _native, _timing, echo
-from voicebattle.hearing._spotter import spotter_of
-from voicebattle.hearing.models import Models
-from voicebattle.hearing.recognizer import Audio, Recognizer
+from voicebattle.hearing.echo import cancellation
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.language import messages
-from voicebattle.language._english import line
-from voicebattle.language.cues import Play
-from voicebattle.language.style import listed
-from voicebattle.play import _device_names, streams
+from voicebattle.languages.language import line
+from voicebattle.model_store import native_libraries
+from voicebattle.recognizers.capabilities import spotter_of
+from voicebattle.recognizers.models import Models
+from voicebattle.recognizers.recognizer import Audio, Recognizer
+from voicebattle.recognizers.whisper import timing
+from voicebattle.replies.cues import Play
+from voicebattle.replies.style import listed
 from voicebattle.storage.files import Home
-from voicebattle.storage.settings import Settings
+from voicebattle.storage.player_files.settings_file import Settings
 
 _LISTEN = 4.0  # Seconds.
 
 
 def doctor(args: Namespace) -> int:
     home = Home.find()
-    settings, problems = setup.settings_for(args, home)
+    settings, problems = options.settings_for(args, home)
     with closing(Announcer(settings)) as announcer:
         models = Models(home.models, announcer.say, download=False)
         check = _Check(announcer, Report(settings, models))
@@ -42,8 +43,10 @@ def doctor(args: Namespace) -> int:
         if problems:  # They may quote a name.
             check.report.results.append("Settings: some lines were passed over.")
         recognizer = _model(check, models, args)
-        check.say("Echo canceller: ready." if echo.canceller() else messages.DEAF_WHILE_SOUNDING)
-        for news in _native.news(again=True):
+        check.say(
+            "Echo canceller: ready." if cancellation.canceller() else line("deaf_while_sounding")
+        )
+        for news in native_libraries.news(again=True):
             check.say(news)
         passed += [recognizer is not None, _microphone(check, settings, recognizer)]
         check.say("All is well." if all(passed) else "Something above needs attention.")
@@ -64,7 +67,7 @@ class _Check:
         self.announcer.say(text + advice)
 
     @contextmanager
-    def timing(self, name: str) -> Iterator[None]:
+    def timed(self, name: str) -> Iterator[None]:
         began = time.perf_counter()
         yield
         self.report.timings[name] = time.perf_counter() - began
@@ -72,7 +75,7 @@ class _Check:
 
 def _choices(kind: str, flag: str) -> str:
     try:
-        names = _device_names.distinct(streams.devices(kind))
+        names = device_names.distinct(streams.devices(kind))
     except DeviceError:
         return ""
     return f" With {flag}, you can choose {listed(names, 'or')}." if names else ""
@@ -93,8 +96,8 @@ def _voice(check: _Check) -> bool:
     performer = check.announcer.output.performer
     try:
         performer.voice.render("Voice", performer.levels.rate, performer.levels.voice)
-        with check.timing("Rendering a sentence"):
-            performer.voice.render(messages.READY_TO_HEAR, performer.levels.rate)
+        with check.timed("Rendering a sentence"):
+            performer.voice.render(line("ready_to_hear"), performer.levels.rate)
     except DeviceError as error:
         check.say(f"Voice: {reason(error)}.")
         return False
@@ -104,7 +107,7 @@ def _voice(check: _Check) -> bool:
 
 def _model(check: _Check, models: Models, args: Namespace) -> Recognizer | None:
     try:
-        with check.timing("Loading the speech model"):
+        with check.timed("Loading the speech model"):
             recognizer = models.choose(args.recognizer, args.model)
     except ModelMissing as error:
         check.say(f"Speech model: {error.lack} yet. {error.remedy}")
@@ -115,7 +118,7 @@ def _model(check: _Check, models: Models, args: Namespace) -> Recognizer | None:
     check.say(f"Speech model: {type(recognizer).__name__} is ready.")
     check.say(line("layer_ready" if spotter_of(recognizer) else "layer_unused"))
     if type(recognizer).__name__ == "Whisper" and not args.model:
-        seconds = _timing.measured(recognizer, models.place("whisper"))
+        seconds = timing.measured(recognizer, models.place("whisper"))
         check.report.timings["Encoding a call"] = seconds
     return recognizer
 
@@ -142,14 +145,14 @@ def _microphone(check: _Check, settings: Settings, recognizer: Recognizer | None
     stream.close()
     audio = ToMono(stream.rate)(np.concatenate(blocks), last=True)
     if not (alive or audio.any()):
-        check.say(messages.MICROPHONE_SILENT)
+        check.say(line("microphone_silent"))
         return False
     if np.mean(np.abs(audio) > 0.97) > 0.002:
         check.say("The microphone is so loud that it clips. Turn its level down.")
     elif np.abs(audio).max() < 0.02:
         check.say("The microphone is very quiet. Turn its level up, or come closer.")
     if recognizer:
-        with check.timing(f"Hearing {_LISTEN:.0f} seconds"):
+        with check.timed(f"Hearing {_LISTEN:.0f} seconds"):
             found = utterances(recognizer, [audio], context_at("aim", Rules(), Settings()))
         heard = [each.text for each in found if each.text]
         check.announcer.say(f"I heard: {' '.join(heard)}" if heard else "I heard no words.")

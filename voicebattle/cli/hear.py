@@ -7,24 +7,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from voicebattle._disk import path_from
-from voicebattle.cli import setup
+from voicebattle.cli import options
+from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.console.inputs import Press, Request
-from voicebattle.console.news import Ask, Phase, Prompt
+from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.keypresses import inputs_for, key_name
+from voicebattle.disk import path_from
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Order
 from voicebattle.game.rules import Rules
-from voicebattle.hearing import _native, recordings
+from voicebattle.hearing import recordings
 from voicebattle.hearing.listener import Listener
-from voicebattle.hearing.models import Models
-from voicebattle.hearing.policy import Decision, Heard
-from voicebattle.hearing.recognizer import Audio, Recognizer
-from voicebattle.language._speaker import player_at
-from voicebattle.language.context import Context, squares_in
-from voicebattle.language.keys import inputs_for, key_name
-from voicebattle.storage._speakers import Speakers
+from voicebattle.model_store import native_libraries
+from voicebattle.recognizers.models import Models
+from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.storage.files import Home
-from voicebattle.storage.settings import Settings
+from voicebattle.storage.player_files.settings_file import Settings
+from voicebattle.storage.voice_profiles import VoiceProfiles
+from voicebattle.understanding.context import Context, squares_in
+from voicebattle.understanding.voice_profile import player_at
 
 _CALLED = Square(1, 1)  # At the prompt "table".
 
@@ -71,14 +72,14 @@ def described(heard: Heard, context: Context) -> dict[str, object]:
 def hear(args: Namespace) -> None:
     home = Home.find()
     tell = partial(print, file=sys.stderr)
-    context = context_at(args.prompt, setup.rules_for(args), setup.settings_for(args, home)[0])
-    speaker = Speakers(home.data, tell).of(player_at(context.prompt, context.names))
+    context = context_at(args.prompt, options.rules_for(args), options.settings_for(args, home)[0])
+    speaker = VoiceProfiles(home.data, tell).of(player_at(context.prompt, context.names))
     context = replace(context, speaker=speaker)
     for name in args.files:
         recordings.check(path_from(name))
     models = Models(home.models, tell, download=not args.no_download)
     recognizer = models.choose(args.recognizer, args.model)
-    for news in _native.news():
+    for news in native_libraries.news():
         tell(news)
     for name in args.files:
         found = utterances(recognizer, recordings.blocks(path_from(name)), context)

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from voicebattle._disk import path_from
+from voicebattle.disk import path_from
 from voicebattle.errors import BadInput
 
 MOST_GAMES = 1_000_000

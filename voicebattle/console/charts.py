@@ -1,12 +1,13 @@
 """Grids and scores, as one side may know them."""
 
-from voicebattle.console.news import Mark, Score, Seen
+from voicebattle.console.announcements import Mark, Score, Seen
 from voicebattle.console.state import State
-from voicebattle.game import expert, referee
+from voicebattle.game import referee
+from voicebattle.game.ai import expert
+from voicebattle.game.ai.simulation import shots_in
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Result
 from voicebattle.game.rules import Announce
-from voicebattle.game.simulation import shots_in
 
 
 def public_chart(state: State, side: int) -> dict[Square, Mark]:

@@ -1,6 +1,6 @@
 """The console: one state machine for every key, request and tick.
 
-Every input gets an answer, and none raises. `_routing` hands each to the part that owns the phase.
+Every input gets an answer, and none raises. `routing` hands each to the part that owns the phase.
 This file keeps what lies over them all: ON and new games, the yes-or-no questions, and shut-off.
 """
 
@@ -8,23 +8,15 @@ from dataclasses import replace
 from random import Random
 
 from voicebattle.console import (
-    _agreements,
-    _arranging,
-    _hands,
-    _remarks,
-    _routing,
-    _seats,
-    _second_thoughts,
-    _secrets,
-    firing,
-    menus,
-    programming,
-    questions,
+    aim_expiry,
+    captain_remarks,
+    pending_input,
+    private_seats,
+    routing,
+    secrecy,
     turns,
 )
-from voicebattle.console.charts import scores
-from voicebattle.console.inputs import Do, Input, Key, Press, Request, Tick
-from voicebattle.console.news import (
+from voicebattle.console.announcements import (
     Aimed,
     Announcement,
     Ask,
@@ -39,10 +31,13 @@ from voicebattle.console.news import (
     Scores,
     refused,
 )
-from voicebattle.console.state import AIM_LASTS as AIM_LASTS
+from voicebattle.console.charts import scores
+from voicebattle.console.inputs import Do, Input, Key, Press, Request, Tick
+from voicebattle.console.phases import agreements, arranging, firing, menus, programming
+from voicebattle.console.questions import answers
 from voicebattle.console.state import Options, State
-from voicebattle.game._challenges import Challenge
-from voicebattle.game.opponent import Skill
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.challenges import Challenge
 from voicebattle.game.rules import Rules
 from voicebattle.game.weapons import Weapon
 
@@ -87,7 +82,7 @@ class Console:
         )
         news = menus.adopt(self.state, self.options.rules) if self.options.rules else []
         self.offered = offer
-        self.state.ask = (Ask.CONTINUE, None) if offer else None
+        self.state.pending.ask = (Ask.CONTINUE, None) if offer else None
         return [Note(Notice.OPENING), *news[:-1], self.prompt()]
 
     def resume(self, state: State) -> News:
@@ -98,9 +93,9 @@ class Console:
             return [*news, state.prompt()]
         turns.check_boards(state)
         if state.battle.moves:
-            news.append(Scores(scores(state), questions.last_round(state)))
-        if state.chosen:
-            news.append(Note(Notice.VOLLEY, squares=tuple(state.chosen)))
+            news.append(Scores(scores(state), answers.last_round(state)))
+        if state.pending.chosen:
+            news.append(Note(Notice.VOLLEY, squares=tuple(state.pending.chosen)))
         return [*news, *turns.advance(state)]
 
     def begin(self, rules: Rules, skill: Skill, challenge: Challenge) -> News:
@@ -112,11 +107,11 @@ class Console:
             companion=old.companion and not challenge.day,
             rematch=old.phase is Phase.OVER and bool(old.computers) and old.skill is skill,
         )  # fmt: skip
-        return _remarks.added(self.state, programming.begin(self.state), 0)
+        return captain_remarks.added(self.state, programming.begin(self.state), 0)
 
     def take(self, *inputs: Input) -> News:
         """Take the inputs of one breath. A refusal drops the rest, so half a command never acts."""
-        with _hands.kept_fresh(self.state, None):
+        with pending_input.dropping_stale(self.state, None):
             return self._take(*inputs)
 
     def take_from(self, side: int, *inputs: Press | Request) -> News:
@@ -124,24 +119,24 @@ class Console:
         news: News = []
         self.stay_awake()
         for each in inputs:
-            answer = _seats.take(self.state, side, each, self._take)
+            answer = private_seats.take(self.state, side, each, self._take)
             news = _followed_by(news, answer)
-            if _seats.was_refused(answer) or self.state.hand_of(side).ask:
+            if private_seats.was_refused(answer) or self.state.pending_of(side).ask:
                 break
         return news
 
     def set_private_sides(self, sides: frozenset[int], changed: int) -> None:
         """The room turns to whoever still needs it, unless it is part-way through a fleet."""
         state, self.options.private_sides = self.state, sides
-        state.hands.pop(changed, None)
-        if state.phase is Phase.PATTERN and not state.entry:
+        state.seats_pending.pop(changed, None)
+        if state.phase is Phase.PATTERN and not state.pending.entry:
             state.turn_to(state.unarmed[0])
 
     def prompt_for(self, side: int) -> Prompt:
         """As that side's private seat has it."""
-        if side not in self.state.humans or _seats.shares_the_prompt(self.state, side):
+        if side not in self.state.humans or private_seats.shares_the_prompt(self.state, side):
             return self.prompt()
-        with _hands.held(self.state, side):
+        with pending_input.acting_as(self.state, side):
             return self.prompt()
 
     def _take(self, *inputs: Input) -> News:
@@ -152,24 +147,28 @@ class Console:
             if isinstance(each, Tick):
                 news += self._tick(each.seconds)
                 continue
-            asleep = self.drowsy
+            was_off = self.shutting_off
             self.stay_awake()
-            if asleep and len(inputs) == 1 and (isinstance(each, Press) and each.key is not Key.ON):
+            if (
+                was_off
+                and len(inputs) == 1
+                and (isinstance(each, Press) and each.key is not Key.ON)
+            ):
                 return [Note(Notice.AWAKE), self.prompt()]
             answer = self._answer(each)
             news = _followed_by(news, answer)
-            if refused(answer) or (self.state.ask and not self._offering):
+            if refused(answer) or (self.state.pending.ask and not self._offering):
                 break
         if self.state is state:
-            news = [*_second_thoughts.withdrawal(state, waiting, news), *news]
-            if state.queued and not state.ask and (not waiting or state.waiting != waiting):
+            news = [*aim_expiry.withdrawal(state, waiting, news), *news]
+            if state.queued and not state.pending.ask and (not waiting or state.waiting != waiting):
                 news = self._make_queued_call(state.queued, news)
-        news = _remarks.added(self.state, news, moves if self.state is state else 0)
-        return _secrets.gate(self.state, side, news)
+        news = captain_remarks.added(self.state, news, moves if self.state is state else 0)
+        return secrecy.gate(self.state, side, news)
 
     @property
     def _offering(self) -> bool:
-        return bool(self.state.ask and self.state.ask[0] is Ask.CONTINUE)
+        return bool(self.state.pending.ask and self.state.pending.ask[0] is Ask.CONTINUE)
 
     def _answer(self, given: Press | Request) -> News:
         """The offer of a saved game outlasts whatever is refused, or comes to nothing."""
@@ -178,7 +177,7 @@ class Console:
         idle = refused(news) or all(isinstance(each, Keyed | Prompt) for each in news)
         if not (offering and idle and self.state is state and state.step is step):
             return news
-        state.ask = Ask.CONTINUE, None
+        state.pending.ask = Ask.CONTINUE, None
         return [state.prompt() if isinstance(each, Prompt) else each for each in news]
 
     def _make_queued_call(self, call: Request, news: News) -> News:
@@ -188,18 +187,18 @@ class Console:
         return _followed_by(news, self._request(call))
 
     @property
-    def drowsy(self) -> bool:
+    def shutting_off(self) -> bool:
         """It has shut off, or has warned that it will."""
-        return self._warned or self.state.standby
+        return self._warned or self.state.is_shut_off
 
     def stay_awake(self) -> None:
-        self._idle, self._warned, self.state.standby = 0.0, False, False
+        self._idle, self._warned, self.state.is_shut_off = 0.0, False, False
 
     def _tick(self, seconds: float) -> News:
         state, limit = self.state, self.options.shut_off
-        if state.standby:
+        if state.is_shut_off:
             return []
-        news = _second_thoughts.age(state, seconds, self.options.aim_lasts)
+        news = aim_expiry.age(state, seconds, self.options.aim_lasts)
         self._idle += seconds
         if limit is None or state.companion:  # A table takes as long as people need.
             return news
@@ -208,8 +207,8 @@ class Console:
             return [*news, Note(Notice.SHUT_OFF_WARNING)]
         if self._warned and self._idle >= SHUT_OFF_GRACE:
             state.clear_entry()
-            state.standby = True
-            return [Note(Notice.STANDBY)]
+            state.is_shut_off = True
+            return [Note(Notice.SHUT_OFF)]
         return news
 
     def _press(self, press: Press) -> News:
@@ -217,62 +216,62 @@ class Console:
         if press.key is Key.ON:
             return [Keyed(Key.ON), *self._new_game()]
         keyed = Keyed(None if state.secret else press.key)
-        ask = state.ask[0] if state.ask else None
+        ask = state.pending.ask[0] if state.pending.ask else None
         if (press.key is Key.ENTER and ask in _YES_OR_NO) or (
             press.key is Key.FIRE and ask is Ask.FIRE_AFTER_ALL
         ):
             return [keyed, *self._yes()]
         if press.key is Key.FIRE and state.waiting and state.queued:
             return [keyed, state.prompt()]  # It is the end of the call that has to wait.
-        state.ask, hint, state.hint = None, state.hint, None
-        if refusal := _routing.name_side(state, press.side):
+        state.pending.ask, hint, state.pending.hint = None, state.pending.hint, None
+        if refusal := routing.name_side(state, press.side):
             return [keyed, *refusal]
-        if press.key is Key.FIRE and hint and not (state.entry or state.aim):
+        if press.key is Key.FIRE and hint and not (state.pending.entry or state.pending.aim):
             aimed = firing.request(state, Request(Do.CALL, hint.reach)) or []
-            if state.weapon is not Weapon.SHELL:
+            if state.pending.weapon is not Weapon.SHELL:
                 return [keyed, *aimed]
-        return [keyed, *_routing.press(state, press.key)]
+        return [keyed, *routing.press(state, press.key)]
 
     def _request(self, asked: Request) -> News:
         state = self.state
         if (reply := self._reply_to_ask(asked)) is not None:
             return reply
-        if asked.do in questions.QUESTIONS:
-            news = questions.answer(state, asked)
-            reminds = state.ask and not any(isinstance(each, Prompt) for each in news)
+        if asked.do in answers.QUESTIONS:
+            news = answers.answer(state, asked)
+            reminds = state.pending.ask and not any(isinstance(each, Prompt) for each in news)
             return [*news, state.prompt()] if reminds else news
         if asked.do in (Do.HOLD, Do.SHELVE):
-            return _second_thoughts.hold(state, asked)
-        if (question := _second_thoughts.first_things_first(state, asked)) is not None:
+            return aim_expiry.hold(state, asked)
+        if (question := aim_expiry.first_things_first(state, asked)) is not None:
             return question
-        state.ask, hint, state.hint = None, state.hint, None
+        state.pending.ask, hint, state.pending.hint = None, state.pending.hint, None
         theirs = state.call and state.call.by in state.computers
         if theirs and asked.do is Do.CALL and asked.replaces:
             state.queued = replace(asked, replaces=False)  # The computer's call cannot be changed.
             asked = Request(Do.NO)
         if hint and asked.do is Do.YES:
             asked = Request(Do.TAKE_HINT)
-        elif hint and asked.do is Do.NO and not state.aim:
+        elif hint and asked.do is Do.NO and not state.pending.aim:
             return [state.prompt()]
-        if asked.do in _arranging.ARRANGES:
-            return _arranging.request(state, asked)
-        if asked.do in _agreements.AGREEMENTS:
-            return _agreements.request(state, asked)
-        return self._begin_or_end(asked) or _routing.request(state, asked)
+        if asked.do in arranging.ARRANGES:
+            return arranging.request(state, asked)
+        if asked.do in agreements.AGREEMENTS:
+            return agreements.request(state, asked)
+        return self._begin_or_end(asked) or routing.request(state, asked)
 
     def _reply_to_ask(self, asked: Request) -> News | None:
-        if not self.state.ask:
+        if not self.state.pending.ask:
             return None
-        ask, held = self.state.ask
+        ask, held = self.state.pending.ask
         if ask in (Ask.UNANSWERED, Ask.MISS_OR_CHANGE):
-            return _second_thoughts.reply(self.state, ask, asked)
+            return aim_expiry.reply(self.state, ask, asked)
         if ask is Ask.WHICH_SHIP and held and asked.do is Do.ANSWER and not asked.squares:
-            self.state.ask = None
+            self.state.pending.ask = None
             return self._request(replace(asked, replaces=True))
         if asked.do is Do.YES:
             return self._yes()
         if asked.do in (Do.NO, Do.CANCEL, Do.BACK):
-            self.state.ask = None
+            self.state.pending.ask = None
             if asked.do is Do.CANCEL and not self.state.waiting:
                 self.state.clear_entry()  # "Do not fire" holds, whatever was being asked.
             return [
@@ -280,28 +279,28 @@ class Console:
                 self.prompt(),
             ]
         if held and ask is Ask.WHICH_SHIP and asked.ships and asked.do in _NAMES_A_SHIP:
-            self.state.ask = None
+            self.state.pending.ask = None
             return self._request(replace(held, ships=asked.ships, replaces=True))
         side = asked.side or asked.number
         if held and ask in _NEED_A_SIDE and side and asked.do in (Do.NAME_SIDE, Do.CHOOSE):
-            self.state.ask = None
+            self.state.pending.ask = None
             return self._request(replace(held, side=side))
         return None
 
     def _yes(self) -> News:
-        assert self.state.ask
-        ask, held = self.state.ask
+        assert self.state.pending.ask
+        ask, held = self.state.pending.ask
         if ask not in _YES_OR_NO:
             return [self.prompt()]
-        self.state.ask = None
+        self.state.pending.ask = None
         if ask is Ask.CONTINUE and self.offered:
             return self.resume(self.offered)
         if ask is Ask.GIVE_UP and held and held.side:
-            return _agreements.give_up(self.state, held.side)
+            return agreements.give_up(self.state, held.side)
         if ask is Ask.FIRE_AFTER_ALL and held:
-            return _followed_by(self._request(held), _routing.press(self.state, Key.FIRE))
+            return _followed_by(self._request(held), routing.press(self.state, Key.FIRE))
         if ask is Ask.REVEAL and held:
-            return questions.answer(self.state, held, aloud=True)
+            return answers.answer(self.state, held, aloud=True)
         return [Note(Notice.GOODBYE)] if ask is Ask.QUIT else self._new_game()
 
     def _new_game(self) -> News:
@@ -313,7 +312,7 @@ class Console:
         state = self.state
         match asked.do:
             case Do.QUIT | Do.NEW_GAME if state.in_a_game:
-                state.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
+                state.pending.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
                 return [state.prompt()]
             case Do.QUIT:
                 return [Note(Notice.GOODBYE)]

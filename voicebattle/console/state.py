@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from voicebattle.console.announcements import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
 from voicebattle.console.inputs import Request
-from voicebattle.console.news import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
-from voicebattle.game._challenges import ORDINARY, Challenge
+from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.battle import Battle
+from voicebattle.game.challenges import ORDINARY, Challenge
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.moves import Move, Order, Shot
-from voicebattle.game.opponent import Skill
 from voicebattle.game.referee import Answer
 from voicebattle.game.rules import Fleet, Rules, Ship, Turn
 from voicebattle.game.weapons import Weapon
@@ -47,19 +47,19 @@ class Aim:
 
 
 @dataclass
-class Hand:
-    """The fields of a `State` that each private seat has for itself."""
+class PendingInput:
+    """What one seat has entered, or been asked, and has not yet finished."""
 
     entry: list[int] = field(default_factory=list)
     tens: int = 0
     aim: Aim | None = None
     weapon: Weapon = Weapon.SHELL
-    chosen: list[Square] = field(default_factory=list)
+    chosen: list[Square] = field(default_factory=list)  # Of a free shape, or a volley.
     ask: tuple[Ask, Request | None] | None = None
-    picked: str | None = None
-    hint: Aim | None = None
-    lapsed: Square | None = None
-    advised: tuple[int, Square] | None = None
+    picked: str | None = None  # The ship to place next, out of the usual order.
+    hint: Aim | None = None  # On offer until the player does something else.
+    lapsed: Square | None = None  # An aim that "fire" would offer again.
+    advised: tuple[int, Square] | None = None  # The last hint, and its grid, until the next shot.
 
 
 @dataclass
@@ -73,45 +73,33 @@ class State:
     computers: frozenset[int] = frozenset()
     seats: frozenset[int] = frozenset()  # Sides that the computer was asked to play.
     skill: Skill = Skill.BEGINNER
+    challenge: Challenge = ORDINARY
     side: int = 1  # Programming, or firing in game 4.
+    first: int = 1  # The side that starts.
+    handed: int | None = None  # A side that was given the turn out of order, and has yet to use it.
+    resigned: frozenset[int] = frozenset()
     fleets: dict[int, Fleet] = field(default_factory=dict)
     manual: set[int] = field(default_factory=set)
-    chosen: list[Square] = field(default_factory=list)  # Of a free shape, or a volley.
     battle: Battle | None = None
     targets: dict[int, int] = field(default_factory=dict)
     call: Order | None = None
     answers: list[Shot] = field(default_factory=list)
+    # The room's, except while a private seat is acting. Only its `chosen` is saved.
+    pending: PendingInput = field(default_factory=PendingInput)
     # The rest is not saved.
+    seats_pending: dict[int, PendingInput] = field(default_factory=dict)
+    seat: int | None = None  # The side whose private seat is acting, if it is not the room.
     dispute: tuple[int, list[Answer]] | None = None
-    entry: list[int] = field(default_factory=list)
-    tens: int = 0
-    aim: Aim | None = None
-    weapon: Weapon = Weapon.SHELL
     cursors: dict[int, Square] = field(default_factory=dict)
-    ask: tuple[Ask, Request | None] | None = None
-    standby: bool = False
-    # These three are saved.
-    first: int = 1  # The side that starts.
-    handed: int | None = None  # A side that was given the turn out of order, and has yet to use it.
-    resigned: frozenset[int] = frozenset()
-    # And these are not.
-    picked: str | None = None  # The ship to place next, out of the usual order.
-    hint: Aim | None = None  # On offer until the player does something else.
-    lapsed: Square | None = None  # An aim that "fire" would offer again.
+    is_shut_off: bool = False
     queued: Request | None = None  # A call that was made before the last one was answered.
     answered: Order | None = None  # The last call to be answered in full.
-    advised: tuple[int, Square] | None = None  # The last hint, and its grid, until the next shot.
     rematch: bool = False
-    # This one is saved.
-    challenge: Challenge = ORDINARY
-    # And these are not.
-    hands: dict[int, Hand] = field(default_factory=dict)
-    seat: int | None = None  # The side whose private seat is acting, if it is not the room.
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""
         self.battle = Battle(self.rules, self.fleets, moves, self.first)
-        self.advised = None
+        self.pending.advised = None
         if self.handed in self.battle.standing:
             self.battle.hand_to(self.handed)
         for side in sorted(self.resigned):
@@ -170,8 +158,8 @@ class State:
         overheard = self.shared or self.options.silent_placement
         return self.phase in PROGRAMMING and overheard and not self.seat
 
-    def hand_of(self, side: int) -> Hand:
-        return self.hands.get(side) or Hand()
+    def pending_of(self, side: int) -> PendingInput:
+        return self.seats_pending.get(side) or PendingInput()
 
     def hears_privately(self, side: int) -> bool:
         return self.options.private_device or side in self.options.private_sides
@@ -190,7 +178,7 @@ class State:
     @property
     def placing(self) -> Ship:
         unplaced = self.unplaced
-        return next((ship for ship in unplaced if ship.name == self.picked), unplaced[0])
+        return next((ship for ship in unplaced if ship.name == self.pending.picked), unplaced[0])
 
     @property
     def unplaced(self) -> list[Ship]:
@@ -202,7 +190,7 @@ class State:
         """The square whose owner is to answer. At a physical board, a call needs no "fire"."""
         if self.phase is Phase.ANSWER and self.call:
             return self.call.squares[len(self.answers)]
-        aim, plain = self.aim, self.weapon is Weapon.SHELL and not self.rules.volley
+        aim, plain = self.pending.aim, self.pending.weapon is Weapon.SHELL and not self.rules.volley
         if self.phase is not Phase.AIM or not aim or aim.cursor or not plain or self.seat:
             return None
         at = self.target(self.active)
@@ -211,10 +199,15 @@ class State:
 
     @property
     def entered(self) -> Square | None:
-        return Square(*self.entry[:2]) if len(self.entry) >= 2 else None
+        return Square(*self.pending.entry[:2]) if len(self.pending.entry) >= 2 else None
 
     def clear_entry(self) -> None:
-        self.entry, self.tens, self.aim, self.lapsed = [], 0, None, None
+        self.pending.entry, self.pending.tens, self.pending.aim, self.pending.lapsed = (
+            [],
+            0,
+            None,
+            None,
+        )
 
     def refuse(self, why: Refusal, side: int | None = None, number: int | None = None) -> News:
         return [Note(why, side, number), self.prompt()]
@@ -223,14 +216,15 @@ class State:
         side, phase = self.active, self.phase
         prompt = Prompt(
             phase, self.rules, side, computers=self.computers, companion=self.companion,
-            ask=self.ask[0] if self.ask else None, standby=self.standby, secret=self.secret,
-            entered=self.entered, about=self.ask[1] if self.ask else None,
+            ask=self.pending.ask[0] if self.pending.ask else None, secret=self.secret,
+            is_shut_off=self.is_shut_off,
+            entered=self.entered, about=self.pending.ask[1] if self.pending.ask else None,
             in_a_game=self.in_a_game, challenge=self.challenge,
             elsewhere=side in self.options.private_sides and not self.seat,
         )  # fmt: skip
         if phase is Phase.SHIP:
             ship = self.placing
-            return replace(prompt, ship=ship, squares_left=ship.size - len(self.chosen))
+            return replace(prompt, ship=ship, squares_left=ship.size - len(self.pending.chosen))
         if not self.battle:
             return prompt
         target, counted = self.target(side), self.rules.turn is Turn.AFLOAT
@@ -240,15 +234,19 @@ class State:
         return replace(
             prompt,
             target=target,
-            squares_left=size - len(self.chosen) if self.rules.volley else 0,
+            squares_left=size - len(self.pending.chosen) if self.rules.volley else 0,
             shots_left=size if counted else None,
-            entered=self.aim.square if self.aim else None,
-            just_called=bool(self.aim and not self.aim.cursor and self.aim.age < _JUST_CALLED),
-            weapon=self.weapon,
+            entered=self.pending.aim.square if self.pending.aim else None,
+            just_called=bool(
+                self.pending.aim
+                and not self.pending.aim.cursor
+                and self.pending.aim.age < _JUST_CALLED
+            ),
+            weapon=self.pending.weapon,
             call=call,
             fired=frozenset(self.battle.fired[target] if target else ()),
             waiting=self.waiting,
-            hinted=self.hint is not None,
+            hinted=self.pending.hint is not None,
             winner=self.battle.winner,
             unsunk=tuple(
                 len(self.rules.waters(each).ships) - len(self.battle.announced_sunk(each))

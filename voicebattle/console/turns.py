@@ -1,7 +1,6 @@
 """Land a move, play the computer's turns, and end the game."""
 
-from voicebattle.console.charts import scores
-from voicebattle.console.news import (
+from voicebattle.console.announcements import (
     Corrected,
     Disputed,
     Ended,
@@ -13,8 +12,10 @@ from voicebattle.console.news import (
     Survivors,
     Undone,
 )
+from voicebattle.console.charts import scores
 from voicebattle.console.state import State
-from voicebattle.game import _even_match, opponent, referee
+from voicebattle.game import referee
+from voicebattle.game.ai import even_match, opponent
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.weapons import RACK_OF, Weapon
 
@@ -22,7 +23,7 @@ from voicebattle.game.weapons import RACK_OF, Weapon
 def send(state: State, order: Order) -> News:
     """Carry out a player's order, and all that follows until a player is needed again."""
     state.clear_entry()
-    state.chosen, state.weapon = [], Weapon.SHELL
+    state.pending.chosen, state.pending.weapon = [], Weapon.SHELL
     if order.at not in state.fleets:
         state.call = order
         return [state.prompt()]
@@ -34,7 +35,7 @@ def land(state: State, move: Move) -> News:
     battle = state.game
     standing = move.at in battle.standing
     battle.record(move)
-    state.handed = state.advised = None
+    state.handed = state.pending.advised = None
     if move.at not in state.fleets:
         check_boards(state, move.at)
     if not standing or move.at in battle.standing or battle.over or state.dispute:
@@ -122,7 +123,7 @@ def _computer_order(state: State) -> Order:
     if (strength := state.challenge.strength) is None:
         weapon, squares = opponent.choose(state.skill, evidence, count, weapons, rng)
     else:
-        weapon, squares = _even_match.choose(strength, evidence, count, weapons, rng)
+        weapon, squares = even_match.choose(strength, evidence, count, weapons, rng)
     return Order(side, at, squares, weapon)
 
 
@@ -134,7 +135,12 @@ def rewrite(state: State, moves: list[Move]) -> None:
 
 def drop_orders(state: State) -> None:
     state.clear_entry()
-    state.call, state.answers, state.chosen, state.weapon = None, [], [], Weapon.SHELL
+    state.call, state.answers, state.pending.chosen, state.pending.weapon = (
+        None,
+        [],
+        [],
+        Weapon.SHELL,
+    )
 
 
 def give_turn(state: State, side: int) -> None:

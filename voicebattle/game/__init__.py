@@ -1,1 +1,1 @@
-"""Grids, ships, rules and the computer opponent. No I/O, clock or global randomness."""
+"""Grids, ships and rules. No I/O, clock or global randomness."""

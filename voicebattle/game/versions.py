@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicebattle.game.grid import Square
-from voicebattle.game.rules import STANDARD, Announce, Rules, Ship, Turn, straight_fleet
+from voicebattle.game.rules import CAPTIVE, STANDARD, Announce, Rules, Ship, Turn, straight_fleet
 
 GAMES = {
     1: Rules("game 1"),
@@ -56,4 +56,11 @@ SETS = (
     STANDARD,
     straight_fleet({"Destroyer": 2, "Cruiser": 3, "Submarine": 3, "Battleship": 4, "Carrier": 5}),
     straight_fleet({"Patrol Boat": 2, "Cruiser": 3, "Submarine": 3, "Battleship": 4, "Carrier": 5}),
+)
+
+# Every ship that comes with the game. These names are identifiers: each language has its own.
+SHIP_NAMES = frozenset(
+    ship.name
+    for fleet in (*SETS, (CAPTIVE,), *(f for rules in VERSIONS.values() for f in rules.fleets))
+    for ship in fleet
 )

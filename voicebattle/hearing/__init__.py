@@ -1,1 +1,1 @@
-"""Microphone, echo removal, end of speech, recognisers, and how sure a hearing is."""
+"""Cuts the microphone's stream, or a recording, into utterances."""

@@ -12,18 +12,19 @@ from enum import Enum, auto
 
 import numpy as np
 
-from voicebattle.hearing import policy, vad
-from voicebattle.hearing._free_look import hesitation
-from voicebattle.hearing._spotter import follower_of
-from voicebattle.hearing.policy import Decision, Heard
-from voicebattle.hearing.recognizer import RATE, Audio, Recognizer
-from voicebattle.language._picking import has_a_number
-from voicebattle.language.context import Context, Pause, Stakes, is_refusal, squares_in
-from voicebattle.language.words import Words
+from voicebattle.dialogue.decision import policy
+from voicebattle.dialogue.decision.free_decoding import hesitation
+from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.hearing import vad
+from voicebattle.languages.words import Words
+from voicebattle.recognizers.capabilities import follower_of
+from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
+from voicebattle.understanding.context import Context, Pause, Stakes, is_refusal, squares_in
+from voicebattle.understanding.free_words.tidying import has_a_number
 
 
 def frames_in(seconds: float) -> int:
-    return round(seconds * RATE / vad.FRAME)
+    return round(seconds * RATE / FRAME)
 
 
 _STARTS, _CONTINUES, _CLEAR = 0.5, 0.35, 0.75  # Speech probabilities.
@@ -50,7 +51,7 @@ _AFRESH = frames_in(5)
 _FRAGMENT_KEPT, _SCRAP_KEPT = frames_in(15), frames_in(4)
 
 
-class Floor(Enum):
+class BargeIn(Enum):
     """Someone has begun to speak, or is no longer worth keeping quiet for."""
 
     TAKEN = auto()
@@ -107,29 +108,29 @@ class Listener:
 
     @property
     def silent_for(self) -> float:
-        return self._silent * vad.FRAME / RATE
+        return self._silent * FRAME / RATE
 
-    def feed(self, audio: Audio) -> Iterator[Heard | Floor]:
+    def feed(self, audio: Audio) -> Iterator[Heard | BargeIn]:
         self._spare = np.concatenate([self._spare, audio])
-        while len(self._spare) >= vad.FRAME:
-            frame, self._spare = self._spare[: vad.FRAME], self._spare[vad.FRAME :]
+        while len(self._spare) >= FRAME:
+            frame, self._spare = self._spare[:FRAME], self._spare[FRAME:]
             self.clock += 1
             yield from self._take(frame)
             self._before.append(frame)
 
-    def finish(self) -> Iterator[Heard | Floor]:
+    def finish(self) -> Iterator[Heard | BargeIn]:
         """The recording has ended, and so has anything that was being said."""
         while self.speaking:
-            yield from self.feed(np.zeros(vad.FRAME, dtype=np.float32))
+            yield from self.feed(np.zeros(FRAME, dtype=np.float32))
 
-    def abandon(self) -> Iterator[Floor]:
+    def abandon(self) -> Iterator[BargeIn]:
         """Forget an utterance that has a gap in it: the half that was lost may have mattered."""
         if self._holding:
-            yield Floor.FREED
+            yield BargeIn.FREED
         self._fragment = None
         self._reset()
 
-    def _take(self, frame: Audio) -> Iterator[Heard | Floor]:
+    def _take(self, frame: Audio) -> Iterator[Heard | BargeIn]:
         mid_word = self.speaking and self._silent < 2
         probability = self._detect(frame)
         # Once the words have been judged, a clatter must not prolong them.
@@ -148,13 +149,13 @@ class Listener:
             self._voiced, self._silent, self._heard = self._voiced + 1, 0, None
             if self._voiced >= _ONSET and self._clear and not self._announced:
                 self._holding = self._announced = True
-                yield Floor.TAKEN
+                yield BargeIn.TAKEN
         else:
             self._silent += 1
         longest = _LONGEST_VOLLEY if self._context().takes_volleys else _LONGEST
         if self._holding and voiced and self._length > _YIELDS_FOR * longest // _LONGEST:
             self._holding = False
-            yield Floor.FREED
+            yield BargeIn.FREED
         if len(self._frames) > _LONGEST_VOLLEY + _SILENCE[Pause.PATIENT]:
             del self._frames[0]
             self._last_part = max(0, self._last_part - 1)
@@ -262,7 +263,7 @@ class Listener:
         self._joined = True
         return joined if fragment.words else joined.only_asking()
 
-    def _conclude(self) -> Iterator[Heard | Floor]:
+    def _conclude(self) -> Iterator[Heard | BargeIn]:
         heard, context = self._heard, self._context()
         spoken = self._frames[: len(self._frames) - self._silent + _SILENCE[Pause.SHORT]]
         if heard and not (heard.words or heard.reply) and self._last_part:
@@ -287,7 +288,7 @@ class Listener:
             yield heard
         self._reset()
         if holding:
-            yield Floor.FREED
+            yield BargeIn.FREED
 
     def _call_after_talk(self, frames: list[Audio], context: Context) -> Heard | None:
         """A shot called hard on the heels of talk is asked about, rather than lost."""

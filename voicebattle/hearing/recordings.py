@@ -11,10 +11,10 @@ from typing import BinaryIO
 import numpy as np
 import soundfile
 
-from voicebattle import _resampling
-from voicebattle._disk import checked_file
+from voicebattle import resampling
+from voicebattle.disk import checked_file
 from voicebattle.errors import BadInput, reason
-from voicebattle.hearing.recognizer import RATE, Audio
+from voicebattle.recognizers.recognizer import RATE, Audio
 
 LOWEST_RATE, HIGHEST_RATE = 8000, 192000
 LONGEST_HOURS = 4
@@ -26,7 +26,7 @@ class ToMono:
     """Blocks of any rate and channel count, as one 16 kHz stream."""
 
     def __init__(self, rate: float) -> None:
-        self._resampler = _resampling.stream(rate, RATE, 1)
+        self._resampler = resampling.stream(rate, RATE, 1)
 
     def __call__(self, block: Audio, *, last: bool = False) -> Audio:
         channels = block.reshape(len(block), -1).T if len(block) else block.reshape(1, 0)

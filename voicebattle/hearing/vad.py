@@ -6,11 +6,10 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from voicebattle.hearing import _native
-from voicebattle.hearing._plain_silero import PlainSilero
-from voicebattle.hearing.recognizer import Audio
+from voicebattle.hearing.numpy_silero import PlainSilero
+from voicebattle.model_store import native_libraries
+from voicebattle.recognizers.recognizer import Audio
 
-FRAME = 512
 SILENCE = 1e-4  # No microphone that is being spoken to gives so little.
 
 
@@ -41,7 +40,7 @@ class Silero:
     """The Silero network, behind a gain that brings a quiet microphone up to its liking."""
 
     def __init__(self) -> None:
-        self._network = PlainSilero() if _native.fault("silero") else _native_silero()
+        self._network = PlainSilero() if native_libraries.fault("silero") else _native_silero()
         self._peak = 0.0
         self._quiet = 0
 

@@ -1,1 +1,1 @@
-"""The phones' page, and the server that carries it. It knows nothing of the game."""
+"""A private console on each player's phone: the server, its seats and the page."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicebattle.language.cues import Cue, Play, Say
+from voicebattle.replies.cues import Cue, Play, Say
 from voicebattle.sound.effects import RATE, Samples
 
 _IN_THE_AIR = RATE // 2

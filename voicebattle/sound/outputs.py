@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 
 from voicebattle.errors import BadInput, reason
-from voicebattle.language.cues import Cue, Say
+from voicebattle.replies.cues import Cue, Say
 from voicebattle.sound.effects import RATE
 from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.performer import Performer

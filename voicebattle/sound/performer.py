@@ -9,16 +9,16 @@ from pathlib import Path
 
 import numpy as np
 
-from voicebattle import _resampling
+from voicebattle import resampling
 from voicebattle.errors import DeviceError, reason
-from voicebattle.language import messages
-from voicebattle.language._english import line
-from voicebattle.language._phonetics import is_sayable
-from voicebattle.language.cues import Cue, Play, Say
-from voicebattle.sound import _diction, effects
-from voicebattle.sound._natural import NaturalVoice
+from voicebattle.languages.language import line
+from voicebattle.replies.cues import Cue, Play, Say
+from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
-from voicebattle.sound.voice import BREATH, Voice
+from voicebattle.sound.voices import diction
+from voicebattle.sound.voices.natural_voice import NaturalVoice
+from voicebattle.sound.voices.phonetics import is_sayable
+from voicebattle.sound.voices.system_voice import BREATH, SystemVoice
 
 _UNITY = 70  # The volume at which a clip keeps its own level. At 100 its peaks are at full scale.
 _RETRY, _RAREST_RETRY = 3.0, 60.0  # Seconds between attempts to get a lost voice back.
@@ -37,7 +37,7 @@ class Levels:
 def _pitched(samples: effects.Samples, pitch: float) -> effects.Samples:
     if pitch == 1:
         return samples
-    return _resampling.whole(samples, round(effects.RATE * pitch), effects.RATE)
+    return resampling.whole(samples, round(effects.RATE * pitch), effects.RATE)
 
 
 class Performer:
@@ -45,13 +45,13 @@ class Performer:
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.room, self.private = Mixer(), Mixer()
-        self.voice = Voice()
+        self.voice = SystemVoice()
         self.natural: NaturalVoice | None = None
         self.models: Path | None = None  # Where the natural voice is, if anywhere.
         self._levels = Levels()
         self.has_voice = True
         self._tell = tell
-        self._ahead: deque[_diction.Part] = deque()
+        self._ahead: deque[diction.Part] = deque()
         self._work = threading.Event()
         self._closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -83,7 +83,7 @@ class Performer:
             part
             for text in texts
             for familiar in (True, False)
-            for part in _diction.parts(text, natural=bool(natural), familiar=familiar)
+            for part in diction.parts(text, natural=bool(natural), familiar=familiar)
         )
         if natural:
             natural.foresee(dict.fromkeys(parts), rate)
@@ -140,7 +140,7 @@ class Performer:
             return
         natural = self.natural
         natural = natural if natural and not natural.trouble and is_sayable(cue.text) else None
-        parts = _diction.parts(cue.text, natural=bool(natural), familiar=cue.familiar)
+        parts = diction.parts(cue.text, natural=bool(natural), familiar=cue.familiar)
         spelt = any(part.text.strip(".,!?") not in cue.text for part in parts)
         clip.words, clip.growing = " ".join(part.text for part in parts) * spelt, True
         # A captain is rendered slower or faster, to come out at the player's speed.
@@ -149,7 +149,7 @@ class Performer:
             samples = natural.render(part, rate) if natural else None
             samples = self._attempt(part.text, part.rate(rate)) if samples is None else samples
             if samples is not None:
-                samples = _pitched(_diction.shaped(samples, part), cue.pitch)
+                samples = _pitched(diction.shaped(samples, part), cue.pitch)
                 clip.samples = sound = np.concatenate([sound, samples])
         clip.breath = int(BREATH * effects.RATE / cue.pitch) - effects.RATE // 100
         clip.samples, clip.growing = sound, False
@@ -168,14 +168,14 @@ class Performer:
             self._retry_at = now + min(20 * (now - began), _RAREST_RETRY)
             if self.has_voice and not self._closed:
                 self.has_voice = False
-                self._complaint = messages.NO_VOICE.format(why=reason(error))
+                self._complaint = line("no_voice", why=reason(error))
                 self._tell(self._complaint)
             return None
         if not self.has_voice:
             self.has_voice = True
             self._tell(line("voice_back"))
         if name and name != self._checked_voice and not self.voice.find(name):
-            self._tell(messages.UNKNOWN_VOICE.format(name=name))
+            self._tell(line("unknown_voice", name=name))
         self._checked_voice = name
         return samples
 

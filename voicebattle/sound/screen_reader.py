@@ -6,10 +6,11 @@ import subprocess
 import threading
 from collections.abc import Callable
 from importlib.util import find_spec
+from pathlib import Path
 
 from voicebattle.errors import DeviceError
-from voicebattle.sound._child import Child
-from voicebattle.sound.voice import speakable
+from voicebattle.sound.child_process import Child
+from voicebattle.sound.voices.system_voice import speakable
 
 _TO_START, _TO_ANSWER = 10.0, 4.0  # Seconds.
 
@@ -50,7 +51,9 @@ class ScreenReader:
     def _start_prism(self) -> None:
         try:
             if find_spec("prism"):
-                self._prism = Child("_reader_child.py", "the screen reader")
+                self._prism = Child(
+                    Path(__file__).with_name("screen_reader_child.py"), "the screen reader"
+                )
                 self._prism.reply(_TO_START)
         except (DeviceError, OSError):
             self._stop_prism()

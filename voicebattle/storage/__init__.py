@@ -1,1 +1,1 @@
-"""Files that players keep: settings, saved games, patterns, house rules and cards."""
+"""What is kept on disk: saves, records, cards, voice profiles and the phones' seats."""

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import SystemRandom
 
-from voicebattle._disk import Unreadable
+from voicebattle.disk import Unreadable
 from voicebattle.errors import BadInput
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
-from voicebattle.storage import _shapes
+from voicebattle.storage import schemas
 from voicebattle.storage.files import read, write_together
 
 Cards = dict[int, dict[Square, Square]]  # Side, then the code said, then the pattern meant.
@@ -24,7 +24,7 @@ def _cards(orders: Iterable[Iterable[Square]]) -> Cards:
 
 
 def _parse(text: str) -> Cards:
-    cards = _cards(_shapes.CARDS(json.loads(text))["sides"])
+    cards = _cards(schemas.CARDS(json.loads(text))["sides"])
     if any(set(card.values()) != set(_CODES) for card in cards.values()):
         raise ValueError("a card does not have every pattern")
     return cards

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from voicebattle._disk import checked_file, path_from
+from voicebattle.disk import checked_file, path_from
 from voicebattle.errors import BadInput
 
 LARGEST_TEXT = 200_000  # Bytes, for any file that a player writes.

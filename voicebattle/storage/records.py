@@ -6,18 +6,18 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
-from voicebattle._disk import Unreadable
+from voicebattle.disk import Unreadable
 from voicebattle.errors import BadInput, reason
-from voicebattle.language._english import line
-from voicebattle.storage import _shapes
-from voicebattle.storage._backlog import Backlog
+from voicebattle.languages.language import line
+from voicebattle.storage import schemas
+from voicebattle.storage.backlog import Backlog
 from voicebattle.storage.files import read, set_aside, write_atomically
 
 VERSION = 2
 
 
 @dataclass(frozen=True)
-class Showing:
+class GameResult:
     player: str  # Empty for a lone player with no name.
     result: str  # "won", "lost" or "drawn".
     shots: int
@@ -27,10 +27,10 @@ class Showing:
     duel: bool = False  # Other people played.
 
 
-def _parse(text: str) -> list[Showing]:
-    players = _shapes.RECORD(json.loads(text))["players"]
+def _parse(text: str) -> list[GameResult]:
+    players = schemas.RECORD(json.loads(text))["players"]
     return [
-        Showing(**{f.name: each[f.name] for f in fields(Showing) if f.name in each})
+        GameResult(**{f.name: each[f.name] for f in fields(GameResult) if f.name in each})
         for each in players
     ]
 
@@ -38,14 +38,14 @@ def _parse(text: str) -> list[Showing]:
 class Records:
     def __init__(self, folder: Path, tell: Callable[[str], None] = lambda _: None) -> None:
         self._folder, self._tell = folder, tell
-        self._latest: dict[str, list[Showing]] = {}  # So that this run's count with a full disk.
+        self._latest: dict[str, list[GameResult]] = {}  # So that this run's count with a full disk.
         self._results, self._marks = Backlog(), Backlog()
         self._named: set[Path] = set()
 
     def _path(self, game: str) -> Path:
         return self._folder / "records" / f"{game}.json"
 
-    def add(self, game: str, showings: list[Showing]) -> None:
+    def add(self, game: str, showings: list[GameResult]) -> None:
         self._latest[game] = showings
         text = json.dumps(
             {"version": VERSION, "players": [asdict(showing) for showing in showings]}
@@ -65,20 +65,20 @@ class Records:
         if self._results.retry():
             self._tell(line("record_stored"))
 
-    def of(self, player: str) -> list[Showing]:
+    def of(self, player: str) -> list[GameResult]:
         """In the order in which the games began."""
         return [each for each in self._showings() if each.player == player]
 
     def players(self) -> list[str]:
         return sorted({each.player for each in self._showings()})
 
-    def _showings(self) -> list[Showing]:
+    def _showings(self) -> list[GameResult]:
         games = {}
         with contextlib.suppress(OSError):
             games = {path.stem: self._read(path) for path in self._path("*").parent.glob("*.json")}
         return [each for _, showings in sorted((games | self._latest).items()) for each in showings]
 
-    def _read(self, path: Path) -> list[Showing]:
+    def _read(self, path: Path) -> list[GameResult]:
         try:
             return read(path, _parse)
         except BadInput as error:

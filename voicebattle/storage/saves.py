@@ -11,12 +11,11 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from voicebattle._disk import Unreadable
-from voicebattle.console.news import Phase
+from voicebattle.console.announcements import Phase
 from voicebattle.console.state import Options, State
+from voicebattle.disk import Unreadable
 from voicebattle.errors import BadInput, reason
-from voicebattle.language import messages
-from voicebattle.language._english import line
+from voicebattle.languages.language import line
 from voicebattle.storage import snapshot
 from voicebattle.storage.files import read, set_aside, write_atomically
 
@@ -111,9 +110,9 @@ class Saves:
                 self._tell(line("save_unreadable", why=error))
         except BadInput as error:
             if isinstance(error.__cause__, snapshot.NewerFormat):
-                self._tell(messages.NEWER_SAVE.format(path=set_aside(path, "newer")))
+                self._tell(line("newer_save", path=set_aside(path, "newer")))
             else:
-                self._tell(messages.DAMAGED_SAVE.format(path=set_aside(path, "damaged")))
+                self._tell(line("damaged_save", path=set_aside(path, "damaged")))
         return None
 
     def keep(self, state: State) -> None:
@@ -122,7 +121,7 @@ class Saves:
             self._keep(state)
         except OSError as error:
             if not self._failing:
-                self._tell(messages.CANNOT_SAVE.format(why=reason(error)))
+                self._tell(line("cannot_save", why=reason(error)))
             self._failing = True
 
     def _keep(self, state: State) -> None:
@@ -149,7 +148,7 @@ class Saves:
             self._current.written = text
             if self._failing:
                 self._failing = False
-                self._tell(messages.SAVING_AGAIN)
+                self._tell(line("saving_again"))
             self.decline()
 
     def decline(self) -> None:

@@ -6,13 +6,13 @@ from typing import Any
 
 from voluptuous import Invalid
 
-from voicebattle.console.news import Phase
-from voicebattle.console.state import Options, State
-from voicebattle.game._challenges import ORDINARY, Challenge
+from voicebattle.console.announcements import Phase
+from voicebattle.console.state import Options, PendingInput, State
+from voicebattle.game.challenges import ORDINARY, Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Order, Shot
 from voicebattle.game.rules import Rules, Ship
-from voicebattle.storage import _shapes, _soundness
+from voicebattle.storage import save_checks, schemas
 
 VERSION = 4
 Json = dict[str, Any]
@@ -87,7 +87,7 @@ def dump(state: State) -> Json:
             str(side): [[name, _names(squares)] for name, squares in fleet.items()]
             for side, fleet in state.fleets.items()
         },
-        "chosen": _names(state.chosen),
+        "chosen": _names(state.pending.chosen),
         "targets": {str(side): target for side, target in state.targets.items()},
         "call": call
         and {"by": call.by, "at": call.at, "squares": _names(call.squares), "weapon": call.weapon},
@@ -113,7 +113,7 @@ def load(data: Any, options: Options) -> State:
     try:
         if data["version"] > VERSION:
             raise NewerFormat
-        return _load(_shapes.SAVE(_migrated(data)), options)
+        return _load(schemas.SAVE(_migrated(data)), options)
     except (Invalid, LookupError, TypeError) as error:
         raise ValueError("a part is missing or of the wrong kind") from error
 
@@ -132,13 +132,13 @@ def _load(data: Json, options: Options) -> State:
     call = data["call"]
     state = State(
         options, step=Phase[data["step"].upper()], rules=_load_rules(data["rules"]),
-        manual=set(data["manual"]), chosen=list(data["chosen"]),
+        manual=set(data["manual"]), pending=PendingInput(chosen=list(data["chosen"])),
         call=call and Order(call["by"], call["at"], call["squares"], call["weapon"]),
         answers=list(map(_load_shot, data["answers"])), challenge=Challenge(**data["challenge"]),
         **{name: data[name] for name in _PLAIN_STATE},
     )  # fmt: skip
-    _require(_soundness.of_rules(state.rules))
-    _require(_soundness.of_set_up(state, begun=data["moves"] is not None))
+    _require(save_checks.of_rules(state.rules))
+    _require(save_checks.of_set_up(state, begun=data["moves"] is not None))
     if data["moves"] is not None:
         state.replay(
             Move(
@@ -147,7 +147,7 @@ def _load(data: Json, options: Options) -> State:
             )
             for m in data["moves"]
         )  # fmt: skip
-        _require(_soundness.of_battle(state))
+        _require(save_checks.of_battle(state))
     return state
 
 

@@ -1,0 +1,211 @@
+"""`voicebattle autostart`: have the system start the game by itself, to wait in standby."""
+
+import contextlib
+import os
+import plistlib
+import re
+import shutil
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from voicebattle.cli import options
+from voicebattle.cli.announcer import Announcer, output_named
+from voicebattle.errors import BadInput, Trouble, reason
+from voicebattle.languages.language import line
+from voicebattle.recognizers.catalogue import KINDS
+from voicebattle.recognizers.models import Models
+from voicebattle.storage.files import Home, write_together
+
+_UNIT = "voicebattle.service"
+_LABEL = "voicebattle.standby"
+_RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
+_WE_LINGERED = "# voicebattle turned lingering on, and will turn it off."
+
+
+def _command() -> list[str]:
+    return [sys.executable, "-P", "-m", "voicebattle", "play", "--standby"]
+
+
+def _folders() -> dict[str, str]:
+    """It must find the same saves and models as the game that is started by hand."""
+    names = (
+        "VOICEBATTLE_HOME", "VOICEBATTLE_MODELS", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+        "XDG_CACHE_HOME",
+    )  # fmt: skip
+    given = {name: os.environ.get(name) for name in names}
+    return {name: os.path.abspath(os.path.expanduser(at)) for name, at in given.items() if at}
+
+
+def _succeeds(*command: str) -> str | None:
+    """What it printed, or None if it failed."""
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        return subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=20,
+            check=True,
+        ).stdout  # fmt: skip
+    return None
+
+
+def _config() -> Path:
+    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+
+
+class _Systemd:
+    """A service of the user's own, which has their sound server. Lingering starts it at boot."""
+
+    def __init__(self) -> None:
+        self._unit = _config() / "systemd/user" / _UNIT
+        self._link = self._unit.parent / "default.target.wants" / _UNIT
+
+    def is_on(self) -> bool:
+        return self._link.exists()
+
+    @staticmethod
+    def _quoted(text: str) -> str:
+        return '"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", text).replace("%", "%%"))
+
+    def _we_lingered(self) -> bool:
+        return self._unit.exists() and _WE_LINGERED.encode() in self._unit.read_bytes()
+
+    def _write(self, we_lingered: bool) -> None:
+        lines = (
+            *([_WE_LINGERED] if we_lingered else []),
+            "[Unit]", "Description=voicebattle, waiting in standby",
+            "After=pipewire-pulse.service pulseaudio.service", "",
+            "[Service]", f"ExecStart={' '.join(map(self._quoted, _command()))}",
+            *(f"Environment={self._quoted(f'{name}={at}')}" for name, at in _folders().items()),
+            "StandardOutput=null",  # Or the journal would keep all that was said, fleets too.
+            "Restart=on-failure", "RestartSec=30", "RestartPreventExitStatus=2", "",
+            "[Install]", "WantedBy=default.target", "",
+        )  # fmt: skip
+        write_together({self._unit: os.fsencode("\n".join(lines))})
+
+    def turn_on(self) -> str:
+        self._write(self._we_lingered())
+        self._link.parent.mkdir(parents=True, exist_ok=True)
+        self._link.unlink(missing_ok=True)
+        self._link.symlink_to(self._unit)
+        _succeeds("systemctl", "--user", "daemon-reload")
+        user = os.environ.get("USER") or Path.home().name
+        if "Linger=yes" not in (_succeeds("loginctl", "show-user", user, "-p", "Linger") or ""):
+            if _succeeds("loginctl", "--no-ask-password", "enable-linger") is None:
+                return f"{line('autostart_at_login')} {line('autostart_to_linger', user=user)}"
+            self._write(True)
+        return line("autostart_at_boot")
+
+    def turn_off(self) -> None:
+        if not (self._unit.exists() or self._link.is_symlink()):
+            return
+        _succeeds("systemctl", "--user", "stop", _UNIT)
+        if self._we_lingered():
+            _succeeds("loginctl", "--no-ask-password", "disable-linger")
+        self._link.unlink(missing_ok=True)
+        self._unit.unlink(missing_ok=True)
+        _succeeds("systemctl", "--user", "daemon-reload")
+
+
+class _Desktop:
+    """For a Linux with no systemd."""
+
+    def __init__(self) -> None:
+        self._file = _config() / "autostart/voicebattle.desktop"
+
+    def is_on(self) -> bool:
+        return self._file.exists()
+
+    def turn_on(self) -> str:
+        words = ("env", *(f"{name}={at}" for name, at in _folders().items()), *_command())
+        quoted = " ".join('"{}"'.format(re.sub(r'["`$\\]', r"\\\g<0>", word)) for word in words)
+        command = quoted.replace("\\", "\\\\").replace("%", "%%")
+        text = f"[Desktop Entry]\nType=Application\nName=voicebattle\nExec={command}\n"
+        write_together({self._file: os.fsencode(text)})
+        return line("autostart_at_login")
+
+    def turn_off(self) -> None:
+        self._file.unlink(missing_ok=True)
+
+
+class _Launchd:
+    def __init__(self) -> None:
+        self._file = Path.home() / f"Library/LaunchAgents/{_LABEL}.plist"
+
+    def is_on(self) -> bool:
+        return self._file.exists()
+
+    def turn_on(self) -> str:
+        agent = {
+            "Label": _LABEL, "ProgramArguments": _command(), "EnvironmentVariables": _folders(),
+            "RunAtLoad": True, "KeepAlive": {"Crashed": True}, "ProcessType": "Interactive",
+        }  # fmt: skip
+        write_together({self._file: plistlib.dumps(agent)})
+        return line("autostart_at_login")
+
+    def turn_off(self) -> None:
+        _succeeds("launchctl", "remove", _LABEL)
+        self._file.unlink(missing_ok=True)
+
+
+class _Registry:
+    """The installer's uninstaller removes this value too."""
+
+    def is_on(self) -> bool:
+        if sys.platform == "win32":
+            import winreg
+
+            with (
+                contextlib.suppress(OSError),
+                winreg.OpenKey(winreg.HKEY_CURRENT_USER, _RUN_KEY) as key,
+            ):
+                return bool(winreg.QueryValueEx(key, "voicebattle"))
+        return False
+
+    def turn_on(self) -> str:
+        if sys.platform == "win32":
+            import winreg
+
+            command = " ".join((f'"{sys.executable}"', *_command()[1:]))
+            with winreg.CreateKey(winreg.HKEY_CURRENT_USER, _RUN_KEY) as key:
+                winreg.SetValueEx(key, "voicebattle", 0, winreg.REG_SZ, command)
+        return line("autostart_at_login")
+
+    def turn_off(self) -> None:
+        if sys.platform == "win32":
+            import winreg
+
+            with (
+                winreg.CreateKey(winreg.HKEY_CURRENT_USER, _RUN_KEY) as key,
+                contextlib.suppress(FileNotFoundError),
+            ):
+                winreg.DeleteValue(key, "voicebattle")
+
+
+def _starters() -> list[_Systemd | _Desktop | _Launchd | _Registry]:
+    """The ways that this system has, the best first."""
+    if sys.platform == "win32":
+        return [_Registry()]
+    if sys.platform == "darwin":
+        return [_Launchd()]
+    return [_Systemd(), _Desktop()] if shutil.which("systemctl") else [_Desktop(), _Systemd()]
+
+
+def autostart(args: Namespace) -> None:
+    home, (best, *others) = Home.find(), _starters()
+    settings = options.settings_for(args, home)[0]
+    if any("\n" in word for word in (*_command(), *_folders().values())):
+        raise BadInput(line("autostart_bad_path"))
+    with contextlib.closing(Announcer(settings, output_named(args.output))) as announcer:
+        try:
+            for starter in {"on": others, "off": [best, *others]}.get(args.state, []):
+                starter.turn_off()
+            when = best.turn_on() if args.state == "on" else ""
+        except OSError as error:
+            raise Trouble(line("autostart_failed", why=reason(error))) from error
+        if not when:
+            is_on = any(starter.is_on() for starter in (best, *others))
+            announcer.say(line("autostart_is_on" if is_on else "autostart_is_off"))
+            return
+        announcer.say(f"{when} {line('autostart_how')}")
+        if not any(Models(home.models, announcer.say).place(kind).exists() for kind in KINDS):
+            announcer.say(line("autostart_no_model"))

@@ -1,0 +1,1 @@
+"""What each key and request does in each phase of a game."""

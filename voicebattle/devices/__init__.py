@@ -1,0 +1,1 @@
+"""Microphones and loudspeakers: opening them, and following where their sound goes."""

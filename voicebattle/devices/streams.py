@@ -1,0 +1,164 @@
+"""Open one PortAudio stream, at whatever rate its device will take."""
+
+import contextlib
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voicebattle import resampling
+from voicebattle.devices import device_names
+from voicebattle.errors import DeviceError, reason
+from voicebattle.languages.language import line
+from voicebattle.recognizers import recognizer
+from voicebattle.recognizers.recognizer import FRAME
+from voicebattle.sound.effects import RATE, Samples
+
+INSTALL = "sudo apt install libportaudio2"
+_BLOCK = 0.02  # Seconds.
+_STALLED = 2.5
+_KINDS = {"input": "microphone", "output": "loudspeaker"}
+
+
+class NoSuchDevice(DeviceError):
+    pass
+
+
+class Misrouted(DeviceError):
+    """It would open, but its sound would not go where it should."""
+
+
+def portaudio() -> Any:
+    try:
+        import sounddevice
+    except Exception as error:  # OSError without the library; its own error if that cannot start.
+        remedy = f". To get it, run: {INSTALL}" if sys.platform == "linux" else ""
+        raise DeviceError(f"PortAudio is missing or will not start{remedy}") from error
+    return sounddevice
+
+
+def rescan() -> None:
+    """PortAudio lists devices only when it starts. This ends every open stream."""
+    with contextlib.suppress(Exception):
+        portaudio()._terminate()
+    with contextlib.suppress(Exception):
+        portaudio()._initialize()
+
+
+def would_open(kind: str, name: str, or_default: bool) -> bool:
+    """Whether the device would open after a `rescan`. This disturbs no stream."""
+    probe = str(Path(__file__).with_name("probe_child.py"))
+    command = [sys.executable, "-P", probe, kind, name, *(["or-default"] if or_default else [])]
+    with contextlib.suppress(OSError, ValueError, subprocess.TimeoutExpired):
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=5)
+        return done.returncode == 0
+    return False
+
+
+def devices(kind: str) -> list[dict[str, Any]]:
+    return device_names.listed(portaudio(), kind)
+
+
+def may_be_one(first: str, second: str) -> bool:
+    """Whether two loudspeakers' names may be of the same device."""
+    return device_names.may_be_one(first, second, devices("output"))
+
+
+def find(kind: str, name: str) -> dict[str, Any]:
+    """By name or part of one, since indexes shift. No name means the system's choice."""
+    if not name:
+        try:
+            return dict(portaudio().query_devices(kind=kind))
+        except portaudio().PortAudioError as error:
+            raise DeviceError("none was found") from error
+    if not (found := device_names.named(name, devices(kind))):
+        raise NoSuchDevice(line("no_such_device", kind=_KINDS[kind], name=name))
+    return found
+
+
+class Stream:
+    _first_choice, _seconds = RATE, _BLOCK  # Of rate, and of a block.
+    is_alias = False  # It leads wherever the default does, even after that has changed.
+
+    def __init__(self, kind: str, name: str) -> None:
+        device, sd = find(kind, name), portaudio()
+        entries = devices(kind)
+        self.name: str = device_names.full_name(device["name"], entries)
+        self.is_alias = any(e["alias"] for e in entries if e["index"] == device["index"])
+        self._called = time.monotonic()
+        opener = sd.InputStream if kind == "input" else sd.OutputStream
+        failure: Exception | None = None
+        rates = self._first_choice, RATE, int(device["default_samplerate"]), 16000, 44100, 8000
+        for rate in dict.fromkeys(rates):
+            for channels in range(min(2, device[f"max_{kind}_channels"]), 0, -1):
+                self._prepare(rate)
+                try:
+                    self._stream = opener(
+                        rate, round(rate * self._seconds), device["index"], channels, "float32",
+                        latency=3 * _BLOCK, callback=self._callback,
+                    )  # fmt: skip
+                    self._stream.start()
+                    self._called = time.monotonic()
+                    return
+                except sd.PortAudioError as error:
+                    failure = failure or error
+        raise DeviceError(
+            f"{self.name} will not open, and may be in use ({reason(failure or Exception())})"
+        )
+
+    @property
+    def stalled(self) -> bool:
+        """An unplugged device gives no error: its callbacks just stop."""
+        return time.monotonic() - self._called > _STALLED
+
+    def _prepare(self, rate: int) -> None:
+        self.rate = rate
+
+    def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
+        self._called = time.monotonic()
+
+    def close(self) -> None:
+        self._stream.close(ignore_errors=True)
+
+
+class Microphone(Stream):
+    # Each block is then one frame for the speech detector, and waits for no other.
+    _first_choice, _seconds = recognizer.RATE, FRAME / recognizer.RATE
+
+    def __init__(
+        self, name: str, heard: Callable[[Samples, float], None], gap: Callable[[], None]
+    ) -> None:
+        self._heard, self._gap = heard, gap
+        super().__init__("input", name)
+
+    def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
+        super()._callback(block, frames, _, status)
+        if status.input_overflow:
+            self._gap()
+        self._heard(block, self.rate)
+
+
+class Loudspeaker(Stream):
+    def __init__(self, name: str, read: Callable[[int], Samples]) -> None:
+        self._read = read
+        super().__init__("output", name)
+
+    def _prepare(self, rate: int) -> None:
+        super()._prepare(rate)
+        self._resampler = resampling.stream(RATE, rate, 2)
+        self._spare: Samples = np.zeros((0, 2), dtype=np.float32)
+
+    def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
+        super()._callback(block, frames, _, status)
+        if not self._resampler:
+            sound = self._read(frames)
+        else:
+            while len(self._spare) < frames:
+                more = self._resampler.resample_chunk(self._read(RATE // 100))
+                self._spare = np.concatenate([self._spare, more])
+            sound, self._spare = self._spare[:frames], self._spare[frames:]
+        block[:] = sound if block.shape[1] == 2 else sound.mean(axis=1, keepdims=True)

@@ -1,0 +1,194 @@
+"""Act, ask or ignore, where there is a trained layer: one probability, set against the stakes.
+
+The layer alone decides what it is sure of. For a plain call that it doubts, its odds and the
+decoder's are pooled, with weights that training fitted on speakers whom the layer never heard.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicebattle.dialogue.decision.heard import MOST_OFFERED, Decision, Heard
+from voicebattle.dialogue.decision.tally import Tally
+from voicebattle.dialogue.interpreter import Option
+from voicebattle.languages.words import Words, split
+from voicebattle.recognizers.capabilities import Spotted
+from voicebattle.recognizers.recognizer import RATE, Reading
+from voicebattle.understanding.context import (
+    Context,
+    core,
+    differ_in_a_square,
+    is_call,
+    is_refusal,
+    squares_in,
+)
+from voicebattle.understanding.meanings import Meaning
+from voicebattle.understanding.voice_profile import spoken_parts
+
+LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
+
+# The probability that each needs. `python -m benchmarks calibration` shows what others would do.
+ALONE = 0.95  # For the layer to decide without the decoder.
+# Of the word "fire" itself, since "fine" and "file" come close: by the layer alone, or else by the
+# decoder where the layer does not rule it out.
+_FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.995, 0.3, 0.05
+ACT = 0.94  # The least at which the calibration voices draw under 0.5% of wrong squares.
+_REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
+_ASK = 0.3  # That it was a call at all.
+_OUT_OF_TURN = 0.9  # The same when an answer is due, since a call is then rare.
+_DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
+_OFFER = 0.002  # Of a rival square. To offer one costs only a second.
+# The layer and the decoder are not trusted when they say that something is less likely than this.
+_NEVER = 1e-4, 1e-2
+
+
+class LayerTally(Tally):
+    def __init__(self, spotted: Spotted, context: Context) -> None:
+        odds = spotted.odds
+        super().__init__([Reading(" ".join(w), odds[w]) for w in odds if "*" not in w], context)
+        self.fire: float = 1 - sum(odds[words] for words in odds if not _fires(words))
+
+
+def _fires(words: Words) -> bool:
+    return "fire" in words or "shoot" in words
+
+
+def sure(layer: LayerTally, context: Context) -> Heard | None:
+    """The layer's own decision, if it leaves nothing for the decoder to add."""
+    for meaning, probability in layer.whole.items():
+        if probability >= ALONE and not context.repeats_a_shot(meaning):
+            decision = Decision.ASK if context.wants_confirming(meaning) else Decision.ACT
+            option = Option(split(layer.texts[meaning]), meaning)
+            if _fires(option.words) and layer.fire < _FIRE_ALONE:
+                return None
+            if context.prompt.ship and "enter" in option.words[2:3]:
+                return None  # It can miss a direction that runs into "enter".
+            heard = Heard(_written(option), decision, (option,), (), probability, probability)
+            return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
+    return _a_letter(layer, context, ALONE)
+
+
+def _a_letter(layer: Tally, context: Context, least: float) -> Heard | None:
+    for words, probability in layer.started.items():
+        if probability >= least and context.grammar.has(words[-1:], "letter"):
+            return Heard(" ".join(words), Decision.ASK, unfinished=words, mass=probability)
+    return None
+
+
+def second_opinion(layer: Tally, heard: Heard, context: Context) -> Heard:
+    """What the layer thinks likely is better than silence, or than a guess at other words."""
+    if heard.unfinished or heard.decision is Decision.ACT:
+        return heard
+    if heard.decision is Decision.ASK:
+        return _a_letter(layer, context, _DISPUTE) or heard
+    for essence, probability in layer.cores.items():
+        if probability >= _DISPUTE:
+            option = layer.option(essence)
+            return Heard(_written(option), Decision.ASK, (option,), (), probability, probability)
+    return heard
+
+
+def _written(option: Option) -> str:
+    """As the decoder would have it: "B3 fire"."""
+    text = " ".join(option.words)
+    for square in squares_in(option.meaning):
+        said = " ".join(split(str(square)))
+        text = f" {text} ".replace(f" {said} ", f" {square} ").strip()
+    return text[:1].upper() + text[1:]
+
+
+def _was_just_refused(meaning: Meaning, context: Context) -> bool:
+    """After "E two", "no, E two" is the same mishearing again."""
+    replaces = getattr(meaning, "replaces", False)
+    return replaces and squares_in(meaning) == (context.prompt.entered,)
+
+
+def _calls(tally: Tally) -> dict[Meaning, float]:
+    return {m: p for m, p in tally.cores.items() if is_call(m) and len(squares_in(m)) == 1}
+
+
+def evidence(layer: Tally, decoder: Tally) -> tuple[list[Meaning], NDArray[np.float64]]:
+    """Each call that either heard, with what is to be weighed. A last row stands for "no call"."""
+    odds = _calls(layer), _calls(decoder)
+    calls = list({**odds[0], **odds[1]})
+    rows = np.zeros((len(calls) + 1, 5))
+    for row, call in zip(rows, calls, strict=False):
+        row[:2] = np.log(np.add([each.get(call, 0) for each in odds], _NEVER))
+    rows[-1, 2:] = *np.log(np.add([max(0, 1 - sum(each.values())) for each in odds], _NEVER)), 1
+    return calls, rows
+
+
+def pooled(layer: Tally, decoder: Tally, weights: Sequence[float]) -> dict[Meaning, float]:
+    calls, rows = evidence(layer, decoder)
+    scores = np.exp(rows @ weights)
+    return dict(zip(calls, (scores / scores.sum()).tolist(), strict=False))
+
+
+def together(
+    layer: LayerTally, weights: Sequence[float], decoder: Tally, alone: Heard, context: Context
+) -> Heard | None:
+    """`alone` is what the decoder made of it. None leaves the matter to the decoder."""
+    first = alone.options[0] if alone.options else None
+    plain = bool(first and core(first.meaning) in _calls(decoder) and _has_a_plain_letter(first))
+    if plain and first and (heading := _heading(first.meaning)):
+        plain = sum(p for m, p in layer.cores.items() if _heading(m) is heading) > 0.5
+    if first and not plain and (alone.decision is Decision.ACT or alone.squares):
+        # The layer has heard no real person say a NATO word, or much else.
+        return _disputed(layer, alone)
+    odds = pooled(layer, decoder, weights)
+    total = sum(odds.values())
+    if total < (_OUT_OF_TURN if context.prompt.waiting else _ASK):
+        return Heard(alone.text) if plain else None
+    ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+    refused = len(ranked) > 1 and _was_just_refused(ranked[0], context)
+    best, *others = ranked[refused:]
+    option, probability = _option(best, layer, decoder), odds[best]
+    heard = Heard(_written(option), Decision.ASK, (option,), (), probability / total, total)
+    if probability >= _needed(option.meaning, context):
+        asks = context.wants_confirming(option.meaning)
+        return heard if asks else replace(heard, decision=Decision.ACT)
+    rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * probability]
+    options = (option, *(_option(each, layer, decoder) for each in rivals))
+    return replace(heard, options=options[:MOST_OFFERED])
+
+
+def _disputed(layer: Tally, alone: Heard) -> Heard | None:
+    """Where the layer heard "A eight, fire", the decoder's "fire" must not shoot an earlier aim."""
+    theirs = alone.options[0]
+    for call, probability in _calls(layer).items():
+        differs = squares_in(call) != squares_in(theirs.meaning)
+        if probability >= _DISPUTE and differs and not is_refusal(theirs.meaning):
+            ours = layer.option(call)
+            options = (ours, theirs) if differ_in_a_square(call, core(theirs.meaning)) else (ours,)
+            return Heard(_written(ours), Decision.ASK, options, (), probability, probability)
+    return None
+
+
+def _heading(meaning: Meaning | None) -> object:
+    return getattr(meaning, "heading", None)
+
+
+def _has_a_plain_letter(option: Option) -> bool:
+    return len(spoken_parts(squares_in(option.meaning)[0], option.words)) == 2
+
+
+def _needed(meaning: Meaning, context: Context) -> float:
+    if context.confirm == "never":
+        return _ASK
+    return _REPEAT if context.repeats_a_shot(meaning) else ACT
+
+
+def _option(call: Meaning, layer: LayerTally, decoder: Tally) -> Option:
+    """It ends in "enter" only if each listener that heard the square heard that too."""
+    options = [tally.option(call) for tally in (layer, decoder) if call in tally.cores]
+    decoded = sum(p for m, p in decoder.whole.items() if _fires(split(decoder.texts[m])))
+    needed = _FIRE_POSSIBLE if decoded >= _FIRE_DECODED else _FIRE_ALONE
+    shots = [each for each in options if _fires(each.words) and each.meaning != call]
+    if shots and layer.fire >= needed:
+        return shots[0]
+    if not shots and all(each.meaning == options[0].meaning for each in options):
+        return options[0]
+    words = min((each.words for each in options), key=len)
+    return Option(tuple(word for word in words if not _fires((word,))), call)

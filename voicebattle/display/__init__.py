@@ -1,1 +1,0 @@
-"""What is shown: the transcript, the terminal view and the printed pages."""

@@ -1,0 +1,1 @@
+"""Removes the game's own sound from what the microphone hears."""

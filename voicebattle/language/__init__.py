@@ -1,1 +1,0 @@
-"""Words to keys and requests; announcements to words."""

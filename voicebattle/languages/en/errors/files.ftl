@@ -1,0 +1,13 @@
+tickets_damaged = The phones' seats could not be read, so each phone must join again. The file is { $path }.
+tickets_wait = I cannot store the phones' seats: { $why }. After a restart, each phone may have to join again.
+save_unreadable = A saved game has been passed over. { $why }
+record_damaged = I cannot read the result of one game, so the record leaves it out. It is kept as { $path }.
+record_waits = I cannot store this result: { $why }. I will keep trying.
+record_stored = The result is stored now.
+speaker_damaged = I cannot read what I learnt of a voice. It is kept as { $path }. To start afresh, say "learn my voice".
+speaker_waits = I cannot store what I have learnt of your voice: { $why }. I will keep trying.
+speaker_stored = The disk is now up to date on your voice.
+cannot_save = I cannot save: { $why }. I will keep trying, but for now, closing would lose this game.
+saving_again = Saving works again.
+damaged_save = A saved game is damaged, so I have set it aside. It is kept as { $path }.
+newer_save = A saved game is from a newer voicebattle, so I have set it aside. It is kept as { $path }.

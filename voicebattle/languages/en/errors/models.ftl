@@ -1,0 +1,14 @@
+cannot_run = { $engine } cannot run on this machine. { $why }
+native_absent = Its library is not installed.
+native_lacks = This processor lacks { $feature }.
+native_too_old = This processor lacks an instruction that its library uses.
+native_crashes = Its library crashes. Install the game again.
+native_hangs = Its library does not answer. Restart the computer, or install the game again.
+native_needs_runtime = Its library lacks a DLL. Install Microsoft's Visual C++ runtime, or use the game's own installer.
+native_needs_library = It needs the system library { $name }. Install that with your package manager.
+native_fails = Its library will not start: { $why }. Install the game again.
+silero_replaced = The usual speech detector cannot run here. { $why } I am using another, and you can play as usual.
+echo_replaced = The echo canceller cannot run here. { $why }
+whisper_is_slow = Whisper is slow on this machine. For quicker replies, run: voicebattle model vosk.
+whisper_is_too_slow = Whisper is too slow on this machine, so I will use Vosk.
+whisper_after_all = Until then I will use Whisper. Please wait for each reply.

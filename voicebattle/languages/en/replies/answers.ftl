@@ -1,0 +1,15 @@
+no_misses = No misses yet.
+misses = Misses: { $count }.
+no_shots_at = Nothing has been fired at { $whose } grid.
+shots_at = Shots at { $whose } grid: { $count }.
+untried = Squares not tried: { $count }.
+untried_are = They are { $squares }.
+untried_rows = Rows with no shot: { $rows }.
+untried_columns = Columns with no shot: { $columns }.
+most_room = The most room is in { $block }.
+no_damage = There is no damage to { $whose } fleet.
+damage = Damage to { $whose } fleet.
+ship_sunk = { $ship }: sunk.
+ship_hit = { $ship }: hit at { $squares }.
+unnamed_hits = Hits on ships not named: { $squares }.
+untold_shots = Shots whose results were not told: { $count }.

@@ -1,0 +1,11 @@
+quoted = { $speaker }: { $text }
+original_style = Original style. To go back, say "normal style".
+did_you_mean = Did you mean "{ $command }"?
+not_caught = I did not catch that.
+to_wake = I am not listening. To wake me, say "start listening".
+begin_with = Begin each command with the word { $word }.
+is_your_name = Is your name { $name }?
+say_it_again = Please say it again.
+answer_held = I have the answer. Which square was it?
+line_too_long = That line is too long. The limit is { $limit } characters.
+not_understood = I did not understand: { $text }. Say "help" to hear what works.

@@ -1,0 +1,10 @@
+help_phones = To give each player a private console on their own phone, say "phones on".
+challenges = For a challenge, say "campaign", "today's fleet" or "even match".
+help_even = Or say "even match", and I will suit my strength to yours.
+help_style = Say "natural voice", "banter off", or "original style" for the words of the 1989 console.
+sound_incoming = This is the enemy's missile.
+sound_splash = This is a miss.
+sound_your_turn = This means that it is your turn.
+sound_heartbeat = So does this, when your fleet runs low.
+sound_drums = And this, when the enemy has one ship left.
+talk_key = With "push to talk", press { $talk } before each command.

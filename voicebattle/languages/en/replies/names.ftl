@@ -1,0 +1,76 @@
+### What things are called inside a sentence.
+###
+### A name may have attributes, such as `.gender = feminine`. A sentence that is given that name as
+### $ship can then choose its wording by $ship_gender. English needs none.
+
+## Sides
+
+task_force = Task Force { $number }
+player_number = Player { $number }
+player_name = { $name }
+
+## Ships
+
+ship_patrol_boat = Patrol Boat
+ship_destroyer = Destroyer
+ship_submarine = Submarine
+ship_battleship = Battleship
+ship_carrier = Carrier
+ship_cruiser = Cruiser
+ship_frigate = Frigate
+ship_scout = Scout
+ship_raider = Raider
+ship_needle = Needle
+ship_saucer = Saucer
+ship_mother_ship = Mother Ship
+ship_captive = Captive
+# One that house rules have named.
+house_ship = { $name }
+
+## Weapons
+
+weapon_shell = ordinary shot
+weapon_cross = cross missile
+weapon_plus = plus missile
+weapon_block = big missile
+weapon_across = row missile
+weapon_down = column missile
+weapon_torpedo = torpedo
+weapon_sonar = sonar
+weapon_aircraft = aircraft
+
+## Directions
+
+direction_north = north
+direction_south = south
+direction_east = east
+direction_west = west
+
+## Skills
+
+skill_beginner = beginner
+skill_intermediate = intermediate
+skill_expert = expert
+
+## Versions
+
+version_game_1 = game 1
+version_game_2 = game 2
+version_game_3 = game 3
+version_game_4 = game 4
+version_today_s_fleet = today's fleet
+version_classic = classic
+version_salvo = salvo
+version_salvo_totals = salvo totals
+version_salvo_1931 = salvo 1931
+version_silent = silent
+version_small = small
+version_wide = wide
+version_large = large
+version_huge = huge
+version_advanced = advanced
+version_islands = islands
+version_shapes = shapes
+version_aliens = aliens
+version_free_for_all = free for all
+house_version = { $name }

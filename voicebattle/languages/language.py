@@ -1,0 +1,187 @@
+"""Read a language's folder: sentences from its Fluent files, and word lists from its TOML files.
+
+The functions at the end use the language that is in play. Call them when the words are needed,
+and not at import, so that the language can change.
+"""
+
+import re
+import sys
+import threading
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, lru_cache, wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+ENGLISH = Path(__file__).with_name("en")
+_MESSAGE_NAME = re.compile(r"^(\w+) *=", re.MULTILINE)
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+class Noun(str):
+    """A name, with whatever its language needs to know of it, such as its gender.
+
+    A sentence that is given one as `$ship` also gets each of those facts, as in `$ship_gender`.
+    """
+
+    facts: Mapping[str, str]
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Language:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.table: Callable[[str], dict[str, Any]] = cache(self._table)
+        self._parsed: set[Path] = set()
+        self._lock = threading.Lock()
+
+    def _table(self, name: str) -> dict[str, Any]:
+        return tomllib.loads((self.folder / f"{name}.toml").read_text(encoding="utf-8"))
+
+    @property
+    def locale(self) -> str:
+        return str(self.table("language")["locale"])
+
+    @cached_property
+    def file_of(self) -> dict[str, Path]:
+        """Parsing is slow, so a file is parsed only when one of its messages is first wanted."""
+        return {
+            name: path
+            for path in self.folder.rglob("*.ftl")
+            for name in _MESSAGE_NAME.findall(path.read_text(encoding="utf-8"))
+        }
+
+    @cached_property
+    def _bundle(self) -> "FluentBundle":
+        from fluent.runtime import FluentBundle, resolver
+
+        resolver.MAX_PART_LENGTH = sys.maxsize  # A path, or a list of squares, can be long.
+        functions: dict[str, Any] = {"CAPITAL": _capital}
+        return FluentBundle([self.locale], functions, use_isolating=False)
+
+    def _message(self, name: str) -> Any:
+        from fluent.runtime import FluentResource
+
+        with self._lock:
+            if (path := self.file_of[name]) not in self._parsed:
+                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+                self._parsed.add(path)
+            return self._bundle.get_message(name)
+
+    def _format(self, pattern: Any, values: Mapping[str, object]) -> str:
+        text, errors = self._bundle.format_pattern(pattern, self._arguments(values))
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def _arguments(self, values: Mapping[str, object]) -> dict[str, object]:
+        from fluent.runtime.types import fluent_number
+
+        arguments: dict[str, object] = {}
+        for name, value in values.items():
+            if isinstance(value, bool):
+                arguments[name] = "yes" if value else "no"
+            elif isinstance(value, int | float):
+                arguments[name] = fluent_number(value, useGrouping=False)
+            elif isinstance(value, list):
+                arguments[name] = self.listed(value, "standard")
+                arguments[f"{name}_count"] = len(value)
+            else:
+                arguments[name] = str(value)
+                for fact, text in value.facts.items() if isinstance(value, Noun) else ():
+                    arguments[f"{name}_{fact}"] = text
+        return arguments
+
+    def line(self, name: str, values: Mapping[str, object]) -> str:
+        return self._format(self._message(name).value, values)
+
+    def noun(self, name: str, values: Mapping[str, object]) -> Noun:
+        found = Noun(self.line(name, values))
+        attributes = self._message(name).attributes
+        found.facts = {fact: self._format(each, values) for fact, each in attributes.items()}
+        return found
+
+    def listed(self, items: Iterable[object], style: Any) -> str:
+        from babel.lists import format_list
+
+        return format_list(list(map(str, items)), style, self.locale.replace("-", "_"))
+
+
+_current = Language(ENGLISH)
+
+
+def current() -> Language:
+    return _current
+
+
+def use(language: Language) -> None:
+    global _current
+    _current = language
+
+
+def per_language(function: Callable[_P, _T]) -> Callable[_P, _T]:
+    """Cache a function whose result depends on the language in play."""
+    cached: Callable[..., _T] = lru_cache(maxsize=8192)(
+        lambda _, *given, **named: function(*given, **named)
+    )
+
+    @wraps(function)
+    def call(*given: _P.args, **named: _P.kwargs) -> _T:
+        return cached(_current, *given, **named)
+
+    return call
+
+
+def line(name: str, /, **values: object) -> str:
+    """A message from the Fluent files.
+
+    True and False reach it as "yes" and "no". A list reaches it as "A, B and C", with its length
+    beside it: `ships` brings `$ships_count`.
+    """
+    return _current.line(name, values)
+
+
+def lines(name: str, /, **values: object) -> list[str]:
+    """A message of several lines. A page of speech can end between any two."""
+    return [each for each in line(name, **values).split("\n") if each]
+
+
+def noun(name: str, /, **values: object) -> Noun:
+    """A message that names something. Its attributes are the facts about it."""
+    return _current.noun(name, values)
+
+
+def has_line(name: str) -> bool:
+    return name in _current.file_of
+
+
+def either(items: Iterable[object]) -> str:
+    """A list of choices: "A, B or C"."""
+    return _current.listed(items, "or")
+
+
+def series(items: Iterable[object]) -> str:
+    """A list with no last word to join it: "A, B, C"."""
+    return _current.listed(items, "unit-short")
+
+
+def table(name: str) -> dict[str, Any]:
+    """A TOML file, by its path in the folder and with no ending."""
+    return _current.table(name)
+
+
+def rows(text: str) -> list[str]:
+    """The lines of a list, without blank ones and comments."""
+    return [row for row in map(str.strip, text.splitlines()) if row and not row.startswith("#")]
+
+
+def phone_line(name: str, /, **values: object) -> str:
+    """One that is for a phone's page."""
+    return str(table("phone")["lines"][name]).format(**values)

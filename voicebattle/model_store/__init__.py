@@ -1,0 +1,1 @@
+"""Fetches and keeps models, and checks what this machine can run."""

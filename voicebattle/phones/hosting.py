@@ -1,0 +1,145 @@
+"""Turn the phones' page on and off, and invite people to it. Off, it loads nothing."""
+
+import errno
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicebattle.dialogue.interpreter import Option
+from voicebattle.errors import BadInput, DeviceError, reason
+from voicebattle.languages.language import line
+from voicebattle.phones import addresses
+from voicebattle.phones.addresses import Address
+from voicebattle.replies.cues import Play
+from voicebattle.session.room_seat import RoomSeat
+from voicebattle.storage.phone_seats import Tickets
+from voicebattle.understanding.meanings import Action, Control
+
+if TYPE_CHECKING:
+    from voicebattle.phones.lobby import Lobby
+    from voicebattle.phones.server import Json, Link, Server
+
+_IN_USE = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a port that is held.
+
+
+def _digit_by_digit(text: str) -> str:
+    words = {".": line("dot"), ":": line("colon")}
+    return ", ".join(words.get(character, character) for character in text)
+
+
+class Phones:
+    def __init__(self, room: RoomSeat, folder: Path) -> None:
+        self.wanted = False  # At the start.
+        self.call: Callable[..., None] = lambda job, *given: job(*given)  # On the game's thread.
+        self.lobby: Lobby | None = None
+        self._room, self._tickets = room, Tickets(folder, room.announce)
+        self._server: Server | None = None
+        self._since_retry = 0.0
+
+    @property
+    def connected(self) -> set[int] | None:
+        return self.lobby.connected if self.lobby else None
+
+    def start(self) -> None:
+        """The page also comes back with an unfinished game that was being played on phones."""
+        if self._server:
+            return
+        self._tickets.load()
+        offered = self._room.table.saves.offered_id
+        returning = any(offered in ticket.games for ticket in self._tickets.held.values())
+        if self.wanted or returning:
+            address = self._room.preferences.settings.phones_address
+            if self._listen(address if self.wanted else self._tickets.address):
+                self._invite(briefly=returning)
+
+    def switch(self, on: bool, *, sure: bool = False) -> None:
+        """Parents too say "phones off", so that asks before it unseats anyone."""
+        if not (on or sure) and self._room.table.seats:
+            meaning = Control(Action.PHONES, "sure", False)
+            self._room.ask(Option((), meaning, line("phones_off_sure"), line("phones_stay"), True))
+        elif not on:
+            self.wanted = False
+            self.close(for_good=True)
+            self._tickets.held = {}
+            self._tickets.store()
+            self._room.narrator.reply(line("phones_off"))
+        elif self._server or self._listen(self._room.preferences.settings.phones_address):
+            self._invite(briefly=False)
+
+    def _listen(self, given: str) -> bool:
+        from voicebattle.phones.lobby import Lobby
+
+        try:
+            self._server = self._open(given)
+        except (BadInput, DeviceError) as error:
+            self._room.narrator.aside(Play("refusal"), str(error))
+            return False
+        self._tickets.address = str(self._server.address)
+        self.lobby = Lobby(self._room, self._tickets)
+        self._room.table.on_change = self.lobby.refresh
+        return True
+
+    def _open(self, given: str) -> "Server":
+        from voicebattle.phones.server import Server
+
+        if given:
+            places = [addresses.parse(given)]
+        else:
+            places = [Address(addresses.own_host(), port) for port in addresses.USUAL_PORTS]
+        for place in places:
+            try:
+                return Server(place, lambda *given: self.call(self._take, *given))
+            except OSError as error:
+                failure = line("phones_cannot_listen", address=place, why=reason(error))
+                if error.errno not in _IN_USE:
+                    break
+        raise DeviceError(failure)
+
+    def _take(self, link: "Link", given: "Json | None") -> None:
+        if self.lobby and not self._room.finished:
+            self.lobby.take(link, given)
+
+    def _invite(self, *, briefly: bool) -> None:
+        assert self._server and self.lobby
+        narrator, address, code = self._room.narrator, self._server.address, self.lobby.code
+        if briefly:
+            narrator.aside(line("phones_back"))
+            return
+        url = f"http://{address}/"
+        picture = [] if narrator.reader else _qr_code(f"{url}#{code}")
+        narrator.screen.poster(picture, line("phones_printed", url=url, code=code))
+        narrator.reply(
+            line("phones_on"),
+            line("phones_address", address=_digit_by_digit(str(address))),
+            line("phones_code", code=_digit_by_digit(code)),
+            line("phones_again"),
+        )
+
+    def consented(self) -> None:
+        if self.lobby:
+            self.lobby.consented()
+
+    def tick(self, seconds: float) -> None:
+        if self.lobby:
+            self.lobby.tick()
+            self._since_retry += seconds
+            if self._since_retry > 3:
+                self._since_retry = 0.0
+                self._tickets.retry()
+
+    def close(self, *, for_good: bool = False) -> None:
+        lobby, server, self.lobby, self._server = self.lobby, self._server, None, None
+        if lobby and server:
+            self._room.table.on_change = lambda: None
+            lobby.close(for_good=for_good)
+            server.close()
+
+
+def _qr_code(text: str) -> list[str]:
+    """Rows of half blocks, which stand for its light parts."""
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(text, error="m").terminal(drawn, border=3, compact=True)
+    return drawn.getvalue().splitlines()

@@ -1,1 +1,0 @@
-"""The play loop, and all that joins the console to a player."""

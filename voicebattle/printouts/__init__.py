@@ -1,0 +1,1 @@
+"""Pages to print, in large print and for braille."""

@@ -1,0 +1,1 @@
+"""Turn the sound of one utterance into likely words."""

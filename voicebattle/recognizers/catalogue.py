@@ -1,0 +1,30 @@
+"""The speech models that the game knows how to fetch, as described in `models/`."""
+
+from dataclasses import dataclass
+
+from voicebattle.model_store.store import RemoteFile, described, files_of
+from voicebattle.recognizers.recognizer import Thresholds
+
+KINDS = ("whisper", "vosk")
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: str
+    title: str
+    folder: str
+    files: tuple[RemoteFile, ...]
+    thresholds: Thresholds
+    forms: dict[str, list[str]]
+    decoys: list[str]
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+
+def entry(kind: str) -> Entry:
+    data, files = described(kind), files_of(kind)
+    thresholds = Thresholds(**data["thresholds"])
+    forms, decoys = data.get("forms", {}), data.get("decoys", [])
+    return Entry(kind, data["title"], data["folder"], files, thresholds, forms, decoys)

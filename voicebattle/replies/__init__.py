@@ -1,0 +1,1 @@
+"""Chooses the sentences and sounds for each of the console's announcements."""

@@ -1,0 +1,1 @@
+"""Replies to questions: about the board, the rules, and what to say."""

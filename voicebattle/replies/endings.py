@@ -1,0 +1,64 @@
+"""The words that close a game, and the expert's reasons."""
+
+from voicebattle.console.announcements import Debrief, Ended, Survivors
+from voicebattle.game.ai.review import Judged, Reason
+from voicebattle.languages.language import line
+from voicebattle.replies.cues import Cue, Play, Role, Say
+from voicebattle.replies.style import Style
+
+_TWO_PHRASES = 3.7  # Seconds of Taps.
+_LONG_ODDS = 0.4  # Below this, a chance is easier to follow as one in so many.
+
+
+def ended(news: Ended, style: Style) -> list[Cue]:
+    lines = [f"{style.side(side)} is sunk." for side in news.sunk]
+    if not news.winner:
+        lines.append("It is a draw.")
+    elif not (style.original and news.sunk and style.prompt.rules.sides == 2):
+        lines.append(f"{style.side(news.winner)} wins.")
+    taps = Play("taps", lasts=None if style.original else _TWO_PHRASES)
+    return [*(Say(text, Role.VITAL) for text in lines), taps]
+
+
+def survivors(news: Survivors, style: Style) -> list[str]:
+    whose, lines = style.whose(news.side), []
+    for kind, found in (("never_found", False), ("never_sunk", True)):
+        ships = [name for name, at in news.fleet.items() if news.hits.isdisjoint(at) != found]
+        if ships:
+            lines.append(line(kind if style.prompt.solo else f"{kind}_of", whose=whose))
+            lines += (line("lay", ship=name, where=style.span(news.fleet[name])) for name in ships)
+    return lines
+
+
+def _chance(chance: float) -> str:
+    if chance < 0.005:
+        return line("no_chance")
+    if chance < _LONG_ODDS:
+        return line("long_odds", count=round(1 / chance))
+    return line("sure_chance") if chance > 0.95 else line("short_odds", count=round(10 * chance))
+
+
+def reason(news: Reason, style: Style) -> str:
+    return line(
+        f"because_{news.grounds}", square=style.square(news.square), chance=_chance(news.chance),
+        hit=style.square(news.hit or news.square), ship=news.ship,
+    )  # fmt: skip
+
+
+def _judged(name: str, shot: Judged, style: Style) -> str:
+    return line(
+        name, square=style.square(shot.square), number=shot.number, chance=_chance(shot.chance),
+        likeliest=style.square(shot.likeliest), best_chance=_chance(shot.best_chance),
+    )  # fmt: skip
+
+
+def debrief(news: Debrief, style: Style) -> list[str]:
+    best, worst = news.best, news.costliest
+    kind = "best_shot" if best and best.is_as_good_as_any else "best_shot_lucky"
+    lines = [
+        _judged(kind, best, style) if best else line("no_best_shot"),
+        _judged("costliest_shot", worst, style) if worst else line("no_costly_shot"),
+    ]
+    if style.prompt.solo:
+        return lines
+    return [" ".join([line("debrief_for", side=style.side(news.side)), *lines])]  # A page each.

@@ -1,0 +1,56 @@
+"""What ships, weapons, sides and versions are called aloud.
+
+Saves, records and the log hold identifiers, such as "Patrol Boat". Only what is said changes with
+the language.
+"""
+
+import re
+
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.challenges import DAILY_RULES
+from voicebattle.game.grid import Direction
+from voicebattle.game.rules import Rules
+from voicebattle.game.versions import GAMES, SHIP_NAMES, VERSIONS
+from voicebattle.game.weapons import Weapon
+from voicebattle.languages.language import Noun, noun, per_language
+
+_VERSION_NAMES = {*VERSIONS, *(rules.name for rules in (*GAMES.values(), DAILY_RULES))}
+
+
+def _message_name(kind: str, identifier: str) -> str:
+    return "_".join((kind, *re.split(r"\W", identifier.lower())))
+
+
+@per_language
+def ship_name(ship: str) -> Noun:
+    """A ship from house rules keeps the name that its author gave it."""
+    if ship in SHIP_NAMES:
+        return noun(_message_name("ship", ship))
+    return noun("house_ship", name=ship)
+
+
+@per_language
+def weapon_name(weapon: Weapon) -> Noun:
+    return noun(f"weapon_{weapon}")
+
+
+@per_language
+def direction_name(direction: Direction) -> Noun:
+    return noun(f"direction_{direction.name.lower()}")
+
+
+@per_language
+def skill_name(skill: Skill) -> Noun:
+    return noun(f"skill_{skill.name.lower()}")
+
+
+@per_language
+def side_name(side: int, player: str = "") -> Noun:
+    """By its player's name, if they have given one."""
+    return noun("player_name", name=player) if player else noun("task_force", number=side)
+
+
+def version_name(rules: Rules) -> Noun:
+    if rules.name in _VERSION_NAMES:
+        return noun(_message_name("version", rules.name))
+    return noun("house_version", name=rules.name.replace("-", " "))

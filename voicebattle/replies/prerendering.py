@@ -1,0 +1,53 @@
+"""The sentences with which a reply is likely to begin, for a voice that is slow to render."""
+
+from dataclasses import replace
+
+from voicebattle.console.announcements import Ask, Note, Notice, Phase, Prompt, Refusal
+from voicebattle.game.moves import Move, Result, Shot
+from voicebattle.languages.language import line
+from voicebattle.replies import messages, notes, prompts, shots
+from voicebattle.replies.answers import help_pages as help_
+from voicebattle.replies.cues import Say
+from voicebattle.replies.style import Style
+
+_PHASES = (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN, Phase.AIM, Phase.OVER)
+_ASKS = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT)
+_NUMBERED = (Notice.GAME, Notice.PLAYERS, Notice.SKILL)
+
+
+def openings(style: Style) -> list[str]:
+    """Most urgent first. None depends on where a ship lies."""
+    now, rules = style.prompt, style.prompt.rules
+    waters = rules.waters(2)
+    square, ships = waters.squares[0], [ship.name for ship in waters.ships]
+    at = [Prompt(phase, rules, computers=now.computers) for phase in _PHASES]
+    at += [replace(at[0], ask=ask) for ask in _ASKS]
+    notices = [Note(kind, number=number) for kind in _NUMBERED for number in (1, 2, 3)]
+    notices += [Note(kind, 1, 1, (square,), (ships[0],)) for kind in (*Notice, *Refusal)]
+    notices += [
+        Note(Notice.SHIPS_LEFT, s, n, ships=(ships[0],)) for s in (1, 2) for n in range(1, 6)
+    ]
+    moves = [
+        Move(by, 3 - by, (Shot(square, result, ship),))
+        for by in (1, 2)
+        for ship in ships
+        for result in Result
+    ]
+    styles = replace(style, brisk=True), style
+    cues = [
+        *(cue for move in moves for each in styles for cue in shots.fired(move, False, each)[0]),
+        *(cue for note in notices for cue in notes.wording(note, style)[:2]),
+    ]
+    return [
+        *messages.common_phrases(style),
+        *(text for prompt in at for text in prompts.wording(prompt, style)),
+        *(cue.text for cue in cues if isinstance(cue, Say)),
+        *(help_.for_prompt(prompt)[0] for prompt in at),
+        *(f"{ship}, {style.square(square)}." for ship in ships),
+        *(f"Row {style.letter(row)}: miss." for row in range(1, rules.rows + 1)),
+        *(f"Column {column}: miss." for column in range(1, rules.columns + 1)),
+        *(f"{style.side(side)}: no shots." for side in rules.all_sides),
+        "You: no shots.",
+        line("not_caught"),
+        line("not_understood", text=""),
+    ]

@@ -1,0 +1,129 @@
+"""How this player likes things said, and the small pieces that all wording shares."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from voicebattle.console.announcements import Prompt
+from voicebattle.game.grid import Square
+from voicebattle.game.weapons import Weapon
+from voicebattle.languages.language import line
+from voicebattle.languages.words import NATO
+from voicebattle.replies.cues import Play
+
+WEAPON_NAMES = {
+    Weapon.SHELL: "ordinary shot",
+    Weapon.CROSS: "cross missile",
+    Weapon.PLUS: "plus missile",
+    Weapon.BLOCK: "big missile",
+    Weapon.ACROSS: "row missile",
+    Weapon.DOWN: "column missile",
+    Weapon.TORPEDO: "torpedo",
+    Weapon.SONAR: "sonar",
+    Weapon.AIRCRAFT: "aircraft",
+}
+# Seconds for which each effect is heard before what follows comes in over it, and for which it
+# lasts. In terse a square may come next, and nothing may lie beneath a square.
+_OVERLAPS = {
+    "missile": ((0.13, 0.33), (0.08, 0.14)),
+    "incoming": ((0.12, None), (0.12, 0.12)),
+    "splash": ((0.13, None), (0.13, 0.22)),
+    "explosion": ((0.22, None), (0.13, 0.5)),
+    "sinking": ((0.2, None), (0.1, 0.8)),
+}
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith(("s", "do")) else "s")
+    return f"{number or 'no'} {noun if number == 1 else plural}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """Group numbers that follow one another."""
+    steps = groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])
+    return [[number for _, number in run] for _, run in steps]
+
+
+def in_parts(opening: str, items: Sequence[str], size: int, joint: str = "and") -> list[str]:
+    """A list as sentences of a few items each, so that a page can end between them."""
+    parts = [items[start : start + size] for start in range(0, len(items), size)]
+    texts = [*(", ".join(part) for part in parts[:-1]), listed(parts[-1], joint)]
+    return [sentence(text) for text in (f"{opening} {texts[0]}".strip(), *texts[1:])]
+
+
+@dataclass(frozen=True)
+class Style:
+    prompt: Prompt
+    verbosity: str = "normal"
+    nato: bool = False
+    pegs: bool = False
+    coach: bool = False  # Follow each prompt with what to say.
+    names: tuple[str, ...] = ()
+    brisk: bool = False  # The player knows the routine, so a cue stands in for the prompt.
+    banter: bool = False
+    effects: bool = True  # They can be heard, so one may take the place of a word.
+    read_out: bool = False  # By a screen reader, whose words keep no time with the effects.
+    games_played: int = 0
+    by_touch: bool = False  # For a phone, whose player does not speak.
+
+    @property
+    def original(self) -> bool:
+        return self.verbosity == "original"
+
+    @property
+    def terse(self) -> bool:
+        return self.verbosity in ("terse", "original")
+
+    @property
+    def full(self) -> bool:
+        return self.verbosity == "full"
+
+    def letter(self, row: int) -> str:
+        return NATO[row - 1] if self.nato else Square(row, 1).letter
+
+    def square(self, square: Square) -> str:
+        return f"{self.letter(square.row)} {square.column}" if self.nato else str(square)
+
+    def squares(self, squares: Iterable[Square]) -> str:
+        return listed(map(self.square, squares))
+
+    def span(self, squares: Sequence[Square]) -> str:
+        """A straight line or a full rectangle by its ends; anything else square by square."""
+        first, last = min(squares), max(squares)
+        rows, columns = last.row - first.row + 1, last.column - first.column + 1
+        inside = all(first.column <= square.column <= last.column for square in squares)
+        if len(squares) < 2 or rows * columns != len(squares) or not inside:
+            return self.squares(squares)
+        if rows > 1 and columns > 1:
+            return f"the block from {self.square(first)} to {self.square(last)}"
+        first, last = (last, first) if squares[0] == last else (first, last)
+        return f"{self.square(first)} to {self.square(last)}"
+
+    def _name(self, side: int) -> str | None:
+        return dict(zip(self.prompt.humans, self.names, strict=False)).get(side)
+
+    def side(self, side: int) -> str:
+        return self._name(side) or f"Task Force {side}"
+
+    def short_side(self, side: int) -> str:
+        return self._name(side) or line("player", number=side)
+
+    def whose(self, side: int) -> str:
+        return "your" if side == self.prompt.solo else f"{self.side(side)}'s"
+
+    def sound(self, name: str, square: Square | None = None) -> Play:
+        rules, overlaps = self.prompt.rules, name in _OVERLAPS and not self.original
+        alone, lasts = _OVERLAPS[name][self.terse] if overlaps else (None, None)
+        if not square:
+            return Play(name, alone=alone, lasts=lasts)
+        across = (square.column - 1) / max(1, rules.columns - 1)
+        return Play(name, across, (square.row - 1) / max(1, rules.rows - 1), alone, lasts)

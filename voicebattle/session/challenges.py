@@ -1,0 +1,133 @@
+"""Start missions, today's fleet and even matches, and say how each came out.
+
+Progress, streaks and strength are all worked out from the player's record, so nothing else is kept.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from voicebattle.console.announcements import Phase
+from voicebattle.console.inputs import Do, Request
+from voicebattle.console.state import State
+from voicebattle.game.ai import even_match
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.challenges import DAILY_RULES, Challenge, par_of
+from voicebattle.game.rules import Rules, Turn
+from voicebattle.languages.language import line
+from voicebattle.replies.missions import missions
+from voicebattle.replies.style import counted
+from voicebattle.storage.records import GameResult
+from voicebattle.understanding.meanings import Action, Control, Meaning
+
+today: Callable[[], date] = date.today
+
+
+@dataclass(frozen=True)
+class Start:
+    rules: Rules
+    skill: Skill
+    challenge: Challenge
+
+
+def instead_of(meaning: Meaning, state: State) -> Meaning:
+    """After a mission or an even match, the next game depends on how this one went."""
+    again = isinstance(meaning, Request) and meaning.do in (Do.YES, Do.REMATCH)
+    if not again or state.phase is not Phase.OVER or state.pending.ask:
+        return meaning
+    if state.challenge.strength is not None:
+        return Control(Action.EVEN_MATCH)
+    if mission := state.challenge.mission:
+        onward = meaning == Request(Do.YES) and state.game.winner in state.humans
+        return Control(Action.CAMPAIGN, number=min(mission + onward, len(missions())))
+    return Control(Action.DAILY) if state.challenge.day else meaning
+
+
+def start(control: Control, state: State, record: list[GameResult]) -> Start | str:
+    """The game to begin, or why there is none."""
+    if state.in_a_game:
+        return line("finish_first")
+    if control.action is Action.DAILY:
+        return Start(DAILY_RULES, Skill.EXPERT, Challenge(day=today().isoformat()))
+    if control.action is Action.EVEN_MATCH:
+        strength = even_match.strength_for(
+            even_match.Played(game.result == "won", game.shots, game.against)
+            for game in record
+            if not (game.day or game.duel or game.result == "drawn")
+        )
+        chosen = state.step is not Phase.GAME and not state.challenge.day
+        suits = chosen and state.rules.turn is not Turn.FREE and state.rules.sides == 2
+        rules = state.rules if suits else Rules()
+        return Start(rules, even_match.nearest_skill(strength), Challenge(strength=strength))
+    won = {game.mission for game in record if game.result == "won"}
+    reached = next((number for number in missions() if number not in won), None)
+    if not (number := control.number or reached):
+        return line("campaign_over")
+    if number not in missions():
+        return line("no_such_mission", count=len(missions()))
+    if reached and number > reached and number - 1 not in won and not _has_won(state, number - 1):
+        return line("mission_locked", number=reached)
+    return Start(missions()[number].rules, missions()[number].skill, Challenge(number))
+
+
+def _has_won(state: State, mission: int) -> bool:
+    """Just now, even if the winner has since given another name."""
+    over = state.phase is Phase.OVER and state.challenge.mission == mission
+    return over and state.game.winner in state.humans
+
+
+def briefing(challenge: Challenge, record: list[GameResult]) -> list[str]:
+    if mission := missions().get(challenge.mission):
+        title = line(
+            "mission", number=challenge.mission, count=len(missions()), title=mission.title
+        )
+        return [title, *mission.briefing]
+    if day := challenge.day:
+        name = "daily" if day == today().isoformat() else "daily_of_another_day"
+        earlier = [line("daily_again", shots=shots) for shots in _scores(day, record)[:1]]
+        return [line(name, par=par_of(day)), *earlier]
+    return [] if challenge.strength is None else [line("even_match")]
+
+
+def _scores(day: str, record: list[GameResult]) -> list[int]:
+    return [game.shots for game in record if game.day == day and game.result == "won"]
+
+
+def streak(day: str, record: list[GameResult]) -> int:
+    """The days in a row, up to this one, whose fleets were sunk."""
+    days, count = {game.day for game in record if game.result == "won"}, 0
+    while count < date.fromisoformat(day).toordinal() and (
+        (date.fromisoformat(day) - timedelta(count)).isoformat() in days
+    ):
+        count += 1
+    return count
+
+
+def outcome(game: GameResult, record: list[GameResult]) -> list[str]:
+    """`record` has this game in it."""
+    if game.result != "won":
+        return []
+    if game.mission:
+        whole = {each.mission for each in record if each.result == "won"} >= missions().keys()
+        last = whole and game.mission == len(missions())
+        return [line("campaign_won" if last else "mission_won", number=game.mission)]
+    if not game.day:
+        return []
+    first, *practice = _scores(game.day, record)
+    if practice:
+        return [line("daily_practice", shots=first)]
+    over, days = game.shots - par_of(game.day), streak(game.day, record)
+    name = "daily_over" if over > 0 else "daily_under" if over else "daily_level"
+    return [
+        line(name, count=counted(abs(over), "shot")),
+        line("streak" if days > 1 else "streak_begun", count=days),
+    ]
+
+
+def progress(record: list[GameResult]) -> list[str]:
+    won = {game.mission for game in record if game.mission and game.result == "won"}
+    days = max(streak((today() - timedelta(back)).isoformat(), record) for back in (0, 1))
+    return [
+        *([line("missions_won", number=len(won), count=len(missions()))] if won else []),
+        *([line("streak", count=days)] if days > 1 else []),
+    ]

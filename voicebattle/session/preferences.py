@@ -1,0 +1,79 @@
+"""Change settings by command, remember them, and pass them on to whatever they govern."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from voicebattle.errors import DeviceError, reason
+from voicebattle.languages.language import line
+from voicebattle.replies import messages
+from voicebattle.replies.cues import Role, Say
+from voicebattle.sound.voices.system_voice import SystemVoice
+from voicebattle.storage.backlog import Backlog
+from voicebattle.storage.player_files.settings_file import RANGES, Settings, SettingsFile
+from voicebattle.understanding.meanings import Action, Control
+
+_STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}
+_READ_OUT = (
+    "rate", "speech_volume", "effects_volume", "verbosity", "nato", "tunes", "mono", "pegs",
+    "shut_off", "confirm", "wake", "silent_placement", "screen_reader", "view", "flash",
+    "aim_lasts", "doubt_lasts", "banter", "natural_voice",
+)  # fmt: skip
+
+
+class Preferences:
+    def __init__(self, file: SettingsFile, settings: Settings, voice: SystemVoice) -> None:
+        self.settings = settings
+        self._file, self._voice = file, voice
+        self._backlog = Backlog()
+        self._watchers: list[Callable[[Settings], None]] = []
+
+    def watch(self, watcher: Callable[[Settings], None]) -> None:
+        self._watchers.append(watcher)
+        watcher(self.settings)
+
+    def obey(self, control: Control) -> list[Say]:
+        name = control.name or ""
+        if control.action is Action.SETTINGS:
+            said = [messages.setting(each, getattr(self.settings, each)) for each in _READ_OUT]
+            return [Say(text, Role.ANSWER) for text in said]
+        if control.action is Action.NEXT_VOICE:
+            return self._next_voice()
+        if control.action is Action.ADJUST:
+            value = getattr(self.settings, name) + _STEPS[name] * int(control.value or 0)
+            return self.change(name, value)
+        return self.change(name, control.value if control.number is None else control.number)
+
+    def change(self, name: str, value: Any) -> list[Say]:
+        if name in RANGES:
+            value = max(RANGES[name][0], min(value, RANGES[name][1]))
+        said = [messages.setting(name, value, self.settings.keys)]
+        if name == "wake" and value:
+            said.append(messages.wake_word_on(self.settings.wake_word))
+        return [Say(text) for text in (*said, *self.keep(name, value))]
+
+    def keep(self, name: str, value: Any) -> list[str]:
+        """Change a setting with no announcement. Returns what to say if it cannot be stored."""
+        self.settings, said = replace(self.settings, **{name: value}), []
+        if error := self._backlog.attempt(name, lambda: self._file.store(name, value)):
+            said.append(line("not_remembered", why=reason(error)))
+        for watcher in self._watchers:
+            watcher(self.settings)
+        return said
+
+    def retry(self) -> list[str]:
+        """Store what could not be stored before. Returns what to say."""
+        return [line("settings_stored")] if self._backlog.retry() else []
+
+    def _next_voice(self) -> list[Say]:
+        if self.settings.natural_voice:
+            return self.change("natural_voice", False)
+        try:
+            self._voice.start()
+        except DeviceError as error:
+            return [Say(line("no_voice", why=reason(error)))]
+        names = list(self._voice.voices)
+        if len(names) < 2:
+            return [Say(line("no_other_voice"))]
+        now = self._voice.find(self.settings.voice) if self.settings.voice else None
+        return self.change("voice", names[(names.index(now) + 1) % len(names) if now else 0])

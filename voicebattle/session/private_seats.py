@@ -1,0 +1,21 @@
+"""What the room needs of whatever gives each side a private seat. `phones` is that, today."""
+
+from collections.abc import Set
+from typing import Protocol
+
+
+class PrivateSeats(Protocol):
+    @property
+    def connected(self) -> Set[int] | None:
+        """The sides that can be reached now, or None if no seats are on offer."""
+
+    def start(self) -> None: ...
+
+    def switch(self, on: bool, *, sure: bool = False) -> None: ...
+
+    def consented(self) -> None:
+        """The room has said yes to whoever asked for a seat."""
+
+    def tick(self, seconds: float) -> None: ...
+
+    def close(self) -> None: ...

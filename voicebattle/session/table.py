@@ -1,0 +1,237 @@
+"""The table holds the game. It takes each seat's inputs, saves, and then tells every seat."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from voicebattle.console import announcements as n
+from voicebattle.console import private_seats
+from voicebattle.console.inputs import Do, Input, Press, Request
+from voicebattle.console.machine import Console
+from voicebattle.console.state import State
+from voicebattle.dialogue.seat import Seat
+from voicebattle.game.challenges import ORDINARY
+from voicebattle.languages.language import line
+from voicebattle.replies.answers import help_pages as help_
+from voicebattle.replies.cues import Cue, Play, Role, Say
+from voicebattle.replies.style import Style
+from voicebattle.session import challenges
+from voicebattle.session.narrator import Narrator
+from voicebattle.session.preferences import Preferences
+from voicebattle.session.scorebook import Scorebook
+from voicebattle.session.screen import OutputClosed
+from voicebattle.sound.voices import natural_voice
+from voicebattle.storage.files import Home
+from voicebattle.storage.records import Records
+from voicebattle.storage.saves import Saves
+from voicebattle.storage.voice_profiles import VoiceProfiles
+from voicebattle.understanding.meanings import Control
+
+_RETRY = 3.0  # Seconds between attempts at what the disk has refused.
+_TIPS = ("debrief", "even_match", "campaign", "daily")
+
+
+def _strength(state: State) -> float | None:
+    """Of the computer, if it is a lone player's only opponent."""
+    if state.rules.sides > 2 or not state.computers:
+        return None
+    return float(state.skill) if state.challenge.strength is None else state.challenge.strength
+
+
+class Table:
+    def __init__(
+        self,
+        home: Home,
+        console: Console,
+        preferences: Preferences,
+        narrator: Narrator,
+        room: Seat,
+        on_goodbye: Callable[[], None],
+    ) -> None:
+        self.console, self.preferences, self._narrator = console, preferences, narrator
+        self._room, self._on_goodbye = room, on_goodbye
+        self.seats: dict[int, Seat] = {}  # The private ones, by side.
+        self.on_change: Callable[[], None] = lambda: None
+        self.resumed = ""  # The game that was last taken up from the disk.
+        home.clear_drafts()
+        self.records = Records(home.data, self.announce)
+        self.profiles = VoiceProfiles(home.data, self.announce)
+        self.scorebook = Scorebook(self.records)
+        self.saves = Saves(home.data / "saves", console.options, self.announce)
+        self.coach = not self.records.was_told("first-shot")
+        console.options.booklet_told = self.records.was_told("booklet")
+        self._games_played = 0
+        self._since_retry = 0.0
+
+    @property
+    def style(self) -> Style:
+        settings, prompt = self.preferences.settings, self.console.prompt()
+        style = Style(
+            prompt, settings.verbosity, settings.nato, settings.pegs, self.coach, settings.names,
+            effects=settings.effects_volume > 0, read_out=settings.screen_reader != "off",
+            games_played=self._games_played,
+        )  # fmt: skip
+        return replace(style, banter=settings.banter and not style.terse)
+
+    def announce(self, text: str) -> None:
+        self._narrator.aside(Say(text, Role.VITAL))
+
+    def start(self) -> None:
+        news = self.console.switch_on(self.saves.offer())
+        said = [] if self.console.offered or self.style.original else self._welcome()
+        self.tell(news, [*map(Say, said)])
+
+    def _welcome(self) -> list[str]:
+        settings, said = self.preferences.settings, [help_.WELCOME] * self.coach
+        has_chosen = settings.natural_voice or settings.voice or settings.screen_reader != "off"
+        if not (has_chosen or self.records.was_told("natural-voice")) and natural_voice.can_run():
+            self.records.mark_told("natural-voice")
+            said.append(line("voice_offer"))
+        return said
+
+    def challenge(self, control: Control) -> None:
+        state, record = self.console.state, self.scorebook.of_player(self.style)
+        start = challenges.start(control, state, record)
+        if isinstance(start, str):
+            self._narrator.reply(Play("refusal"), start)
+            return
+        news = self.console.begin(start.rules, start.skill, start.challenge)
+        self.tell(news, [*map(Say, challenges.briefing(start.challenge, record))])
+
+    def put_away(self) -> None:
+        """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
+        if not self.saves.failing:
+            self.saves.close()
+            self.console.switch_on()
+
+    def take_out(self) -> None:
+        if self.console.state.in_a_game:
+            self.tell(self.console.resume(self.console.state))
+        else:
+            self.start()
+
+    def seat(self, side: int, seat: Seat | None) -> None:
+        """Give a side a private seat, or take it away."""
+        self.seats = {s: each for s, each in (self.seats | {side: seat}).items() if each}
+        present = self.console.options.private_sides
+        self.console.set_private_sides(present | {side} if seat else present - {side}, side)
+        self._room.overtaken(publicly=False)
+
+    def take(self, *inputs: Input) -> bool:
+        """From the room. False if they were refused."""
+        news = self.console.take(*inputs)
+        if any(map(private_seats.is_public, news)):
+            for seat in self.seats.values():
+                seat.overtaken(publicly=True)
+        sent = [] if self.console.state.secret else sorted(filter(None, {*map(self._owner, news)}))
+        self.tell(news, [Say(line("sent_to_seat", side=self.style.side(side))) for side in sent])
+        return not n.refused(news)
+
+    def take_from(self, side: int, *inputs: Press | Request) -> bool:
+        """The same, from a private seat."""
+        if side not in self.seats:  # An earlier part of the same line has ended the sitting.
+            return False
+        news = self.console.take_from(side, *inputs)
+        publicly = not all(isinstance(each, n.Private) for each in news)
+        for seat in (self._room, *self.seats.values()):
+            if seat is not self.seats[side]:
+                seat.overtaken(publicly=publicly)
+        self.tell(news)
+        return not private_seats.was_refused(news)
+
+    def tell(self, news: n.News, also: list[Cue] | None = None) -> None:
+        state, also = self.console.state, also or []
+        notices = {each.kind for each in news if isinstance(each, n.Note)}
+        if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
+            self.saves.decline()
+        self.saves.keep(state)
+        if n.Notice.NOT_IN_BOOKLET in notices:
+            self.records.mark_told("booklet")
+        if self.coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
+            self.coach = False
+            self.records.mark_told("first-shot")
+            also += [] if self.style.terse else [Say(help_.AFTER_FIRST_SHOT)]
+        if n.Notice.GOODBYE in notices and state.in_a_game:
+            self._narrator.aside(line("not_saved" if self.saves.failing else "saved"))
+        if notices & {n.Notice.BATTLE_STATIONS, n.Notice.CONTINUING}:
+            record = self.scorebook.of_player(self.style)
+            self._games_played = len(record)
+            if n.Notice.CONTINUING in notices:
+                self.resumed = self.saves.game_id
+                also += map(Say, challenges.briefing(state.challenge, record)[:1])
+        style = self.style
+        also += self.scorebook.follow(self.saves.game_id, news, style, _strength(state))
+        if any(isinstance(each, n.Ended) for each in news) and not style.terse:
+            also += self._tip()
+        self._deliver(news, also)
+        if state.phase is n.Phase.OVER:
+            self.saves.finished()
+        if n.Notice.GOODBYE in notices:
+            self._on_goodbye()
+
+    def _owner(self, news: n.Announcement) -> int | None:
+        """The side whose seat alone is to get it. The room has its own ways with other secrets."""
+        if isinstance(news, n.Private) and not news.aloud:
+            return news.side if news.side in self.console.options.private_sides else None
+        return None
+
+    def _deliver(self, news: n.News, also: list[Cue]) -> None:
+        for side, seat in self.seats.items():
+            mine = (e for e in news if not isinstance(e, n.Private) or self._owner(e) == side)
+            seat.receive(list(mine), also)
+        self.on_change()
+        aloud = [each for each in news if not self._owner(each)]
+        if aloud or also or not news:
+            self._room.receive(aloud, also)
+
+    def _tip(self) -> list[Cue]:
+        """One after each ordinary game against the computer, and each only once."""
+        state = self.console.state
+        if _strength(state) is None or state.challenge != ORDINARY:
+            return []
+        for tip in _TIPS:
+            if not self.records.was_told(tip):
+                self.records.mark_told(tip)
+                return [Say(line(f"tip_{tip}"))]
+        return []
+
+    def save(self, *, quitting: bool) -> None:
+        state = self.console.state
+        self.saves.keep(state)
+        if state.in_a_game and self.saves.failing:
+            self._narrator.reply(Play("refusal"), line("not_saved"))
+            if quitting:
+                self.take(Request(Do.QUIT))
+        elif quitting:
+            self.tell([n.Note(n.Notice.GOODBYE)])
+        else:
+            self._narrator.reply(line("saved_always" if state.in_a_game else "nothing_to_save"))
+
+    def bring_back(self) -> None:
+        if state := self.saves.bring_back():
+            self.tell(self.console.resume(state))
+        else:
+            self._narrator.reply(Play("refusal"), line("nothing_to_bring_back"))
+
+    def tick(self, seconds: float) -> None:
+        self._since_retry += seconds
+        if self._since_retry >= _RETRY:
+            self._since_retry = 0.0
+            self._retry()
+
+    def _retry(self) -> None:
+        state = self.console.state
+        if self.saves.failing:
+            self.saves.keep(state)
+            if state.phase is n.Phase.OVER:
+                self.saves.finished()
+        self.records.retry()
+        self.profiles.retry()
+        for text in self.preferences.retry():
+            self.announce(text)
+        self._narrator.event_log.retry()
+
+    def close(self) -> None:
+        with suppress(OutputClosed):
+            self._retry()
+        self.saves.close()

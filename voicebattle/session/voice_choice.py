@@ -1,0 +1,86 @@
+"""Fetch the natural voice when asked, and go back to the system's if it fails."""
+
+import queue
+import threading
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from voicebattle.dialogue.interpreter import Option
+from voicebattle.errors import ModelError
+from voicebattle.languages.language import line
+from voicebattle.model_store.store import ModelStore
+from voicebattle.replies.cues import Play, Role, Say
+from voicebattle.session.narrator import Narrator
+from voicebattle.session.preferences import Preferences
+from voicebattle.sound.voices import natural_voice
+from voicebattle.understanding.meanings import Action, Control
+
+
+class VoiceChoice:
+    def __init__(self, models: Path, preferences: Preferences, narrator: Narrator) -> None:
+        self.may_download = True
+        self._preferences, self._narrator = preferences, narrator
+        self._performer = narrator.output.performer
+        self._performer.models = models
+        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._store = ModelStore(models, lambda text: self._jobs.put(partial(self._tell, text)))
+        self._thread: threading.Thread | None = None
+
+    def ask_for_natural(self) -> Option | None:
+        """Returns the question to put first, if it has to be fetched."""
+        if not natural_voice.can_run():
+            self._narrator.reply(Play("refusal"), line("voice_cannot_run"))
+        elif self._preferences.settings.screen_reader != "off":
+            self._narrator.reply(Play("refusal"), line("voice_under_reader"))
+        elif self._thread:
+            self._narrator.reply(line("voice_still_fetching"))
+        elif natural_voice.is_at_hand(self._store.folder):
+            self._narrator.reply(*self._switched_on())
+        elif not self.may_download:
+            self._narrator.reply(Play("refusal"), line("voice_no_download"))
+        else:
+            question = line("voice_question", megabytes=natural_voice.megabytes())
+            return Option((), Control(Action.FETCH_VOICE), question, line("voice_declined"))
+        return None
+
+    def fetch(self, *, meanwhile: bool) -> None:
+        """`meanwhile` lets play go on. A script wants each line done before the next."""
+        self._narrator.reply(line("voice_fetching"))
+        self._thread = threading.Thread(target=self._fetch, daemon=True)
+        self._thread.start()
+        while self._thread and not meanwhile:
+            self._jobs.get()()
+
+    def _fetch(self) -> None:
+        try:
+            natural_voice.fetch(self._store)
+        except ModelError as error:
+            self._jobs.put(partial(self._fetched, str(error)))
+        else:
+            self._jobs.put(self._fetched)
+
+    def _fetched(self, failure: str = "") -> None:
+        self._thread = None
+        for text in [failure] if failure else self._switched_on():
+            self._tell(text)
+
+    def _switched_on(self) -> list[str]:
+        unstored = self._preferences.keep("natural_voice", True)
+        return [line("voice_on"), *unstored]
+
+    def _tell(self, text: str) -> None:
+        self._narrator.aside(Say(text, Role.VITAL))
+
+    def tick(self) -> None:
+        while not self._jobs.empty():
+            self._jobs.get()()
+        natural = self._performer.natural
+        if natural and natural.trouble:
+            for text in (natural.trouble, *self._preferences.keep("natural_voice", False)):
+                self._tell(text)
+
+    def close(self) -> None:
+        self._store.cancel.set()
+        if self._thread:
+            self._thread.join(4)

@@ -1,0 +1,1 @@
+"""Learns how a player speaks, from their corrections and from "learn my voice"."""

@@ -1,0 +1,1 @@
+"""The system's voice and the natural voice."""

@@ -1,0 +1,140 @@
+"""The natural voice: fetching it, and speech from it, of which the foreseen is kept on disk."""
+
+import base64
+import contextlib
+import hashlib
+import shutil
+import threading
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from voicebattle.errors import DeviceError, ModelError, reason
+from voicebattle.languages.language import current, line
+from voicebattle.model_store.store import ModelStore, described, files_of, is_whole, sealed
+from voicebattle.sound.child_process import Child
+from voicebattle.sound.effects import Samples
+from voicebattle.sound.voices.diction import Part
+from voicebattle.sound.voices.system_voice import finished
+
+TOO_SLOW = 0.5  # Seconds of work for one of speech. Past this, a reply would have gaps in it.
+_TO_START, _TO_ANSWER = 60.0, 20.0  # Seconds. A virus scanner reads each DLL on its first use.
+_QUIET = 0.02  # Of full scale. This voice's silences have some hiss in them.
+_CAREFUL_QUIET = 0.01  # What is said slowly, for clarity, keeps its faintest sounds too.
+
+
+def place(models: Path) -> Path:
+    return models / str(described("voice")["folder"])
+
+
+def megabytes() -> int:
+    return round(sum(file.size for file in files_of("voice")) / 1e6)
+
+
+def is_at_hand(models: Path) -> bool:
+    return is_whole(place(models))
+
+
+_CHILD = Path(__file__).with_name("natural_voice_child.py")
+
+
+def can_run() -> bool:
+    return bool(find_spec("onnxruntime"))
+
+
+def fetch(store: ModelStore) -> None:
+    try:
+        store.install(place(store.folder).name, files_of("voice"), lambda files, _: sealed(files))
+    except ModelError as error:
+        raise ModelError(line("voice_unfetched", why=reason(error))) from error
+
+
+@cache
+def _edition() -> str:
+    """Changes with anything that would change how a phrase sounds."""
+    sources = (
+        current().folder / "pronunciation.toml",
+        Path(__file__).with_name("phonetics.py"),
+        _CHILD,
+    )
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
+
+
+class NaturalVoice:
+    """Once it has a `trouble`, which is a sentence for the player, it renders nothing more."""
+
+    def __init__(self, models: Path) -> None:
+        self.trouble = ""
+        self._models, self._spoken = models, models / f"{place(models).name}-spoken"
+        self._child: Child | None = None
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def _path(self, part: Part, rate: int) -> Path:
+        digest = hashlib.sha256(
+            f"{part.rate(rate)} {part.text}".encode(errors="replace")
+        ).hexdigest()[:20]
+        return self._spoken / f"{_edition()}-{rate}" / f"{digest}.flac"
+
+    def render(self, part: Part, rate: int) -> Samples | None:
+        if self.trouble:
+            return None
+        quiet = _CAREFUL_QUIET if part.speed < 1 else _QUIET
+        with contextlib.suppress(OSError, RuntimeError), self._path(part, rate).open("rb") as file:
+            sound, own_rate = soundfile.read(file, dtype="float32")
+            return finished(sound, own_rate, quiet)
+        if not (reply := self._ask({"text": part.text, "rate": part.rate(rate)})):
+            return None
+        sound = np.frombuffer(base64.b64decode(str(reply["sound"])), np.int16)
+        return finished(np.asarray(sound / 32768, np.float32), int(str(reply["rate"])), quiet)
+
+    def foresee(self, parts: Iterable[Part], rate: int) -> None:
+        """Only these are written to disk, so no secret is. Other speeds are dropped."""
+        ahead = [(part.text, part.rate(rate), str(self._path(part, rate))) for part in parts]
+
+        def run() -> None:
+            with contextlib.suppress(OSError):
+                for stale in set(self._spoken.iterdir()) - {self._path(Part(""), rate).parent}:
+                    shutil.rmtree(stale, ignore_errors=True)
+            self._ask({"ahead": ahead})
+
+        threading.Thread(target=run, daemon=True).start()
+
+    def _ask(self, request: dict[str, object]) -> dict[str, object] | None:
+        with self._lock:
+            for last_try in (False, True):
+                try:
+                    if not (child := self._started()):
+                        return None
+                    child.send(request)
+                    return None if "ahead" in request else child.reply(_TO_ANSWER)
+                except (DeviceError, OSError, ValueError) as error:
+                    self._stop()
+                    if last_try:
+                        self.trouble = line("voice_failed", why=reason(error))
+        return None
+
+    def _started(self) -> Child | None:
+        if not (self._child or self.trouble or self._closed):
+            if not is_at_hand(self._models):
+                self.trouble = line("voice_missing")
+                return None
+            child = self._child = Child(_CHILD, "it")
+            child.send({"folder": str(place(self._models))})
+            if child.reply(_TO_START)["slowness"] > TOO_SLOW:
+                self.trouble = line("voice_too_slow")
+                self._stop()
+        return self._child
+
+    def _stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.stop()
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()

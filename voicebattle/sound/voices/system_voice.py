@@ -1,0 +1,141 @@
+"""Speech as samples, from a synthesiser in a child process."""
+
+import errno
+import re
+import sys
+import tempfile
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+
+from voicebattle import resampling
+from voicebattle.errors import DeviceError, reason
+from voicebattle.sound.child_process import Child
+from voicebattle.sound.effects import RATE, Samples, level_speech
+
+_TIMEOUT = 12.0
+_CACHE_SECONDS = 150  # Of speech, kept in memory only: a phrase may hold a secret fleet.
+_BYTES_A_LETTER = 6000  # Of the engine's file, at the slowest rate.
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG)
+BREATH = 0.12  # Seconds after each phrase.
+INSTALL = "sudo apt install espeak-ng"
+_REMEDIES = {
+    "linux": f". To get one, run: {INSTALL}",
+    "win32": ". Add an English voice in Windows's settings, under Speech",
+}
+
+
+def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
+    """Text that every engine reads as it stands."""
+    text = re.sub(r'[<>\[\]{}\\"\x00-\x1f]', " ", text).replace("&", " and ")  # Their markup.
+    if espeak:  # It takes the A of "at A1" or "rows A to J" for the article.
+        text = re.sub(r"\bA(?=\d| \d)|(?<=\S )A\b(?!')", "eigh ", text)
+    return " ".join(text.split())
+
+
+def finished(samples: Samples, rate: int, quiet: float = 0.002) -> Samples:
+    """An engine's speech at our rate and level, with no silence but a breath at its end."""
+    silence = np.zeros(int(BREATH * RATE), dtype=np.float32)
+    loud = np.flatnonzero(np.abs(samples) > quiet)
+    if not len(loud):
+        return silence
+    speech = resampling.whole(samples[max(0, loud[0] - 40) : loud[-1] + 1], rate, RATE)
+    return np.concatenate([level_speech(speech), silence])
+
+
+class SystemVoice:
+    def __init__(self) -> None:
+        self.voices: dict[str, str] = {}
+        self._child: Child | None = None
+        self._cache: OrderedDict[tuple[str, int, str], Samples] = OrderedDict()
+        self._kept: set[tuple[str, int, str]] = set()
+        self._lock = threading.RLock()
+        self._closed = False
+
+    def start(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise DeviceError("the game is closing")
+            if self._child:
+                return
+            child = self._child = Child(
+                Path(__file__).with_name("system_voice_child.py"), "the synthesiser"
+            )
+            try:
+                self.voices = self._reply(child)["voices"]
+            except DeviceError as error:
+                remedy = _REMEDIES.get(sys.platform, "")
+                raise DeviceError(f"{reason(error)}{remedy}") from error
+
+    def _reply(self, child: Child) -> dict[str, Any]:
+        try:
+            return child.reply(_TIMEOUT)
+        except DeviceError:
+            self._stop()
+            raise
+
+    def find(self, name: str) -> str | None:
+        """The listed voice that a name, or part of one, stands for."""
+        wanted = name.casefold()
+        exact = (n for n, id_ in self.voices.items() if wanted in (n.casefold(), id_.casefold()))
+        return next(exact, None) or next((n for n in self.voices if wanted in n.casefold()), None)
+
+    def cached(self, text: str, rate: int, name: str = "") -> Samples | None:
+        return self._cache.get((speakable(text), rate, name))
+
+    def keep(self, texts: Iterable[str], rate: int, name: str = "") -> None:
+        """Once rendered, these stay ready however much else is said."""
+        self._kept = {(speakable(text), rate, name) for text in texts}
+
+    def render(self, text: str, rate: int, name: str = "") -> Samples:
+        key = (speakable(text), rate, name)
+        with self._lock:
+            if key not in self._cache:
+                try:
+                    self._cache[key] = self._synthesise(*key)
+                except DeviceError:  # One more try, with a fresh child.
+                    self._cache[key] = self._synthesise(*key)
+            self._cache.move_to_end(key)
+            samples = self._cache[key]
+            spare = [each for each in self._cache if each not in self._kept]
+            while sum(len(self._cache[each]) for each in spare) > _CACHE_SECONDS * RATE:
+                del self._cache[spare.pop(0)]
+            return samples
+
+    def _synthesise(self, text: str, rate: int, name: str) -> Samples:
+        if not any(character.isalnum() for character in text):
+            return finished(np.zeros(0, dtype=np.float32), RATE)
+        try:
+            self.start()
+            if not (child := self._child):
+                raise DeviceError("the game is closing")
+            voice = self.voices.get((name and self.find(name)) or "")
+            with tempfile.TemporaryDirectory(
+                prefix="voicebattle-", ignore_cleanup_errors=True
+            ) as at:
+                path = str(Path(at, "speech.aiff" if sys.platform == "darwin" else "speech.wav"))
+                # An engine that finds the disk full hangs, or leaves half a sentence.
+                Path(path).write_bytes(bytes(_BYTES_A_LETTER * (len(text) + 10)))
+                Path(path).unlink()
+                child.send({"text": text, "rate": rate, "voice": voice, "path": path})
+                self._reply(child)
+                samples, own_rate = soundfile.read(path, dtype="float32", always_2d=True)
+        except (OSError, RuntimeError, ValueError) as error:
+            if getattr(error, "errno", None) not in _NO_ROOM:
+                self._stop()
+            raise DeviceError(reason(error)) from error
+        return finished(samples[:, 0], own_rate)
+
+    def _stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.stop()
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()

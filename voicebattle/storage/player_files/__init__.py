@@ -1,0 +1,1 @@
+"""Files that players write themselves: settings, house rules and patterns."""

@@ -1,0 +1,1 @@
+"""The keyboard, the transcript and the optional view of the grids."""

@@ -1,0 +1,114 @@
+"""Tidy free words, and pick out the squares, ships, sides, directions and numbers in them."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from voicebattle.languages.language import table
+from voicebattle.languages.words import Words, as_written, number_words
+from voicebattle.understanding.free_words.rewriting import pattern, rewriter
+from voicebattle.understanding.grammar import Slots
+from voicebattle.understanding.player_names import same_name
+
+_LONGEST = 4  # Words in one name or number.
+
+
+@dataclass
+class Picked:
+    """A sentence with `{square}` and the like in place of its values, and each value's words."""
+
+    shape: list[str] = field(default_factory=list)
+    values: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has a number that can only be one. "Put one on B5" has not."""
+        numbers = self.values.get("number", [])
+        return bool(numbers) and (numbers != [*number_words(1)] or self.shape[-1] in numbers)
+
+    def note(self, slot: str, words: str) -> None:
+        if words not in self.values.setdefault(slot, []):
+            self.values[slot].append(words)
+
+
+def spelt(text: str) -> str:
+    """The words in a standard spelling, with hesitations dropped."""
+    return rewriter("spelling")(" ".join(as_written(text)))
+
+
+def is_hesitation(text: str) -> bool:
+    return bool(as_written(text)) and not spelt(text)
+
+
+def has_a_number(text: str) -> bool:
+    return any(re.fullmatch(pattern("%number%"), word) for word in as_written(text))
+
+
+def is_a_string_of_digits(text: str) -> bool:
+    return bool(
+        re.fullmatch(pattern("(?:(?:%unit%|zero) ){3,}"), " ".join((*as_written(text), "")))
+    )
+
+
+def clauses(text: str) -> list[str]:
+    """Each clause in a standard spelling, but for those such as "well" that say nothing."""
+    found = [
+        each for each in map(spelt, re.split(pattern("%clause_break%"), text, flags=re.I)) if each
+    ]
+    found = [each for each in found if not re.fullmatch(pattern("%aside%"), each)] or found
+    return found[:-1] if found[1:] and re.fullmatch(pattern("%tag%"), found[-1]) else found
+
+
+def bare(spelt_text: str) -> str:
+    """The same with squares in their plain form, and with no politeness."""
+    return rewriter("manners")(rewriter("squares")(spelt_text))
+
+
+@cache
+def _directions() -> dict[str, str]:
+    words = table("understanding/words")
+    compass = {word: way.lower() for word, way in (words["directions"] | words["lies"]).items()}
+    compass |= {way: way for way in compass.values()}
+    return compass | {word: compass[like] for word, like in words["more-directions"].items()}
+
+
+def is_direction(word: str) -> bool:
+    return word in _directions()
+
+
+def _longest(words: Words, at: int, entries: dict[Words, object]) -> Words:
+    ends = range(min(len(words), at + _LONGEST), at, -1)
+    return next((words[at:end] for end in ends if words[at:end] in entries), ())
+
+
+def pick(text: str, slots: Slots, names: Words = ()) -> Picked:
+    """Squares come first, so "Charlie three" is one even if Charlie is playing."""
+    words, picked, at = tuple(text.split()), Picked(), 0
+    while at < len(words):
+        slot, said, value = _value_at(words, at, slots, names)
+        if slot:
+            picked.note(slot, value)
+        # A number or a direction is often no value at all: "one player", "ships left".
+        picked.shape += said if slot in ("", "number", "heading") else [f"{{{slot}}}"]
+        at += len(said)
+    return picked
+
+
+def _value_at(words: Words, at: int, slots: Slots, names: Words) -> tuple[str, Words, str]:
+    numbers = slots["number:any"]
+    letter = _longest(words, at, slots["letter"])
+    if letter and (number := _longest(words, at + len(letter), numbers)):
+        return "square", letter + number, " ".join(letter + number)
+    for slot, values in (("row", slots["letter"]), ("column", numbers)):
+        if words[at] == slot and (value := _longest(words, at + 1, values)):
+            return slot, (slot, *value), " ".join(value)
+    for slot, name in (("side", "side"), ("ship", "ship"), ("version", "name:version")):
+        if said := _longest(words, at, slots[name]):
+            return slot, said, " ".join(said)
+    for side, name in enumerate(names, 1):
+        if len(words[at]) > 2 and same_name(words[at], name):
+            return "side", words[at : at + 1], " ".join(("player", *number_words(side)))
+    if said := _longest(words, at, numbers):
+        return "number", said, " ".join(said)
+    way = _directions().get(words[at], "")
+    return "heading" if way else "", words[at : at + 1], way
