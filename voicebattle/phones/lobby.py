@@ -16,9 +16,9 @@ from voicebattle.languages.words import plain
 from voicebattle.phones.earphones import Earphones
 from voicebattle.phones.limits import Guesses
 from voicebattle.phones.phone_seat import PhoneSeat
+from voicebattle.phones.schema import FROM_A_PHONE
 from voicebattle.replies.style import counted
 from voicebattle.session.room_seat import RoomSeat
-from voicebattle.storage import schemas
 from voicebattle.storage.phone_seats import Ticket, Tickets, digest_of
 from voicebattle.storage.saves import ERASED_KEPT
 from voicebattle.understanding.meanings import Action, Control
@@ -66,7 +66,7 @@ class Lobby:
             self.refresh()
             return
         try:
-            message = schemas.FROM_A_PHONE(given)
+            message = FROM_A_PHONE(given)
         except Invalid:
             link.end()
             return

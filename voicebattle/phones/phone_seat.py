@@ -135,7 +135,7 @@ class PhoneSeat(Seat):
             self._interpreter.forget()
 
     def take(self, tap: dict[str, Any]) -> None:
-        """A tap that has met `_shapes.FROM_A_PHONE`. Whatever it is, something comes of it."""
+        """A tap that has met `schema.FROM_A_PHONE`. Whatever it is, something comes of it."""
         before, self._reply = list(self._news), []
         if tap["moment"] != self.moment:
             self.tell(phone_line("stale"))

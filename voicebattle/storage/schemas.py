@@ -1,4 +1,4 @@
-"""What our JSON files and messages must look like, with the bounds that keep reading quick."""
+"""What our JSON files must look like, with the bounds that keep reading quick."""
 
 from datetime import date
 from string import ascii_uppercase
@@ -14,12 +14,10 @@ from voluptuous import (
     Match,
     Maybe,
     Optional,
-    Or,
     Range,
     Schema,
 )
 
-from voicebattle.console.inputs import YELLOW_KEYS
 from voicebattle.console.phases.menus import MOST_SIDES
 from voicebattle.game.ai import even_match
 from voicebattle.game.ai.opponent import Skill
@@ -105,17 +103,3 @@ SPEAKER = _table(
 _TEXT = All(str, Length(max=500))
 _TICKET = _table(side=_SIDE, digest=Match(r"[0-9a-f]{64}\Z"), games=_several(_TEXT, 100))
 TICKETS = _table(version=1, address=_TEXT, seats=_several(_TICKET, MOST_SIDES))
-
-_TAP = {"do": "tap", "number": _whole(1, 2**53), "moment": _TEXT}
-_MESSAGES: tuple[dict[str, Any], ...] = (
-    {"do": "hello", "key": _TEXT},
-    {"do": "code", "code": _TEXT},
-    {"do": "sit", "side": _SIDE, "name": _TEXT},
-    {"do": "speak", "on": bool},
-    {"do": In(("stir", "leave"))},
-    _TAP | {"words": str},
-    _TAP | {"choice": _TEXT},
-    _TAP | {"key": Or(In(("ENTER", "FIRE")), _whole(1, YELLOW_KEYS))},
-    _TAP | {"grid": _SIDE, "square": _SQUARE},
-)
-FROM_A_PHONE = Schema(Or(*(Schema(each, required=True) for each in _MESSAGES)))
