@@ -65,7 +65,7 @@ def run(report, args):
                     sound = _sound(cues, performer, Path(folder, "shot.wav"))
                     if not has_square(text := stock_text(sound), square):
                         wrong.append(f"{square} as {text.strip()[:40]!r}")
-                assert voice == "system" or not performer.natural.trouble
+                assert voice == "system" or not performer.natural.failure
                 least = _TARGETS[voice] if by == 2 else None  # A player knows their own square.
                 report.figure(f"{voice} voice, {name}", 100 - len(wrong), " of 100", least=least)
                 if args.failures:

@@ -36,7 +36,7 @@ def _game(settings, lines, skill, seed, models):
             *replies, _ = play_out(
                 game, skill, Random(seed), lambda: ends.append(output._file.frames / RATE)
             )
-            assert not (performer.natural and performer.natural.trouble)
+            assert not (performer.natural and performer.natural.failure)
         turns = sum(event["event"] == "shot" for reply in replies for event in reply) / 2
         counts = Counter(each for reply in replies for each in sentences(reply))
         return (ends[-2] - ends[0]) / turns, ends[-1] / 60, *counts.most_common(1)[0], turns

@@ -35,14 +35,14 @@ _NOT_NEEDED = (
 )  # fmt: skip
 _WHERE_IS = """
 import sys
-from voicebattle.hearing.models import Models
-from voicebattle.errors import Trouble
+from voicebattle.recognizers.models import Models
+from voicebattle.errors import VoicebattleError
 from voicebattle.storage.files import Home
 models = Models(Home.find().models, lambda text: print(text, file=sys.stderr))
 try:
     models.obtain(sys.argv[1])
-except Trouble as trouble:
-    sys.exit(str(trouble))
+except VoicebattleError as error:
+    sys.exit(str(error))
 print(models.place(sys.argv[1]))
 """
 

@@ -237,7 +237,7 @@ def test_while_it_loads_only_a_room_with_echo_is_deaf_under_the_tune(echoes):
     call = np.pad(voices.speech("quick game"), (2 * RATE, RATE))[: len(tune)]
     room = voices.convolve(tune, np.pad(voices.room_response(1, 0.2, 0.7), (1600, 0)))
     remover = cancellation.EchoRemover(cancellation.canceller())
-    remover.ask_if_confusable = True
+    remover.mutes_over_echo = True
     remover.played(tune)
     heard = (call + echoes * room[: len(tune)] + voices.kitchen(3) / 8).astype(np.float32)
     passed = remover.clean(heard, playing=True)[RATE:]

@@ -18,7 +18,7 @@ from training.script import WORDS
 from training.speakers import Part
 from training.takes import Take, recorded
 from voicebattle.data_files import data_file
-from voicebattle.errors import BadInput, Trouble
+from voicebattle.errors import BadInput, VoicebattleError
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.whisper.network import Network
@@ -121,7 +121,7 @@ def main() -> int:
     parser.add_argument("--passes", type=int, default=9, help="how many times over")
     try:
         train(parser.parse_args())
-    except (Trouble, OSError) as error:
+    except (VoicebattleError, OSError) as error:
         print(error, file=sys.stderr)
     else:
         return 0

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from voicebattle.errors import BadInput, Trouble, reason
+from voicebattle.errors import BadInput, VoicebattleError, reason
 
 _LONGEST_SHOWN = 200  # Characters of a path.
 
@@ -41,7 +41,7 @@ def checked_file(path: Path, damaged: str) -> Iterator[BinaryIO]:
     try:
         with open(path, "rb", opener=_without_waiting) as file:
             yield file
-    except Trouble:
+    except VoicebattleError:
         raise
     except OSError as error:
         raise Unreadable(f"I cannot read {path}: {reason(error)}. Check its name.") from error

@@ -1,15 +1,15 @@
 """Failures that the player is told about. Each message names the cause and the way out."""
 
 
-class Trouble(Exception):
+class VoicebattleError(Exception):
     exit_code = 1
 
 
-class BadInput(Trouble):
+class BadInput(VoicebattleError):
     exit_code = 2
 
 
-class ModelError(Trouble):
+class ModelError(VoicebattleError):
     pass
 
 
@@ -24,7 +24,7 @@ class CannotRun(ModelError):
     """The fault is this machine's or a library's, so fetching the model again would not help."""
 
 
-class DeviceError(Trouble):
+class DeviceError(VoicebattleError):
     pass
 
 

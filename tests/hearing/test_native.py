@@ -13,7 +13,7 @@ from tests.support import voices
 from voicebattle import resampling
 from voicebattle.errors import CannotRun, ModelError
 from voicebattle.hearing import vad
-from voicebattle.hearing.numpy_silero import PlainSilero
+from voicebattle.hearing.numpy_silero import NumpySilero
 from voicebattle.model_store import native_libraries, processor
 from voicebattle.model_store.machine_facts import MachineFacts
 from voicebattle.recognizers import models
@@ -97,7 +97,7 @@ def test_without_avx2_silero_gives_the_same_answers_and_is_never_loaded(monkeypa
     native = list(map(vad.Silero(), frames))
     monkeypatch.setattr(processor, "features", lambda: frozenset({"SSE2", "SSE42"}))
     plain = vad.detector()
-    assert isinstance(plain._network, PlainSilero)
+    assert isinstance(plain._network, NumpySilero)
     assert native_libraries.fault("silero") == "This processor lacks AVX2."
     assert min(native) < 0.1 and max(native) > 0.9
     assert np.allclose(list(map(plain, frames)), native, atol=0.02)

@@ -126,7 +126,7 @@ def test_speed_volume_and_names_work_and_another_alphabet_goes_to_the_system_voi
     performer.levels = Levels(rate=360, speech_volume=35, natural=True)
     fast = performer.render(Clip(Say(SENTENCE)))
     assert len(fast.samples) < 0.7 * len(usual.samples) and fast.gains[0] == usual.gains[0] / 2
-    assert not (performer.natural.trouble or performer.voice.voices)
+    assert not (performer.natural.failure or performer.voice.voices)
     assert np.abs(sound_of(performer, "\u041c\u0430\u0448\u0430.")).max() > 0.1
     assert performer.voice.voices
 

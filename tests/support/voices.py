@@ -92,6 +92,6 @@ def convolve(audio, response):
 def natural_voice(models=None):
     """The real folder of models, with the game's natural voice in it."""
     models = models or Home.find().models
-    if not _natural.is_at_hand(models):
+    if not _natural.is_stored(models):
         _natural.fetch(ModelStore(models, print))
     return models

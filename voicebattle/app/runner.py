@@ -89,7 +89,7 @@ class Runner:
         self._interactive, self._headless = keystrokes.is_interactive(), keystrokes.is_absent()
 
     def run(self) -> None:
-        """Raises Trouble for what must end the game. Ctrl-C and a closed terminal just end it."""
+        """Raises VoicebattleError on a fatal error. Ctrl-C and a closed terminal end it quietly."""
         with (
             signals_interrupt() as ignore_signals,
             contextlib.suppress(Interrupted, OutputClosed),

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from voicebattle.errors import Trouble
+from voicebattle.errors import VoicebattleError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,9 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     try:
         return commands.dispatch(parser.parse(arguments))
-    except Trouble as trouble:
-        announce_failure(str(trouble), arguments)
-        return trouble.exit_code
+    except VoicebattleError as error:
+        announce_failure(str(error), arguments)
+        return error.exit_code
 
 
 def _own_the_terminal() -> None:

@@ -12,7 +12,7 @@ from voicebattle.app.presentation import levels
 from voicebattle.app.runner import NONE, SPEAKER, open_output
 from voicebattle.devices.streams import Loudspeaker
 from voicebattle.disk import path_from
-from voicebattle.errors import DeviceError, Trouble
+from voicebattle.errors import DeviceError, VoicebattleError
 from voicebattle.languages.words import plain
 from voicebattle.replies.cues import Cue, Say
 from voicebattle.sound.performer import Performer
@@ -25,16 +25,16 @@ def output_named(text: str) -> str | Path:
 
 
 class Announcer:
-    """It always prints. It speaks where it can, and `trouble` says why not."""
+    """It always prints. It speaks where it can, and `failure` says why not."""
 
     def __init__(
         self, settings: Settings, output: str | Path = SPEAKER, stream: TextIO | None = None
     ) -> None:
-        self.trouble: DeviceError | None = None
+        self.failure: DeviceError | None = None
         self.speaker: Loudspeaker | None = None
         self._settings, self._stream = settings, stream or sys.stdout
         self.output = open_output(output, Performer(lambda _: None))
-        with contextlib.suppress(Trouble):
+        with contextlib.suppress(VoicebattleError):
             self.output.performer.models = Home.find().models
         self.output.performer.levels = levels(settings)
         self._unopened = output == SPEAKER
@@ -48,7 +48,7 @@ class Announcer:
                     self.output.audible = True
                     return
                 except DeviceError as error:
-                    self.trouble = self.trouble or error
+                    self.failure = self.failure or error
 
     def say(self, text: str) -> None:
         print(text, file=self._stream, flush=True)
@@ -77,25 +77,25 @@ class Announcer:
 
 
 def announce_failure(message: str, arguments: Sequence[str]) -> None:
-    """The command line may itself be the trouble, so only `--output` is taken from it."""
+    """The command line may itself be the failure, so only `--output` is taken from it."""
     lenient = argparse.ArgumentParser(add_help=False)
     lenient.add_argument("--output", nargs="?")
     lenient.add_argument("--screen-reader", nargs="?", const="lines", default="off")
     asked = lenient.parse_known_args(arguments)[0]
     settings = Settings()
     output: str | Path = SPEAKER if asked.screen_reader == "off" else NONE
-    with contextlib.suppress(Trouble):
+    with contextlib.suppress(VoicebattleError):
         settings = SettingsFile(Home.find().settings).load()[0]
-    with contextlib.suppress(Trouble):
+    with contextlib.suppress(VoicebattleError):
         output = output_named(asked.output or SPEAKER) if output == SPEAKER else NONE
     # A sound file that is already there may be a whole game, or even the input.
     if isinstance(output, Path) and (output.suffix.lower() != ".wav" or _holds_sound(output)):
         output = NONE
     try:
         announcer = Announcer(settings, output, sys.stderr)
-    except Trouble:
+    except VoicebattleError:
         announcer = Announcer(settings, SPEAKER, sys.stderr)
-    with contextlib.suppress(Trouble, OSError), contextlib.closing(announcer):
+    with contextlib.suppress(VoicebattleError, OSError), contextlib.closing(announcer):
         announcer.say(plain(message))
 
 

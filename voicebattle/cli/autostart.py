@@ -12,7 +12,7 @@ from pathlib import Path
 
 from voicebattle.cli import options
 from voicebattle.cli.announcer import Announcer, output_named
-from voicebattle.errors import BadInput, Trouble, reason
+from voicebattle.errors import BadInput, VoicebattleError, reason
 from voicebattle.languages.language import line
 from voicebattle.recognizers.catalogue import KINDS
 from voicebattle.recognizers.models import Models
@@ -201,7 +201,7 @@ def autostart(args: Namespace) -> None:
                 starter.turn_off()
             when = best.turn_on() if args.state == "on" else ""
         except OSError as error:
-            raise Trouble(line("autostart_failed", why=reason(error))) from error
+            raise VoicebattleError(line("autostart_failed", why=reason(error))) from error
         if not when:
             is_on = any(starter.is_on() for starter in (best, *others))
             announcer.say(line("autostart_is_on" if is_on else "autostart_is_off"))

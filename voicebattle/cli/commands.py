@@ -89,7 +89,7 @@ def _model(args: Namespace) -> None:
             model, place = entry(kind), Models(home.models, print).place(kind)
             absent = f"not fetched, {round(model.size / 1e6)} megabytes"
             print(f"{kind}: {model.title}, {f'ready in {place}' if place.exists() else absent}")
-        ready, place = natural_voice.is_at_hand(home.models), natural_voice.place(home.models)
+        ready, place = natural_voice.is_stored(home.models), natural_voice.place(home.models)
         absent = f"not fetched, {natural_voice.megabytes()} megabytes"
         print(f"voice: {described('voice')['title']}, {f'ready in {place}' if ready else absent}")
         return
@@ -110,7 +110,7 @@ def _model(args: Namespace) -> None:
 def _obtain_voice(models: Models, announcer: Announcer, *, download: bool) -> None:
     if not natural_voice.can_run():
         raise ModelError(line("voice_cannot_run"))
-    if not natural_voice.is_at_hand(models.folder):
+    if not natural_voice.is_stored(models.folder):
         if not download:
             raise ModelError(line("voice_no_download"))
         announcer.say(line("voice_fetching_alone", megabytes=natural_voice.megabytes()))

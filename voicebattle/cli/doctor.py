@@ -84,8 +84,8 @@ def _choices(kind: str, flag: str) -> str:
 def _loudspeaker(check: _Check) -> bool:
     check.announcer.play(Play("sonar"))
     choices = _choices("output", "--speaker")
-    if check.announcer.trouble or not check.announcer.speaker:
-        why = reason(check.announcer.trouble or DeviceError())
+    if check.announcer.failure or not check.announcer.speaker:
+        why = reason(check.announcer.failure or DeviceError())
         check.say(f"Loudspeaker: {why}. Check its plug.", choices)
         return False
     check.say(f"Loudspeaker: {check.announcer.speaker.name}.", choices)

@@ -79,9 +79,9 @@ class AudioCapture:
             recognizer.read(noise, self._context(), DecodingPass.FREE)
         # Plain commands can be heard while the examples are read. Anything else waits for them
         # with the game silent, and that must not be an echo that the canceller has yet to learn.
-        self._echo.ask_if_confusable, self._listener = True, listener
+        self._echo.mutes_over_echo, self._listener = True, listener
         examples()
-        self._echo.ask_if_confusable = False
+        self._echo.mutes_over_echo = False
 
     def heard(self, block: Audio, rate: float) -> None:
         """From the microphone's callback."""

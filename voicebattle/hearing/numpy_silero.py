@@ -47,7 +47,7 @@ def _times(matrix: Audio, rows: Audio) -> Audio:
     return np.asarray(np.einsum("oi,...i->...o", matrix.reshape(len(matrix), -1), rows))
 
 
-class PlainSilero:
+class NumpySilero:
     def __init__(self) -> None:
         self._weights = _weights()
         self.reset()

@@ -68,7 +68,7 @@ class ModelStore:
 
         place = self.folder / name
         stale = place.exists()
-        with self.workshop() as work:
+        with self.scratch_folder() as work:
             if place.exists() and not stale:  # Another copy fetched it while we waited.
                 return
             (source := work / "download").mkdir()
@@ -78,7 +78,7 @@ class ModelStore:
             move(prepare(source, work), place)
 
     @contextmanager
-    def workshop(self) -> Iterator[Path]:
+    def scratch_folder(self) -> Iterator[Path]:
         """A scratch folder beside the models."""
         work = self.folder / ".unfinished"
         try:
@@ -104,7 +104,7 @@ def move(ready: Path, place: Path) -> None:
     ready.rename(place)
 
 
-def sealed(folder: Path) -> Path:
+def with_checksums(folder: Path) -> Path:
     """Note what it holds, for `verify`."""
     (folder / _CHECKS).write_text(json.dumps(_checksums(folder)), encoding="utf-8")
     return folder

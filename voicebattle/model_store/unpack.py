@@ -12,7 +12,7 @@ from typing import IO
 
 from voicebattle.errors import ModelError, reason
 from voicebattle.model_store import native_libraries
-from voicebattle.model_store.store import sealed
+from voicebattle.model_store.store import with_checksums
 
 LARGEST = 4_000_000_000  # Bytes, unpacked.
 _MARKS = {
@@ -92,4 +92,4 @@ def prepare(source: Path, work: Path) -> tuple[str, Path]:
         home.rename(ready)
     else:
         shutil.copytree(home, ready, copy_function=shutil.copyfile)
-    return kind.removesuffix("-source"), sealed(ready)
+    return kind.removesuffix("-source"), with_checksums(ready)

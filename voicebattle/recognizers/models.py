@@ -163,7 +163,7 @@ class Models(ModelStore):
             facts = [(str(f.resolve()), f.stat().st_size, f.stat().st_mtime_ns) for f in files]
             place = self.folder / f"named-{hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}"
             if not place.exists():
-                with self.workshop() as work:
+                with self.scratch_folder() as work:
                     move(unpack.prepare(path, work)[1], place)
             found = unpack.identify(place)
         if not found or wanted not in ("auto", found[0]):
@@ -175,7 +175,7 @@ class Models(ModelStore):
 
     def adopt(self, path: Path) -> str:
         """Make the model at a path the cached one of its kind. Returns the kind."""
-        with self.workshop() as work:
+        with self.scratch_folder() as work:
             kind, ready = unpack.prepare(_existing(path), work)
             try:
                 load(kind, ready)

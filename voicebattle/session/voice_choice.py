@@ -35,7 +35,7 @@ class VoiceChoice:
             self._narrator.reply(Play("refusal"), line("voice_under_reader"))
         elif self._thread:
             self._narrator.reply(line("voice_still_fetching"))
-        elif natural_voice.is_at_hand(self._store.folder):
+        elif natural_voice.is_stored(self._store.folder):
             self._narrator.reply(*self._switched_on())
         elif not self.may_download:
             self._narrator.reply(Play("refusal"), line("voice_no_download"))
@@ -76,8 +76,8 @@ class VoiceChoice:
         while not self._jobs.empty():
             self._jobs.get()()
         natural = self._performer.natural
-        if natural and natural.trouble:
-            for text in (natural.trouble, *self._preferences.keep("natural_voice", False)):
+        if natural and natural.failure:
+            for text in (natural.failure, *self._preferences.keep("natural_voice", False)):
                 self._tell(text)
 
     def close(self) -> None:

@@ -86,7 +86,7 @@ class Performer:
             for part in diction.parts(text, natural=bool(natural), familiar=familiar)
         )
         if natural:
-            natural.foresee(dict.fromkeys(parts), rate)
+            natural.prerender(dict.fromkeys(parts), rate)
             return
         likely = list(dict.fromkeys(parts))
         self.voice.keep([part.text for part in likely], rate, self.levels.voice)
@@ -139,7 +139,7 @@ class Performer:
             clip.samples = effects.render("refusal", None) if last is None else last
             return
         natural = self.natural
-        natural = natural if natural and not natural.trouble and is_sayable(cue.text) else None
+        natural = natural if natural and not natural.failure and is_sayable(cue.text) else None
         parts = diction.parts(cue.text, natural=bool(natural), familiar=cue.familiar)
         spelt = any(part.text.strip(".,!?") not in cue.text for part in parts)
         clip.words, clip.growing = " ".join(part.text for part in parts) * spelt, True

@@ -34,7 +34,7 @@ class EchoRemover:
         self._double_talk = DoubleTalk()
         self._since_sound = 2 * SPAN
         self._deaf_for = 0
-        self.ask_if_confusable = (
+        self.mutes_over_echo = (
             False  # Be deaf while the game sounds, if it echoes at all, but keep learning.
         )
         self.passed = True  # Whether the canceller left most of the last step as it was.
@@ -81,11 +81,7 @@ class EchoRemover:
         if self._aec and not self._deaf_for:
             clean: Audio = self._aec.process(np.clip(heard, -1, 1), played)
             voice = self._double_talk.voice(heard, played)
-            if (
-                self.ask_if_confusable
-                and self._double_talk.found_echo
-                and self._since_sound <= SPAN
-            ):
+            if self.mutes_over_echo and self._double_talk.found_echo and self._since_sound <= SPAN:
                 return np.zeros_like(heard)
             self.passed = voice is not None or level(clean) > level(heard) / 2
             return clean if voice is None else voice

@@ -15,7 +15,7 @@ import soundfile
 
 from voicebattle.errors import DeviceError, ModelError, reason
 from voicebattle.languages.language import current, line
-from voicebattle.model_store.store import ModelStore, described, files_of, is_whole, sealed
+from voicebattle.model_store.store import ModelStore, described, files_of, is_whole, with_checksums
 from voicebattle.sound.child_process import Child
 from voicebattle.sound.effects import Samples
 from voicebattle.sound.voices.diction import Part
@@ -35,7 +35,7 @@ def megabytes() -> int:
     return round(sum(file.size for file in files_of("voice")) / 1e6)
 
 
-def is_at_hand(models: Path) -> bool:
+def is_stored(models: Path) -> bool:
     return is_whole(place(models))
 
 
@@ -48,7 +48,9 @@ def can_run() -> bool:
 
 def fetch(store: ModelStore) -> None:
     try:
-        store.install(place(store.folder).name, files_of("voice"), lambda files, _: sealed(files))
+        store.install(
+            place(store.folder).name, files_of("voice"), lambda files, _: with_checksums(files)
+        )
     except ModelError as error:
         raise ModelError(line("voice_unfetched", why=reason(error))) from error
 
@@ -65,10 +67,10 @@ def _edition() -> str:
 
 
 class NaturalVoice:
-    """Once it has a `trouble`, which is a sentence for the player, it renders nothing more."""
+    """Once it has a `failure`, which is a sentence for the player, it renders nothing more."""
 
     def __init__(self, models: Path) -> None:
-        self.trouble = ""
+        self.failure = ""
         self._models, self._spoken = models, models / f"{place(models).name}-spoken"
         self._child: Child | None = None
         self._lock = threading.Lock()
@@ -81,7 +83,7 @@ class NaturalVoice:
         return self._spoken / f"{_edition()}-{rate}" / f"{digest}.flac"
 
     def render(self, part: Part, rate: int) -> Samples | None:
-        if self.trouble:
+        if self.failure:
             return None
         quiet = _CAREFUL_QUIET if part.speed < 1 else _QUIET
         with contextlib.suppress(OSError, RuntimeError), self._path(part, rate).open("rb") as file:
@@ -92,7 +94,7 @@ class NaturalVoice:
         sound = np.frombuffer(base64.b64decode(str(reply["sound"])), np.int16)
         return finished(np.asarray(sound / 32768, np.float32), int(str(reply["rate"])), quiet)
 
-    def foresee(self, parts: Iterable[Part], rate: int) -> None:
+    def prerender(self, parts: Iterable[Part], rate: int) -> None:
         """Only these are written to disk, so no secret is. Other speeds are dropped."""
         ahead = [(part.text, part.rate(rate), str(self._path(part, rate))) for part in parts]
 
@@ -115,18 +117,18 @@ class NaturalVoice:
                 except (DeviceError, OSError, ValueError) as error:
                     self._stop()
                     if last_try:
-                        self.trouble = line("voice_failed", why=reason(error))
+                        self.failure = line("voice_failed", why=reason(error))
         return None
 
     def _started(self) -> Child | None:
-        if not (self._child or self.trouble or self._closed):
-            if not is_at_hand(self._models):
-                self.trouble = line("voice_missing")
+        if not (self._child or self.failure or self._closed):
+            if not is_stored(self._models):
+                self.failure = line("voice_missing")
                 return None
             child = self._child = Child(_CHILD, "it")
             child.send({"folder": str(place(self._models))})
             if child.reply(_TO_START)["slowness"] > TOO_SLOW:
-                self.trouble = line("voice_too_slow")
+                self.failure = line("voice_too_slow")
                 self._stop()
         return self._child
 
