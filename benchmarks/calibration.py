@@ -13,7 +13,7 @@ from training import takes
 from training.clips import Composer
 from training.speakers import Part
 from voicebattle.dialogue.decision import trained_layer
-from voicebattle.understanding.context import squares_in
+from voicebattle.understanding.meanings import squares_in
 
 
 def run(report: Report, args: Namespace) -> None:

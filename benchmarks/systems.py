@@ -14,7 +14,7 @@ from voicebattle.cli.hear import context_at, utterances
 from voicebattle.console.inputs import Key
 from voicebattle.dialogue.decision.heard import Decision
 from voicebattle.game.rules import Rules
-from voicebattle.languages.words import NATO, number_words, split
+from voicebattle.languages.words import nato_words, number_words, split
 from voicebattle.model_store.download import fetch
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
@@ -22,8 +22,9 @@ from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.recognizers.whisper.network import FRAME, FULL_WINDOW, log_mel
 from voicebattle.storage.files import Home
 from voicebattle.storage.player_files.settings_file import Settings
-from voicebattle.understanding.context import Context, squares_in
-from voicebattle.understanding.meanings import Meaning
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import Meaning, squares_in
+from voicebattle.understanding.priming import priming
 
 OURS, STOCK = "voicebattle, Whisper", "Stock Whisper"
 _START = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
@@ -85,7 +86,7 @@ def pocketsphinx() -> System | None:
     from pocketsphinx import Decoder
 
     decoder = Decoder(lm=None, loglevel="FATAL")
-    rows = ["a(2)", *"bcdefghij", *(name.lower() for name in NATO[:10])]
+    rows = ["a(2)", *"bcdefghij", *(name.lower() for name in nato_words()[:10])]
     rows = [row for row in rows if decoder.lookup_word(row)]
     decoder.add_word("ay_", "EY", True)
     numbers = " | ".join(number_words(n)[0] for n in range(1, 11))
@@ -150,7 +151,7 @@ def primed_whisper() -> System:
         return [token, *(spelt(text[len(token) :]) if text != token else [])]
 
     def respond(audio: Audio, prompt: str) -> Response:
-        opening = ["<|startofprev|>", *spelt(f" {context(prompt).priming()}".replace(" ", _SPACE))]
+        opening = ["<|startofprev|>", *spelt(f" {priming(context(prompt))}".replace(" ", _SPACE))]
         frames = min(FULL_WINDOW, max(_SHORT_WINDOW, len(audio) // FRAME + 50))
         text = _transcribed(audio, frames, opening, max_length=2 * len(opening) + 16)
         whole = _parsed(text, prompt)  # On a cut window, Whisper is apt to repeat itself.

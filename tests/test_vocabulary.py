@@ -18,13 +18,13 @@ from voicebattle.languages.language import table
 from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
 from voicebattle.replies.missions import missions
+from voicebattle.understanding.commands import PHRASES
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples as examples_of_meanings
 from voicebattle.understanding.free_words.sentence import Confidence
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.grammar import expand
 from voicebattle.understanding.priming import PRIMING, PRIMING_AGAIN
-from voicebattle.understanding.vocabulary import PHRASES
 
 ROOT = Path(__file__).parents[1]
 AIM = Prompt(Phase.AIM, Rules())

@@ -18,7 +18,8 @@ from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.game.rules import Rules
 from voicebattle.recognizers.capabilities import Spotter
 from voicebattle.recognizers.recognizer import RATE, Recognizer
-from voicebattle.understanding.context import Context, core, squares_in
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import core, squares_in
 
 Doubt = tuple[NDArray[np.float64], int]  # The evidence, and which of its rows is right.
 _AIM = Context(Prompt(Phase.AIM, Rules()))

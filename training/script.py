@@ -6,18 +6,18 @@ from random import Random
 from string import ascii_lowercase
 
 from voicebattle.languages.language import ENGLISH, table
-from voicebattle.languages.words import NATO, Words, number_words, split
+from voicebattle.languages.words import Words, nato_words, number_words, split
+from voicebattle.understanding.commands import PHRASES
 from voicebattle.understanding.grammar import expand
-from voicebattle.understanding.vocabulary import PHRASES
 
 OTHER = "*"
 LETTERS = tuple(ascii_lowercase)
-ROWS, NATO_ROWS = LETTERS[:10], tuple(name.lower() for name in NATO[:10])
+ROWS, NATO_ROWS = LETTERS[:10], tuple(name.lower() for name in nato_words()[:10])
 COLUMNS = tuple(number_words(n)[0] for n in range(1, 11))
 SHIPS = ("carrier", "battleship", "destroyer", "submarine", "patrol boat", "cruiser")
 COMPASS = ("north", "south", "east", "west")
 WAYS = (*COMPASS, "up", "down", "left", "right", "across")
-_FAR_ROWS = (*LETTERS[10:], *(" ".join(split(name)) for name in NATO[10:]))
+_FAR_ROWS = (*LETTERS[10:], *(" ".join(split(name)) for name in nato_words()[10:]))
 _FAR_COLUMNS = (*(" ".join(number_words(n)) for n in (0, *range(11, 27))), "niner")
 _ANSWERS = ("yes", "no", "yeah", "hit", "miss", "sunk", "enter", "fire", "shoot")
 _REFUSALS = (

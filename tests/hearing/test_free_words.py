@@ -13,7 +13,7 @@ from voicebattle.dialogue.decision.own_voice import EchoGuard, ReaderGuard
 from voicebattle.languages.words import split
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.recognizer import Reading
-from voicebattle.understanding.context import DecodingPass
+from voicebattle.understanding.priming import DecodingPass
 
 VOICES = ["rms", "slt", "awb", "kal16"]
 

@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicebattle.languages.words import NATO, number_words
+from voicebattle.languages.words import nato_word, number_words
 from voicebattle.model_store.store import ModelStore
 from voicebattle.recognizers.recognizer import RATE
 from voicebattle.sound.voices import natural_voice as _natural
@@ -51,7 +51,7 @@ def script(*parts, voice="rms", gap=0.0):
 
 
 def nato(square):
-    return f"{NATO[square.row - 1]} {' '.join(number_words(square.column))}"
+    return f"{nato_word(square.row)} {' '.join(number_words(square.column))}"
 
 
 def kitchen(seconds, seed=0):

@@ -40,7 +40,7 @@ from voicebattle.storage.player_files.settings_file import Settings, SettingsFil
 from voicebattle.terminal import keystrokes
 from voicebattle.terminal.keyboard import Keyboard
 from voicebattle.terminal.transcript import Transcript
-from voicebattle.understanding.context import ship_numbers
+from voicebattle.understanding.slots import ship_numbers
 
 MICROPHONE, TEXT, SPEAKER, NONE = "microphone", "text", "speaker", "none"
 

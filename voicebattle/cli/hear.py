@@ -24,7 +24,8 @@ from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.storage.files import Home
 from voicebattle.storage.player_files.settings_file import Settings
 from voicebattle.storage.voice_profiles import VoiceProfiles
-from voicebattle.understanding.context import Context, squares_in
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import squares_in
 from voicebattle.understanding.voice_profile import player_at
 
 _CALLED = Square(1, 1)  # At the prompt "table".

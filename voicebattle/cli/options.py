@@ -21,7 +21,8 @@ from voicebattle.storage.files import Home
 from voicebattle.storage.player_files import patterns
 from voicebattle.storage.player_files.house_rules import find_rules
 from voicebattle.storage.player_files.settings_file import Settings, SettingsFile, checked
-from voicebattle.understanding.context import is_a_command, name_clash, ship_numbers
+from voicebattle.understanding.name_clashes import is_a_command, name_clash
+from voicebattle.understanding.slots import ship_numbers
 
 
 def settings_for(args: Namespace, home: Home) -> tuple[Settings, list[str]]:

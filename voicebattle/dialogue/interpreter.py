@@ -5,12 +5,20 @@ from dataclasses import dataclass, field, replace
 
 from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.console.questions.answers import QUESTIONS
-from voicebattle.languages.words import NATO, Words, split
-from voicebattle.understanding.context import CHALLENGES, Context, core, squares_in
+from voicebattle.dialogue.not_caught import not_caught
+from voicebattle.languages.words import Words, nato_word, split
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.sentence import Confidence, Understood, respelt
 from voicebattle.understanding.free_words.tidying import is_hesitation
-from voicebattle.understanding.free_words.understand import not_caught, understand
-from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.understanding.free_words.understand import understand
+from voicebattle.understanding.meanings import (
+    CHALLENGES,
+    Action,
+    Control,
+    Meaning,
+    core,
+    squares_in,
+)
 
 LONGEST_LINE = 300  # Characters.
 _PATIENCE = 30.0  # Seconds that half a command, or a question, is kept.
@@ -192,7 +200,7 @@ class Interpreter:
         if len(squares) != 1:
             return None
         row = squares[0].row
-        if split(NATO[row - 1])[-1] in doubt[0].words or len(rows | {row}) < 2:
+        if split(nato_word(row))[-1] in doubt[0].words or len(rows | {row}) < 2:
             return None
         self._troubles[row] += 1
         return row if self._troubles[row] == _TROUBLES_BEFORE_TEACHING else None

@@ -6,9 +6,10 @@ from voicebattle.console.inputs import Key, Request
 from voicebattle.dialogue.interpreter import Option
 from voicebattle.game.grid import Square
 from voicebattle.languages.language import line
-from voicebattle.languages.words import NATO, Words
+from voicebattle.languages.words import Words, nato_word
 from voicebattle.replies.style import listed
-from voicebattle.understanding.context import Context, is_call
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import is_call
 
 
 def not_understood(text: str) -> str:
@@ -23,7 +24,7 @@ def unfinished(words: Words, context: Context) -> str:
 
 
 def _nato(square: Square) -> str:
-    return f"{NATO[square.row - 1]} {square.column}"
+    return f"{nato_word(square.row)} {square.column}"
 
 
 def question(options: Sequence[Option]) -> str:
@@ -45,5 +46,5 @@ def question(options: Sequence[Option]) -> str:
 
 def teach(row: int) -> str:
     return (
-        f"I hear {NATO[row - 1]} better than the letter {Square(row, 1).letter}. Try it next time."
+        f"I hear {nato_word(row)} better than the letter {Square(row, 1).letter}. Try it next time."
     )

@@ -18,8 +18,9 @@ from voicebattle.languages.language import line
 from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import RATE, Audio, Recognizer
 from voicebattle.replies.cues import Play
-from voicebattle.understanding.context import Context, DecodingPass
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples
+from voicebattle.understanding.priming import DecodingPass
 
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
 _ZEROS = 8.0

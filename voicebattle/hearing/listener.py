@@ -19,8 +19,10 @@ from voicebattle.hearing import vad
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
-from voicebattle.understanding.context import Context, Pause, Stakes, is_refusal, squares_in
+from voicebattle.understanding.context import Context, Stakes
 from voicebattle.understanding.free_words.tidying import has_a_number
+from voicebattle.understanding.meanings import is_refusal, squares_in
+from voicebattle.understanding.pauses import Pause, pause_after, pause_when_sure
 
 
 def frames_in(seconds: float) -> int:
@@ -237,8 +239,8 @@ class Listener:
         self._heard, self._reconsider = heard, reconsider
         so_far = _Half(heard, len(self._frames), self._voiced, self._joined)
         self._half = so_far if heard.unfinished else None
-        pause = self._context().pause_when_sure if heard.at_once else self._context().pause
-        wait = _SILENCE[pause(heard.words)] if heard.words else _AFTER_TALK
+        pause = pause_when_sure if heard.at_once else pause_after
+        wait = _SILENCE[pause(heard.words, self._context())] if heard.words else _AFTER_TALK
         if heard.loose:  # Free words give no sign that they have ended.
             wait = max(wait, _AFTER_TALK)
         self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if reconsider else wait

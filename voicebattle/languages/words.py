@@ -2,63 +2,57 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from string import ascii_uppercase
+
+from voicebattle.languages.language import per_language, rows, table
 
 Words = tuple[str, ...]
-
-NATO = (
-    "Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet",
-    "Kilo", "Lima", "Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra", "Tango",
-    "Uniform", "Victor", "Whiskey", "X-ray", "Yankee", "Zulu",
-)  # fmt: skip
-_UNITS = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-)  # fmt: skip
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-
-# Other ways to write a word of the vocabulary. Sound-alikes that a table may well say alone, such
-# as "I won", are left out on purpose.
-SPELLINGS: dict[str, Words] = {
-    "alfa": ("alpha",),
-    "charley": ("charlie",),
-    "juliett": ("juliet",),
-    "juliette": ("juliet",),
-    "whisky": ("whiskey",),
-    "xray": ("x", "ray"),
-    "bee": ("b",),
-    "cee": ("c",),
-    "dee": ("d",),
-    "add": ("at",),
-    "before": ("b", "four"),
-    "foxtrott": ("foxtrot",),
-    "jay": ("j",),
-    "whats": ("what's",),
-    "phone's": ("phones",),
-    "todays": ("today's",),
-    "wheres": ("where's",),
-    "who's": ("whose",),
-    "taskforce": ("task", "force"),
-    "tf": ("task", "force"),
-    "shutoff": ("shut", "off"),
-    "mothership": ("mother", "ship"),
-    "patrolboat": ("patrol", "boat"),
-}
-
-# What a recogniser may write for a word that was said. In typed text they mean only themselves.
-SOUND_ALIKES = {"before": "B4", "add": "at", "to": "2", "free": "3", "for": "4"}
 
 PIECE = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|\d+")
 
 
+def nato_word(row: int) -> str:
+    """The word for a row's letter: "Alpha" for row 1."""
+    return str(table("alphabet")["nato"][ascii_uppercase[row - 1]])
+
+
+def nato_words() -> list[str]:
+    return [nato_word(row) for row in range(1, len(ascii_uppercase) + 1)]
+
+
+@per_language
 def number_words(number: int) -> Words:
-    if number < 20:
-        return (_UNITS[number],)
-    if number < 100:
-        tens, rest = divmod(number, 10)
-        return (_TENS[tens - 2], *(number_words(rest) if rest else ()))
-    hundreds, rest = divmod(number, 100)
-    return (_UNITS[hundreds], "hundred", *(number_words(rest) if rest else ()))
+    """For a number up to 999."""
+    if listed := table("alphabet")["numbers"].get(str(number)):
+        return tuple(listed.split())
+    rest = number % 100 if number > 100 else number % 10
+    return (*number_words(number - rest), *number_words(rest))
+
+
+def word_rules(text: str) -> list[tuple[str, str]]:
+    """The two sides of each "old => new" line in a language's list."""
+    return [(old.strip(), new.strip()) for old, new in (row.split("=>") for row in rows(text))]
+
+
+@per_language
+def sound_alikes() -> dict[str, str]:
+    """What a recogniser may write in a command, with what was said: "to" for "2"."""
+    return dict(word_rules(table("understanding/sound_alikes")["in_commands"]))
+
+
+@per_language
+def spellings() -> dict[str, Words]:
+    """Other ways to write a command's words. "To" is not one, since commands also use it."""
+    rules = word_rules(table("understanding/sound_alikes")["spellings"])
+    rules += [(old, new) for old, new in sound_alikes().items() if not new.isdecimal()]
+    return {
+        old: tuple(word for piece in pieces(new) for word in _number(piece) or (piece,))
+        for old, new in rules
+    }
+
+
+def _number(piece: str) -> Words:
+    return number_words(int(piece)) if piece.isdecimal() and len(piece) <= 3 else ()
 
 
 def pieces(text: str) -> list[str]:
@@ -67,23 +61,19 @@ def pieces(text: str) -> list[str]:
 
 
 def spell_out(piece: str) -> Words:
-    if piece.isdecimal() and len(piece) <= 3:
-        return number_words(int(piece))
-    piece = piece.rstrip("'")
-    return SPELLINGS.get(piece, (piece,))
+    word = piece.rstrip("'")
+    return _number(piece) or spellings().get(word, (word,))
 
 
-@lru_cache(maxsize=4096)
+@per_language
 def split(text: str) -> Words:
     return tuple(word for piece in pieces(text) for word in spell_out(piece))
 
 
 def as_written(text: str) -> Words:
     """Like `split`, but taking no word for another that sounds the same."""
-    parts = pieces(text)
-    return tuple(
-        w for part in parts for w in ((part,) if part in SOUND_ALIKES else spell_out(part))
-    )
+    parts, alike = pieces(text), sound_alikes()
+    return tuple(w for part in parts for w in ((part,) if part in alike else spell_out(part)))
 
 
 def plain(text: str) -> str:

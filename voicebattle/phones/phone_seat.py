@@ -24,8 +24,8 @@ from voicebattle.replies.cues import Cue, Say
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
 from voicebattle.session.table import Table
-from voicebattle.understanding.context import CHALLENGES, Context
-from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import CHALLENGES, Action, Control, Meaning
 
 _NEWS_KEPT = 6
 _HEARD_BY_ALL = (

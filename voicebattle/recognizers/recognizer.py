@@ -7,7 +7,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebattle.understanding.context import Context, DecodingPass
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.priming import DecodingPass
 
 RATE = 16000
 FRAME = 512  # Samples that the speech detector judges at a time.

@@ -8,7 +8,7 @@ from voicebattle.console.announcements import Prompt
 from voicebattle.game.grid import Square
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import line
-from voicebattle.languages.words import NATO
+from voicebattle.languages.words import nato_word
 from voicebattle.replies.cues import Play
 
 WEAPON_NAMES = {
@@ -88,7 +88,7 @@ class Style:
         return self.verbosity == "full"
 
     def letter(self, row: int) -> str:
-        return NATO[row - 1] if self.nato else Square(row, 1).letter
+        return nato_word(row) if self.nato else Square(row, 1).letter
 
     def square(self, square: Square) -> str:
         return f"{self.letter(square.row)} {square.column}" if self.nato else str(square)

@@ -7,8 +7,9 @@ from voicebattle.replies.style import Style
 from voicebattle.session.preferences import Preferences
 from voicebattle.storage.player_files.settings_file import LONGEST_NAME
 from voicebattle.storage.records import Records
-from voicebattle.understanding.context import Context, is_a_command
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.understanding.name_clashes import is_a_command
 from voicebattle.understanding.player_names import known_as
 
 

@@ -16,8 +16,8 @@ from voicebattle.session.private_seats import PrivateSeats
 from voicebattle.session.table import Table
 from voicebattle.session.voice_choice import VoiceChoice
 from voicebattle.session.voice_learning.learning import Learning
-from voicebattle.understanding.context import CHALLENGES, Context
-from voicebattle.understanding.meanings import Action, Control
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import CHALLENGES, Action, Control
 
 TALK_WINDOW = 10.0  # Seconds for which push-to-talk listens.
 

@@ -1,9 +1,10 @@
 """What words can mean: a request to the console, or a control of the session around it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from voicebattle.console.inputs import Request
+from voicebattle.console.inputs import Do, Request
+from voicebattle.game.grid import Square
 
 
 class Action(Enum):
@@ -50,3 +51,35 @@ class Control:
 
 
 Meaning = Request | Control
+
+CHALLENGES = (Action.CAMPAIGN, Action.DAILY, Action.EVEN_MATCH)
+
+
+def squares_in(meaning: Meaning | None) -> tuple[Square, ...]:
+    return meaning.squares if isinstance(meaning, Request) else ()
+
+
+def is_call(meaning: Meaning | None) -> bool:
+    return isinstance(meaning, Request) and meaning.do in (Do.CALL, Do.INSTEAD)
+
+
+def is_refusal(meaning: Meaning | None) -> bool:
+    return isinstance(meaning, Request) and meaning.do in (Do.CANCEL, Do.HOLD)
+
+
+def core(meaning: Meaning) -> Meaning:
+    """A call without its "fire" or "enter": what is left if that last word is in doubt."""
+    if isinstance(meaning, Request) and meaning.squares:
+        return replace(meaning, then=None)
+    return meaning
+
+
+def aimed_at(call: Meaning, square: Square) -> Meaning:
+    return replace(call, squares=(square,)) if isinstance(call, Request) else call
+
+
+def differ_in_a_square(one: Meaning, other: Meaning) -> bool:
+    if not (isinstance(one, Request) and isinstance(other, Request)):
+        return False
+    single = len(one.squares) == len(other.squares) == 1
+    return single and replace(one, squares=other.squares, then=other.then) == other

@@ -1,15 +1,19 @@
 """The word lists that fill a template's slots: letters, numbers, ships, sides and versions."""
 
+from functools import lru_cache
 from string import ascii_lowercase
 
 from voicebattle.console.inputs import YELLOW_KEYS
+from voicebattle.game import referee
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.grid import MAX_SIDE, Direction
+from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.languages.language import table
-from voicebattle.languages.words import NATO, Words, number_words, split
-from voicebattle.replies.answers.help_pages import TOPICS
+from voicebattle.languages.language import per_language, table
+from voicebattle.languages.words import Words, nato_words, number_words, split
 from voicebattle.understanding.grammar import Slots
+
+HELP_TOPICS = ("questions", "settings", "listening", "keys", "weapons")
 
 _ALSO_CALLED = {
     "Carrier": ("aircraft carrier",),
@@ -23,6 +27,23 @@ _VERSION_NAMES = {
 }
 
 
+@lru_cache(maxsize=24)
+def numbered_ships(rules: Rules, every_set: bool) -> tuple[tuple[str, int], ...]:
+    """Each name, with its number in its fleet, or 0 if an earlier fleet has taken the numbers."""
+    numbered = {ship.name: i for i, ship in enumerate(rules.waters(2).ships, 1)}
+    for side in rules.all_sides:
+        for waters in referee.namings(rules, side) if every_set else [rules.waters(side)]:
+            numbered = dict.fromkeys((ship.name for ship in waters.ships), 0) | numbered
+    if len(rules.fleets) > 1:
+        numbered = {name: i for i, name in enumerate(numbered, 1)}
+    return tuple(numbered.items())
+
+
+def ship_numbers(rules: Rules) -> dict[str, int]:
+    """Every ship can also be called "ship" and its number, whatever a recogniser knows."""
+    return dict(numbered_ships(rules, False))
+
+
 def _numbers(values: range) -> dict[Words, int]:
     entries = {number_words(value): value for value in values}
     return entries | ({("niner",): 9} if 9 in values else {})
@@ -32,7 +53,7 @@ def slots(
     rows: int, columns: int, ships: tuple[tuple[str, int], ...], names: Words, wake: str
 ) -> Slots:
     letters: dict[Words, int] = {(ascii_lowercase[i],): i + 1 for i in range(rows)}
-    letters |= {split(NATO[i]): i + 1 for i in range(rows)}
+    letters |= {split(nato_words()[i]): i + 1 for i in range(rows)}
     letters |= {("fox", "trot"): 6} if rows >= 6 else {}
     digits = _numbers(range(int(columns <= MAX_SIDE), columns + 1))
     digits |= {(word,): n for word, n in (("to", 2), ("free", 3), ("for", 4)) if n <= columns}
@@ -68,7 +89,7 @@ def slots(
         "side": {split(n): i for i, n in enumerate(names, 1) if _is_callable(n)} | sides,
         "ship": called,
         "name:version": {split(w): v for v in VERSIONS for w in _VERSION_NAMES.get(v, (v,))},
-        "name:topic": {(topic,): topic for topic in TOPICS},
+        "name:topic": {(topic,): topic for topic in HELP_TOPICS},
         "wake": {split(wake): True} if split(wake) else {},
         "wake:misses": _numbers(range(13)),  # Like the wake word, heard but not needed.
     }
@@ -76,12 +97,17 @@ def slots(
 
 def _is_callable(name: str) -> bool:
     words = split(name)
-    return bool(words) and RESERVED.isdisjoint(words)
+    return bool(words) and reserved_words().isdisjoint(words)
 
 
-RESERVED = {
-    *ascii_lowercase,
-    *(word for name in NATO[:YELLOW_KEYS] for word in split(name)),
-    *(word for number in range(27) for word in number_words(number)),
-    *("fire", "shoot", "no", "yes", "enter", "hit", "miss"),
-}
+@per_language
+def reserved_words() -> frozenset[str]:
+    """Words of a call or an answer, which a name must not be taken for."""
+    return frozenset(
+        {
+            *ascii_lowercase,
+            *(word for name in nato_words()[:YELLOW_KEYS] for word in split(name)),
+            *(word for number in range(27) for word in number_words(number)),
+            *("fire", "shoot", "no", "yes", "enter", "hit", "miss"),
+        }
+    )

@@ -17,16 +17,10 @@ from voicebattle.dialogue.decision.paraphrases import (
     paraphrases,
 )
 from voicebattle.dialogue.interpreter import option_for
+from voicebattle.dialogue.not_caught import how_to_wake, not_caught
 from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import Audio, Reading, Recognizer, Thresholds
-from voicebattle.understanding.context import (
-    Context,
-    DecodingPass,
-    Stakes,
-    differ_in_a_square,
-    is_refusal,
-    squares_in,
-)
+from voicebattle.understanding.context import Context, Stakes
 from voicebattle.understanding.free_words.sentence import Confidence
 from voicebattle.understanding.free_words.tidying import (
     has_a_number,
@@ -34,13 +28,18 @@ from voicebattle.understanding.free_words.tidying import (
     is_hesitation,
 )
 from voicebattle.understanding.free_words.understand import (
-    how_to_wake,
     is_addressed,
     is_far_from_the_game,
     is_homely,
-    not_caught,
 )
-from voicebattle.understanding.meanings import Action, Control
+from voicebattle.understanding.meanings import (
+    Action,
+    Control,
+    differ_in_a_square,
+    is_refusal,
+    squares_in,
+)
+from voicebattle.understanding.priming import DecodingPass, priming
 
 _REFUSAL_BENEFIT = 4  # A refusal wins against a square that is up to this many times as likely.
 _OUTWEIGHS = 3  # Talk must be this many times as likely as a command to silence it.
@@ -130,7 +129,7 @@ class FreeDecoding:
 
     def _was_primed(self, guess: Paraphrase) -> bool:
         """Whisper writes out its priming again when it can make nothing of a sound."""
-        primed = " ".join(split(self.context.priming(DecodingPass.FREE)))
+        primed = " ".join(split(priming(self.context, DecodingPass.FREE)))
         return f" {' '.join(split(guess.text))} " in f" {primed} "
 
     def _is_echoed(self, free: list[Reading]) -> bool:

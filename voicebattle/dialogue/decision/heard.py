@@ -6,7 +6,8 @@ from enum import StrEnum
 from voicebattle.dialogue.interpreter import Option
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import Thresholds
-from voicebattle.understanding.context import Context, Stakes, squares_in
+from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.meanings import squares_in
 
 MOST_OFFERED = 3
 NO_OTHER_WORDS = 0.5  # With this mass, a sure command outweighs all else that could be said.

@@ -5,7 +5,8 @@ from dataclasses import replace
 from voicebattle.dialogue.decision.heard import MOST_OFFERED, Decision, Heard
 from voicebattle.dialogue.interpreter import Option
 from voicebattle.languages.words import split
-from voicebattle.understanding.context import Context, Stakes, aimed_at, is_call, squares_in
+from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.meanings import aimed_at, is_call, squares_in
 from voicebattle.understanding.voice_profile import spoken_parts, swapped
 
 

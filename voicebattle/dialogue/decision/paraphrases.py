@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import Reading
-from voicebattle.understanding.context import Context, squares_in
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.rewriting import rewriter
 from voicebattle.understanding.free_words.sentence import Confidence, Understood
 from voicebattle.understanding.free_words.understand import is_homely, understand
-from voicebattle.understanding.meanings import Meaning
+from voicebattle.understanding.meanings import Meaning, squares_in
 
 _WORDS_PER_DOUBT = 2  # A sentence's probability is judged for this many words at a time.
 # Whisper knows the world's sentences, but beside a game, the game's are likelier than it thinks.

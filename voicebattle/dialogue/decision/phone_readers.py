@@ -11,7 +11,8 @@ from voicebattle.dialogue import questions
 from voicebattle.dialogue.interpreter import Option, Outcome
 from voicebattle.languages.language import line
 from voicebattle.replies.style import Style
-from voicebattle.understanding.context import Context, Stakes, is_call
+from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.meanings import is_call
 
 # Seconds for which anything heard is suspect: after moving about a page, and after a tap.
 _AFTER_A_STIR, _AFTER_A_TAP = 6.0, 2.0

@@ -1,7 +1,7 @@
 """Act, ask or ignore: one policy above both recognisers.
 
-With a trained layer, `_trained` judges the words of every turn. All else that fits the grammar is
-judged here. Unless the hearing is beyond doubt, `_free_look` then has its say.
+With a trained layer, `trained_layer` judges the words of every turn. All else that fits the grammar
+is judged here. Unless the hearing is beyond doubt, `free_decoding` then checks it.
 """
 
 from collections import defaultdict
@@ -24,25 +24,23 @@ from voicebattle.dialogue.decision.heard import (
 from voicebattle.dialogue.decision.known_confusions import ask_if_confusable
 from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.dialogue.interpreter import Option
-from voicebattle.languages.words import NATO, split
+from voicebattle.languages.words import nato_words, split
 from voicebattle.recognizers.capabilities import Spotted, follower_of, spotter_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Reading, Recognizer, Thresholds
-from voicebattle.understanding.context import (
-    Context,
-    DecodingPass,
-    Stakes,
+from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.free_words.sentence import respelt
+from voicebattle.understanding.meanings import (
     core,
     differ_in_a_square,
     is_call,
     is_refusal,
     squares_in,
 )
-from voicebattle.understanding.free_words.sentence import respelt
+from voicebattle.understanding.priming import DecodingPass
 
 _WORTH_OFFERING = 0.02
 _QUIET_ROOM = 10**2.7  # Speech this many times as strong as the pauses: 27 dB.
 _QUIET_LEAD_IN = 7  # Frames.
-_NATO_WORDS = {split(word)[-1] for word in NATO}
 _PLAIN_TALK = 0.6  # The probability at which a reading that is no command settles the matter.
 _FEW_WORDS = 2.2 * RATE  # Samples.
 _MAYBE_NOISE = 0.3  # The probability of "no speech".
@@ -202,7 +200,7 @@ def decide(readings: list[Reading], context: Context, limits: Thresholds) -> Hea
         respelt(tally.text(first), context),
     )
     # Every word costs probability, a rare one most, and a long match is seldom chance.
-    length = len(split(text)) + (not _NATO_WORDS.isdisjoint(split(text)))
+    length = len(split(text)) + any(split(word)[-1] in split(text) for word in nato_words())
     mass = total ** max(0.4, min(1, 2 / length))
     if share < 0.5 and any(not r.text and r.probability > _MAYBE_NOISE for r in readings):
         return Heard("")  # A clatter, dressed up by the priming.

@@ -16,15 +16,15 @@ from voicebattle.dialogue.interpreter import Option
 from voicebattle.languages.words import Words, split
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.recognizer import RATE, Reading
-from voicebattle.understanding.context import (
-    Context,
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import (
+    Meaning,
     core,
     differ_in_a_square,
     is_call,
     is_refusal,
     squares_in,
 )
-from voicebattle.understanding.meanings import Meaning
 from voicebattle.understanding.voice_profile import spoken_parts
 
 LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.

@@ -18,15 +18,16 @@ from typing import Any
 import vosk
 
 from voicebattle.errors import ModelError
-from voicebattle.languages.words import NATO, Words, number_words
+from voicebattle.languages.words import Words, nato_words, number_words
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.vosk.stream import Stream
-from voicebattle.understanding.context import Context, DecodingPass
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.grammar import Grammar
+from voicebattle.understanding.priming import DecodingPass
 
 OWN_FORMS = "voicebattle-forms.toml"  # In a model's folder: its own spellings of our words.
 ESSENTIAL = (
-    *(name.lower() for name in NATO[:10]),
+    *(name.lower() for name in nato_words()[:10]),
     *(number_words(number)[0] for number in range(1, 11)),
     *("fire", "enter", "yes", "no"),
 )

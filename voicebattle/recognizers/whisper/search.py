@@ -14,13 +14,14 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from voicebattle.languages.words import SPELLINGS, Words, pieces, spell_out, split
+from voicebattle.languages.words import Words, pieces, spell_out, spellings, split
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.whisper.network import Floats, Network, Tree, levelled
 from voicebattle.recognizers.whisper.trained_layer import shipped
-from voicebattle.understanding.context import Context, DecodingPass
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples
 from voicebattle.understanding.grammar import Grammar
+from voicebattle.understanding.priming import DecodingPass, priming
 
 _PADDING, _PADDING_AGAIN = 96, 160  # Frames that stand for the silence after the utterance.
 _BEAM = 12
@@ -59,7 +60,7 @@ def _key(text: str, grammar: Grammar) -> _Key | None:
         return None
     if growing:
         coming = grammar.next_words(words)
-        coming |= {spelling for spelling, means in SPELLINGS.items() if means[0] in coming}
+        coming |= {spelling for spelling, means in spellings().items() if means[0] in coming}
         if not any(word.startswith(growing) for word in coming):
             return None
     return words, growing, stopped
@@ -144,9 +145,9 @@ class Whisper:
         self, audio: Audio, context: Context, look: DecodingPass = DecodingPass.FIRST
     ) -> list[Reading]:
         audio = levelled(audio)
-        priming = context.priming(look)
+        primed = priming(context, look)
         tree, scores = self._begin(
-            audio, priming, _PADDING_AGAIN if look is DecodingPass.AGAIN else _PADDING
+            audio, primed, _PADDING_AGAIN if look is DecodingPass.AGAIN else _PADDING
         )
         longest = 6 + int(7 * len(audio) / RATE)
         if look in (DecodingPass.FREE, DecodingPass.REST):
@@ -155,23 +156,23 @@ class Whisper:
             readings = self._search(tree, scores[-1:], context.grammar, longest)
         silence = Reading("", math.exp(scores[0, self._no_speech]))
         if look in (DecodingPass.FIRST, DecodingPass.AGAIN):
-            readings = _unbiased(readings, self._habits(priming), context.grammar)
+            readings = _unbiased(readings, self._habits(primed), context.grammar)
         readings.append(silence)
         return sorted(readings, key=lambda reading: -reading.probability)
 
-    def _begin(self, audio: Audio, priming: str, padding: int) -> tuple[Tree, Floats]:
+    def _begin(self, audio: Audio, primed: str, padding: int) -> tuple[Tree, Floats]:
         key = padding, hash(audio.tobytes())
         if not self._encoded or self._encoded[0] != key:  # Most looks share the first's window.
             self._encoded = key, self.network.encode(audio, padding)
         tree = Tree(self.network, self._encoded[1])
-        opening = [self._previous, *self._tokens(f" {priming}")[-200:], *self._start]
+        opening = [self._previous, *self._tokens(f" {primed}")[-200:], *self._start]
         nodes = [(index - 1, token) for index, token in enumerate(opening)]
         return tree, tree.grow(nodes, scored=len(self._start))
 
-    def _measure_habits(self, priming: str) -> dict[Words, float]:
+    def _measure_habits(self, primed: str) -> dict[Words, float]:
         """How much the priming alone favours each square: its log probability, given only noise."""
         noise = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
-        tree, first = self._begin(noise, priming, _PADDING)
+        tree, first = self._begin(noise, primed, _PADDING)
         letters = [self._spellable[f" {letter}"] for letter in ascii_uppercase]
         then = tree.grow([(len(tree) - 1, letter) for letter in letters], scored=len(letters))
         return {

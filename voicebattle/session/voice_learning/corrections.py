@@ -8,8 +8,8 @@ from voicebattle.dialogue.interpreter import Outcome
 from voicebattle.game.grid import Square
 from voicebattle.languages.words import Words
 from voicebattle.storage.voice_profiles import VoiceProfiles
-from voicebattle.understanding.context import Context, squares_in
-from voicebattle.understanding.meanings import Meaning
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.meanings import Meaning, squares_in
 from voicebattle.understanding.voice_profile import parts, sound_alike, spoken_parts
 
 _MEMORY = 60.0  # Seconds after which a new call says nothing about the last.

@@ -8,7 +8,7 @@ from voicebattle.dialogue.decision.heard import Decision, Heard
 from voicebattle.game.grid import Square
 from voicebattle.languages.language import line
 from voicebattle.recognizers.voiceprints import typical
-from voicebattle.understanding.context import squares_in
+from voicebattle.understanding.meanings import squares_in
 from voicebattle.understanding.voice_profile import VoiceProfile, as_said, parts, sound_alike
 
 # Each letter and each number comes three times, in other company. The letters go in order, so

@@ -12,11 +12,11 @@ from enum import Enum, auto
 import numpy as np
 
 from voicebattle.languages.language import table
-from voicebattle.languages.words import NATO
+from voicebattle.languages.words import nato_words
 from voicebattle.sound.effects import RATE, Samples, level_speech
 from voicebattle.sound.voices.system_voice import BREATH
 
-_SQUARE = re.compile(rf"\b([A-Z]|(?:{'|'.join(NATO)}) )(\d\d?)\b([.,:?]?)")
+_SQUARE = re.compile(rf"\b([A-Z]|(?:{'|'.join(nato_words())}) )(\d\d?)\b([.,:?]?)")
 _OPENING = re.compile(r"(.+?[,:.]) (.+)")
 _SYSTEM = "espeak" if sys.platform == "linux" else "plain"
 _TREBLE, _BASS, _BASS_LIFT = 270, 250, 2  # Hertz, hertz, and times.

@@ -17,8 +17,8 @@ from voicebattle.languages.words import plain, split
 from voicebattle.storage.files import read
 from voicebattle.storage.player_files import loose_toml
 from voicebattle.storage.schemas import LARGEST_FREE_SHIP, LARGEST_SHIP, MOST_SHIPS
-from voicebattle.understanding.slots import RESERVED
-from voicebattle.understanding.vocabulary import LONGEST_VOLLEY
+from voicebattle.understanding.commands import LONGEST_VOLLEY
+from voicebattle.understanding.slots import reserved_words
 
 SMALLEST_SIDE, LONGEST_NAME = 3, 30
 _SWITCHES = ("volley", "touching", "equal_rounds", "weapons")
@@ -180,7 +180,7 @@ def _fleet(key: str, table: object) -> tuple[Ship, ...]:
             raise _Mistake(
                 where, f"needs a name with a word in it, of up to {LONGEST_NAME} characters."
             )
-        if RESERVED.issuperset(split(name)) or split(name) in (
+        if reserved_words().issuperset(split(name)) or split(name) in (
             split(s.name) for s in (*ships, CAPTIVE)
         ):
             raise _Mistake(where, "sounds the same as a call or another ship. Rename it.")

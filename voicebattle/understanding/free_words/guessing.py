@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from voicebattle.console.inputs import Do, Request
-from voicebattle.understanding.context import Stakes, is_call, squares_in
+from voicebattle.understanding.context import Stakes
 from voicebattle.understanding.free_words.examples import examples
 from voicebattle.understanding.free_words.sentence import Confidence, Sentence, Understood
+from voicebattle.understanding.meanings import is_call, squares_in
 
 # A meaning's score is about 1 for one of its examples and 0 for nothing like them. These were set
 # by the benchmark of phrases. First, the score and the lead over a rival at which a guess acts.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from voicebattle.languages.words import SOUND_ALIKES, Words, split
+from voicebattle.languages.words import Words, sound_alikes, split
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples, holds
 from voicebattle.understanding.free_words.similarity import TALK
@@ -34,8 +34,8 @@ class Understood:
 
 def respelt(text: str, context: Context) -> str:
     """A command with no sound-alike in it, so that typing it means the same as saying it."""
-    for found in reversed(list(re.finditer(r"[A-Za-z]+", text))):
-        if meant := SOUND_ALIKES.get(found[0].lower()):
+    for found in reversed(list(re.finditer(r"[^\W\d_]+", text))):
+        if meant := sound_alikes().get(found[0].lower()):
             changed = f"{text[: found.start()]}{meant}{text[found.end() :]}"
             meaning = context.command(split(text))
             text = changed if meaning and context.command(split(changed)) == meaning else text

@@ -7,17 +7,15 @@ only ever rewords: what a command means is still settled by the grammar.
 from dataclasses import replace
 from functools import lru_cache
 
-from voicebattle.console.inputs import Do, Request
 from voicebattle.languages.language import line
 from voicebattle.languages.words import Words, as_written, split
-from voicebattle.replies.prompts import advice
 from voicebattle.understanding import player_names
-from voicebattle.understanding.context import Context, Stakes, is_refusal, squares_in
+from voicebattle.understanding.context import Context, Stakes
 from voicebattle.understanding.free_words.examples import examples
 from voicebattle.understanding.free_words.guessing import guess
 from voicebattle.understanding.free_words.sentence import Confidence, Sentence, Understood
 from voicebattle.understanding.free_words.tidying import clauses, spelt
-from voicebattle.understanding.meanings import Action, Control
+from voicebattle.understanding.meanings import Action, Control, is_refusal, squares_in
 
 LONGEST = 30  # Words. Anything longer is talk.
 _MANY_STRANGERS = 4
@@ -87,20 +85,6 @@ def _introduction(sentence: Sentence, text: str) -> Understood | None:
                 confidence, split(sentence.tidy), meaning, line("is_your_name", name=first)
             )
     return None
-
-
-def not_caught(found: Understood, context: Context) -> str:
-    return f"{line('not_caught')} {found.advice or advice(context.prompt)}"
-
-
-def how_to_wake(found: Understood, context: Context) -> str:
-    """For words that go unheeded, if they show a player who expects to be heard."""
-    asks = found.meaning == Request(Do.STATUS) and found.confidence is Confidence.SURE
-    if not context.not_listening:
-        return line("begin_with", word=context.wake_word) if asks else ""
-    calls = context.prompt.is_shut_off and squares_in(found.meaning)
-    wakes = found.meaning == Control(Action.LISTEN) and found.confidence is Confidence.GUESS
-    return line("to_wake") if asks or calls or wakes else ""
 
 
 def is_addressed(text: str, context: Context) -> bool:
