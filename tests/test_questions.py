@@ -13,9 +13,9 @@ from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.solver import Effort, solve
 from voicebattle.game.versions import VERSIONS
-from voicebattle.replies.answers.help_pages import TOPICS
 from voicebattle.sound.effects import RATE
 from voicebattle.sound.voices.system_voice import SystemVoice
+from voicebattle.understanding.slots import HELP_TOPICS
 
 SQUARE = r"\b[A-Z]\d+\b"
 QUESTIONS = (
@@ -205,7 +205,7 @@ def test_no_answer_runs_much_past_fifteen_seconds(home, rules, nato):
         *QUESTIONS,
         "last nine shots",
         "settings",
-        *(f"help {topic}" for topic in TOPICS),
+        *(f"help {topic}" for topic in HELP_TOPICS),
     ):
         game.say(question)
         for _ in range(2):

@@ -13,7 +13,7 @@ from voicebattle.console.announcements import Phase
 from voicebattle.game.grid import Square
 from voicebattle.game.versions import VERSIONS
 from voicebattle.languages.words import split
-from voicebattle.replies.answers.rules_explained import SUMMARIES
+from voicebattle.replies.answers.rules_explained import summary
 from voicebattle.storage import snapshot
 
 
@@ -25,7 +25,7 @@ def test_versions_are_chosen_by_voice_and_the_console_hears_no_extra_question(pl
     assert game.say("play salvo totals") == "Salvo totals. Select players."
     assert "how many shots hit" in game.ask("rules")
     assert play(rules="wide").opening.endswith("Select players.")
-    assert SUMMARIES.keys() == VERSIONS.keys()
+    assert len(set(map(summary, VERSIONS))) == len(VERSIONS)
 
 
 def test_classic_names_a_ship_only_when_it_sinks(play):

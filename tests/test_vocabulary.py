@@ -11,13 +11,13 @@ from tests.support import voices
 from voicebattle.cli.hear import utterances
 from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.dialogue.decision.heard import Decision
+from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.languages.language import table
 from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
-from voicebattle.replies.missions import missions
 from voicebattle.understanding.commands import PHRASES
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples as examples_of_meanings
@@ -124,7 +124,7 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
     ]
     sentences = [text for part in table("lines").values() for text in part.values()]
     sentences += [entry.advice for entry in examples_of_meanings().entries.values()]
-    sentences += [text for mission in missions().values() for text in mission.briefing]
+    sentences += [text for mission in MISSIONS.values() for text in mission.briefing]
     pages = ("playing", "challenges", "voices", "phones")
     sentences += [(ROOT / f"docs/{page}.md").read_text() for page in pages]
     quoted += [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from tests.support.dialogue import SOLO, Dialogue
 from tests.support.players import play_campaign, play_out
 from voicebattle.game.ai.even_match import Played, strength_for
+from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.challenges import Challenge, fleet_of, par_of
-from voicebattle.replies.missions import missions
 from voicebattle.session import challenges
 
 
@@ -32,8 +32,8 @@ def win(game):
 
 
 def test_there_are_eight_missions_of_different_rules_with_two_sentences_each():
-    assert len({mission.rules for mission in missions().values()}) == len(missions()) == 8
-    for mission in missions().values():
+    assert len({mission.rules for mission in MISSIONS.values()}) == len(MISSIONS) == 8
+    for mission in MISSIONS.values():
         assert len(re.findall(r"[.!?](?: |$)", " ".join(mission.briefing))) == 2
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from voicebattle.console.announcements import Phase
 from voicebattle.game import referee
 from voicebattle.game.ai import even_match
-from voicebattle.replies.missions import missions
+from voicebattle.game.campaign import MISSIONS
 
 
 def next_call(game, strength, rng):
@@ -47,6 +47,6 @@ def play_campaign(game, strength, rng):
         assert attempts[mission] <= 50, f"Mission {mission} cannot be won."
         game.say("random")
         play_out(game, strength, rng)
-        if mission == len(missions()) and game.state.game.winner == 1:
+        if mission == len(MISSIONS) and game.state.game.winner == 1:
             return attempts
         game.say("yes")

@@ -26,8 +26,9 @@ from voicebattle.model_store import native_libraries
 from voicebattle.phones.hosting import Phones
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import RATE
-from voicebattle.replies import messages, prerendering
+from voicebattle.replies import prerendering
 from voicebattle.replies.cues import Play
+from voicebattle.replies.names import ship_name
 from voicebattle.session.event_log import EventLog
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
@@ -255,7 +256,7 @@ class Runner:
         speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
         if speaks and wanted != self._prepared and not self._loading:  # Hearing comes first.
             self._prepared, performer = wanted, self._narrator.output.performer
-            likely = prerendering.openings if performer.natural else messages.common_phrases
+            likely = prerendering.openings if performer.natural else prerendering.common_phrases
             performer.prepare(likely(self._room.style))
 
     @property
@@ -331,8 +332,8 @@ class Runner:
         if recognizer and rules.fleets != self._named_ships:
             self._named_ships = rules.fleets
             for name, number in ship_numbers(rules).items():
-                if recognizer.unknown_words(split(name)):
-                    self._room.announce(messages.unknown_ship(name, number))
+                if recognizer.unknown_words(split(ship_name(name))):
+                    self._room.announce(line("unknown_ship", ship=ship_name(name), number=number))
 
     def _play_recording(self, path: Path) -> None:
         room = self._room

@@ -79,7 +79,7 @@ def _rules(args: Namespace) -> None:
         print(rules_explained.title(rules), *explained(rules), sep="\n")
         return
     for name in VERSIONS:
-        print(f"{name}: {rules_explained.SUMMARIES[name]}")
+        print(f"{name}: {rules_explained.summary(name)}")
 
 
 def _model(args: Namespace) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from voicebattle.console.inputs import Key, Request
 from voicebattle.dialogue.interpreter import Option
 from voicebattle.game.grid import Square
-from voicebattle.languages.language import line
+from voicebattle.languages.language import either, line
 from voicebattle.languages.words import Words, nato_word
-from voicebattle.replies.style import listed
+from voicebattle.replies.names import direction_name
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import is_call
 
@@ -19,8 +19,8 @@ def not_understood(text: str) -> str:
 
 def unfinished(words: Words, context: Context) -> str:
     if context.grammar.has(words, "letter"):
-        return "Number?"
-    return "Letter?" if context.grammar.has(words, "digit") else "Go on."
+        return line("ask_number")
+    return line("ask_letter" if context.grammar.has(words, "digit") else "ask_for_the_rest")
 
 
 def _nato(square: Square) -> str:
@@ -36,15 +36,16 @@ def question(options: Sequence[Option]) -> str:
         return line("did_you_mean", command=said)
     squares = [o.meaning.squares[0] for o in options if isinstance(o.meaning, Request)]
     if len(options) > 1:
-        return f"{listed(map(_nato, squares), 'or')}?"
+        return line("which_square", squares=either(map(_nato, squares)))
     if not is_call(first):
         return line("did_you_mean", command=said)
-    called = listed(map(_nato, first.squares))
-    heading = f" {first.heading.name.lower()}" if first.heading else ""
-    return f"{'Fire at ' if first.then is Key.FIRE else ''}{called}{heading}?"
+    return line(
+        "confirm_call_with_direction" if first.heading else "confirm_call",
+        fires=first.then is Key.FIRE,
+        squares=list(map(_nato, first.squares)),
+        direction=direction_name(first.heading) if first.heading else "",
+    )
 
 
 def teach(row: int) -> str:
-    return (
-        f"I hear {nato_word(row)} better than the letter {Square(row, 1).letter}. Try it next time."
-    )
+    return line("teach_nato", word=nato_word(row), letter=Square(row, 1).letter)

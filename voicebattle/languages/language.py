@@ -30,9 +30,18 @@ class Noun(str):
 
     facts: Mapping[str, str]
 
+    def having(self, **facts: str) -> "Noun":
+        fuller = Noun(self)
+        fuller.facts = {**self.facts, **facts}
+        return fuller
+
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
 
 
 class Language:
@@ -63,7 +72,7 @@ class Language:
         from fluent.runtime import FluentBundle, resolver
 
         resolver.MAX_PART_LENGTH = sys.maxsize  # A path, or a list of squares, can be long.
-        functions: dict[str, Any] = {"CAPITAL": _capital}
+        functions: dict[str, Any] = {"CAPITAL": _capital, "UNCAPITAL": _uncapital}
         return FluentBundle([self.locale], functions, use_isolating=False)
 
     def _message(self, name: str) -> Any:
@@ -160,6 +169,11 @@ def noun(name: str, /, **values: object) -> Noun:
 
 def has_line(name: str) -> bool:
     return name in _current.file_of
+
+
+def together(items: Iterable[object]) -> str:
+    """A list: "A, B and C"."""
+    return _current.listed(items, "standard")
 
 
 def either(items: Iterable[object]) -> str:

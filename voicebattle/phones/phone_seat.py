@@ -17,7 +17,7 @@ from voicebattle.languages.language import line, phone_line
 from voicebattle.phones import taps
 from voicebattle.phones.grids import grids
 from voicebattle.phones.status import standing
-from voicebattle.replies import messages, shots
+from voicebattle.replies import earlier_moves
 from voicebattle.replies.announcements import phrase
 from voicebattle.replies.answers import help_pages as help_
 from voicebattle.replies.cues import Cue, Say
@@ -36,7 +36,7 @@ _HEARD_BY_ALL = (
 
 def _words(cues: Iterable[Cue | str]) -> list[str]:
     said = (cue for cue in cues if isinstance(cue, Say | str))
-    return [cue if isinstance(cue, str) else messages.as_read(cue) for cue in said]
+    return [cue if isinstance(cue, str) else cue.as_read for cue in said]
 
 
 class PhoneSeat(Seat):
@@ -115,7 +115,7 @@ class PhoneSeat(Seat):
             if isinstance(each, n.Private):
                 self.tell(*self._privately(each.news, style))
             elif isinstance(each, n.Fired):  # These words are no call, if they are read aloud.
-                public += [] if each.unwatched else [shots.recalled(each.move, style)]
+                public += [] if each.unwatched else [earlier_moves.recalled(each.move, style)]
             elif private_seats.is_public(each):
                 public += _words(phrase(each, style))
         if public or (also and not self._table.console.state.in_a_game):

@@ -7,22 +7,22 @@ from typing import assert_never
 from voicebattle.console import announcements as n
 from voicebattle.console.inputs import Key
 from voicebattle.game.ai.review import Reason
-from voicebattle.game.placing import Fault
 from voicebattle.game.weapons import Weapon
-from voicebattle.languages.language import phone_line
-from voicebattle.replies import captains, endings, notes, prompt_cues, prompts, shots
-from voicebattle.replies.answers import board, rules_explained, summaries
+from voicebattle.languages.language import line
+from voicebattle.replies import (
+    captains,
+    earlier_moves,
+    endings,
+    notes,
+    pegs,
+    prompt_cues,
+    prompts,
+    shots,
+)
+from voicebattle.replies.answers import board, fleets, rules_explained, summaries
 from voicebattle.replies.cues import Cue, Play, Role, Say
-from voicebattle.replies.style import WEAPON_NAMES, Style, listed, sentence
-
-_FAULTS = {
-    Fault.OFF_GRID: "would run off the grid",
-    Fault.OVERLAP: "would overlap the {other}",
-    Fault.TOUCHING: "would touch the {other}",
-    Fault.AGROUND: "would run aground on an island",
-    Fault.AT_SEA: "must be on an island",
-    Fault.APART: "must be in one piece, each square beside another",
-}
+from voicebattle.replies.names import weapon_name
+from voicebattle.replies.style import Style
 
 
 def _say(texts: Iterable[str], role: Role = Role.PASSING) -> list[Cue]:
@@ -44,10 +44,12 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
         case n.Aimed():
             return _aimed(news, style)
         case n.Repeated(mark):
-            text = f"{style.square(mark.square)} was already fired at: {board.state_of(mark)}."
+            text = line(
+                "already_fired_at", square=style.square(mark.square), state=board.state_of(mark)
+            )
             return [Play("refusal"), Say(text, Role.VITAL)]
         case n.Misplaced():
-            return [Play("refusal"), *_say(_misplaced(news, style))]
+            return [Play("refusal"), *_say(notes.misplaced(news, style))]
         case n.Fired():
             parts = [] if news.unwatched else shots.fired(news.move, news.answered, style)
             return [cue for part in parts for cue in part]
@@ -64,9 +66,9 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
         case Reason():
             return [Say(endings.reason(news, style))]
         case n.Scores(scores, last):
-            lines = [board.score(score, style) for score in scores]
-            recap = ["The last shots.", *(shots.recalled(move, style) for move in last)]
-            return _say([*lines, *recap]) if last else _say(lines, Role.ANSWER)
+            said = [fleets.score(score, style) for score in scores]
+            recap = [line("last_shots"), *(earlier_moves.recalled(move, style) for move in last)]
+            return _say([*said, *recap]) if last else _say(said, Role.ANSWER)
         case n.Charted(view=n.View.PEGS):
             return _say(board.peg_rows(news, style), Role.PAGE)
         case n.Charted(view) if view in summaries.VIEWS:
@@ -82,23 +84,25 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
         case n.Charted():
             return _say(board.charted(news, style), Role.ANSWER)
         case n.FleetRead():
-            return _say(board.fleet(news, style), Role.PASSING if news.side else Role.ANSWER)
+            return _say(fleets.fleet(news, style), Role.PASSING if news.side else Role.ANSWER)
         case n.EnemyShip():
-            return _say(board.enemy_ship(news, style), Role.ANSWER)
+            return _say(fleets.enemy_ship(news, style), Role.ANSWER)
         case n.Recalled(moves):
-            return _say((shots.recalled(move, style) for move in moves), Role.ANSWER)
+            return _say((earlier_moves.recalled(move, style) for move in moves), Role.ANSWER)
         case n.Pegs(moves):
-            lines = [line for move in moves for line in shots.pegs(move, style)]
-            return _say(lines or ["No pegs are needed."], Role.ANSWER)
+            said = [text for move in moves for text in pegs.instructions(move, style)]
+            return _say(said or [line("no_pegs_needed")], Role.ANSWER)
         case n.Undone(moves):
-            return _say(shots.undone(moves, style), Role.VITAL)
+            return _say(earlier_moves.undone(moves, style), Role.VITAL)
         case n.Corrected(move):
-            text = f"Corrected on {style.whose(move.at)} grid: {shots.brief(move, style)}."
-            return _say([text, *(shots.pegs(move, style) if style.pegs else ())], Role.VITAL)
+            return _say(earlier_moves.corrected(move, style), Role.VITAL)
         case n.Disputed(side, suspects):
-            return [Play("question"), *_say(shots.disputed(side, suspects, style), Role.VITAL)]
+            return [
+                Play("question"),
+                *_say(earlier_moves.disputed(side, suspects, style), Role.VITAL),
+            ]
         case n.Stocks():
-            return _say(board.stocks(news), Role.ANSWER)
+            return _say(fleets.stocks(news), Role.ANSWER)
         case n.Explained(rules, brief):
             more = [] if brief else rules_explained.explanation(rules, style)
             return _say(
@@ -106,11 +110,11 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
             )
         case n.Private(_, inner, aloud):
             # Sounds would tell the room something too, so a secret is words alone.
-            said = [cue for cue in phrase(inner, style) if isinstance(cue, Say)]
-            if aloud or not said:
-                return [*said]
+            words = [cue for cue in phrase(inner, style) if isinstance(cue, Say)]
+            if aloud or not words:
+                return [*words]
             # As one piece: the log counts sentences, and the room would hear 'Say "more"'.
-            return [replace(said[0], text=" ".join(cue.text for cue in said), private=True)]
+            return [replace(words[0], text=" ".join(cue.text for cue in words), private=True)]
         case _:
             assert_never(news)
 
@@ -119,28 +123,14 @@ def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
     square, mark = news.mark.square, news.mark
     tone = [style.sound("position", square)] if news.cursor else []
     if news.weapon is not Weapon.SHELL:
-        verb = "runs" if news.weapon is Weapon.TORPEDO else "covers"
-        verb = "look at" if news.weapon is Weapon.AIRCRAFT else verb
-        reach = f"{WEAPON_NAMES[news.weapon]} {verb} {style.span(news.reach)}"
-        reach = (
-            phone_line("weapon_reach", reach=reach) if style.by_touch else f'{reach}. Say "fire".'
-        )
-        return [*tone, Say(sentence(reach))]
-    text = style.square(square)
-    if mark.seen is not n.Seen.UNTRIED:
-        text += f", {'already ' if mark.fired and not news.cursor else ''}"
-        text += ("fired at: " if mark.fired and not news.cursor else "") + board.state_of(mark)
+        name = "weapon_aimed_by_touch" if style.by_touch else "weapon_aimed"
+        weapon, reach = weapon_name(news.weapon), style.span(news.reach)
+        return [*tone, Say(line(name, kind=news.weapon, weapon=weapon, where=reach))]
+    name = "aimed_at_fired" if mark.fired and not news.cursor else "aimed_at_known"
+    name = "aimed" if mark.seen is n.Seen.UNTRIED else name
+    text = line(name, square=style.square(square), state=board.state_of(mark))
     refereed = style.prompt.companion and not style.prompt.computers
     advise = (style.coach or style.full) and not (
         style.original or mark.fired or news.cursor or refereed
     )
-    return [*tone, Say(f"{text}."), *([Say('Say "fire".')] if advise else [])]
-
-
-def _misplaced(news: n.Misplaced, style: Style) -> list[str]:
-    lines = [f"The {news.ship} {_FAULTS[news.fault].format(other=news.other)}."]
-    if news.fits is not None:
-        ways = listed((way.name.lower() for way in news.fits), "or")
-        where = f"From {style.square(news.square)}"
-        lines.append(f"{where}, it fits {ways}." if ways else f"{where}, no direction fits.")
-    return lines
+    return [*tone, Say(text), *([Say(line("say_fire"))] if advise else [])]

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from voicebattle.languages.language import line
+
 
 class Role(Enum):
     VITAL = auto()  # What happened. It is still said if the player talks over it.
@@ -22,6 +24,11 @@ class Say:
     speaker: str = ""  # A captain, where it is not the game itself.
     pitch: float = 1.0
     familiar: bool = False  # The listener has just named its square, and is in a hurry.
+
+    @property
+    def as_read(self) -> str:
+        """With its speaker, whose voice a reader cannot hear."""
+        return line("quoted", speaker=self.speaker, text=self.text) if self.speaker else self.text
 
 
 @dataclass(frozen=True)

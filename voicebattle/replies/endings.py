@@ -4,6 +4,7 @@ from voicebattle.console.announcements import Debrief, Ended, Survivors
 from voicebattle.game.ai.review import Judged, Reason
 from voicebattle.languages.language import line
 from voicebattle.replies.cues import Cue, Play, Role, Say
+from voicebattle.replies.names import ship_name
 from voicebattle.replies.style import Style
 
 _TWO_PHRASES = 3.7  # Seconds of Taps.
@@ -11,22 +12,28 @@ _LONG_ODDS = 0.4  # Below this, a chance is easier to follow as one in so many.
 
 
 def ended(news: Ended, style: Style) -> list[Cue]:
-    lines = [f"{style.side(side)} is sunk." for side in news.sunk]
+    lines = [line("side_is_sunk", side=style.side(side)) for side in news.sunk]
     if not news.winner:
-        lines.append("It is a draw.")
+        lines.append(line("game_drawn"))
     elif not (style.original and news.sunk and style.prompt.rules.sides == 2):
-        lines.append(f"{style.side(news.winner)} wins.")
+        lines.append(line("side_wins", side=style.side(news.winner)))
     taps = Play("taps", lasts=None if style.original else _TWO_PHRASES)
     return [*(Say(text, Role.VITAL) for text in lines), taps]
 
 
 def survivors(news: Survivors, style: Style) -> list[str]:
-    whose, lines = style.whose(news.side), []
-    for kind, found in (("never_found", False), ("never_sunk", True)):
+    side, lines = style.side(news.side), []
+    for alone, in_company, found in (
+        ("never_found", "never_found_of", False),
+        ("never_sunk", "never_sunk_of", True),
+    ):
         ships = [name for name, at in news.fleet.items() if news.hits.isdisjoint(at) != found]
         if ships:
-            lines.append(line(kind if style.prompt.solo else f"{kind}_of", whose=whose))
-            lines += (line("lay", ship=name, where=style.span(news.fleet[name])) for name in ships)
+            lines.append(line(alone if style.prompt.solo else in_company, side=side))
+            lines += (
+                line("survivor", ship=ship_name(name), where=style.span(news.fleet[name]))
+                for name in ships
+            )
     return lines
 
 
@@ -41,7 +48,7 @@ def _chance(chance: float) -> str:
 def reason(news: Reason, style: Style) -> str:
     return line(
         f"because_{news.grounds}", square=style.square(news.square), chance=_chance(news.chance),
-        hit=style.square(news.hit or news.square), ship=news.ship,
+        hit=style.square(news.hit or news.square), ship=ship_name(news.ship or ""),
     )  # fmt: skip
 
 

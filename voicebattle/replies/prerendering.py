@@ -5,13 +5,15 @@ from dataclasses import replace
 from voicebattle.console.announcements import Ask, Note, Notice, Phase, Prompt, Refusal
 from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.languages.language import line
-from voicebattle.replies import messages, notes, prompts, shots
-from voicebattle.replies.answers import help_pages as help_
+from voicebattle.replies import notes, prompts, shots
+from voicebattle.replies.answers import help_pages
 from voicebattle.replies.cues import Say
+from voicebattle.replies.names import ship_name
 from voicebattle.replies.style import Style
 
 _PHASES = (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN, Phase.AIM, Phase.OVER)
 _ASKS = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT)
+_YOU = ("no", "yes")
 _NUMBERED = (Notice.GAME, Notice.PLAYERS, Notice.SKILL)
 
 
@@ -38,16 +40,40 @@ def openings(style: Style) -> list[str]:
         *(cue for move in moves for each in styles for cue in shots.fired(move, False, each)[0]),
         *(cue for note in notices for cue in notes.wording(note, style)[:2]),
     ]
+    miss, sides = line("mark", seen="miss"), map(style.side, rules.all_sides)
     return [
-        *messages.common_phrases(style),
+        *common_phrases(style),
         *(text for prompt in at for text in prompts.wording(prompt, style)),
         *(cue.text for cue in cues if isinstance(cue, Say)),
-        *(help_.for_prompt(prompt)[0] for prompt in at),
-        *(f"{ship}, {style.square(square)}." for ship in ships),
-        *(f"Row {style.letter(row)}: miss." for row in range(1, rules.rows + 1)),
-        *(f"Column {column}: miss." for column in range(1, rules.columns + 1)),
-        *(f"{style.side(side)}: no shots." for side in rules.all_sides),
-        "You: no shots.",
+        *(help_pages.for_prompt(prompt)[0] for prompt in at),
+        *(line("ship_lies", ship=ship_name(ship), where=style.square(square)) for ship in ships),
+        *(
+            line("row_has", own=False, letter=style.letter(row), items=miss)
+            for row in range(1, rules.rows + 1)
+        ),
+        *(
+            line("column_has", own=False, number=column, items=miss)
+            for column in range(1, rules.columns + 1)
+        ),
+        *(line("score_of_no_shots", side=side.having(you=you)) for side in sides for you in _YOU),
         line("not_caught"),
         line("not_understood", text=""),
+    ]
+
+
+def common_phrases(style: Style) -> list[str]:
+    """The few that are worth rendering ahead in any voice, most urgent first."""
+    waters, side = style.prompt.rules.waters(2), style.side(1)
+    squares = list(map(style.square, waters.squares[:100]))
+    return [
+        line("landed_miss"),
+        line("landed_hit"),
+        line("enter_square"),
+        line("shot_incoming", where=squares[0]),
+        *(
+            line("landed_hit_brisk", ship=ship_name(ship.name), side=side.having(you=you))
+            for ship in waters.ships
+            for you in _YOU
+        ),
+        *(line("shot_bare", where=square) for square in squares),
     ]

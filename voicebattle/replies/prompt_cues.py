@@ -40,9 +40,9 @@ def stand_in(prompt: Prompt, style: Style) -> list[Cue]:
     if call := prompt.call:
         square = style.square(call.squares[0])
         if call.by not in prompt.computers:
-            return [Say(line("square", square=square)), Play("question")]
+            return [Say(line("cue_square", square=square)), Play("question")]
         name = line(
-            "incoming" if prompt.rules.sides == 2 else "incoming_at",
+            "cue_incoming" if prompt.rules.sides == 2 else "cue_incoming_at",
             square=square,
             side=style.side(call.at),
         )
@@ -50,13 +50,13 @@ def stand_in(prompt: Prompt, style: Style) -> list[Cue]:
     rules, lines = prompt.rules, []
     if rules.volley and prompt.squares_left < (prompt.shots_left or 1):
         lines.append(
-            line("more" if prompt.squares_left else "volley_ready", count=prompt.squares_left)
+            line(
+                "cue_more" if prompt.squares_left else "cue_volley_ready", count=prompt.squares_left
+            )
         )
     else:
         if not prompt.solo and rules.turn is not Turn.FREE and _is_worth_naming(prompt, style):
-            lines.append(line("up_next", name=style.short_side(prompt.side)))
+            lines.append(line("cue_up_next", side=style.short_side(prompt.side)))
         if prompt.shots_left:
-            lines.append(
-                line("one_shot" if prompt.shots_left == 1 else "shots", count=prompt.shots_left)
-            )
+            lines.append(line("cue_shots", count=prompt.shots_left))
     return [*map(Say, lines), _cue(prompt)]

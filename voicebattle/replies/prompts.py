@@ -3,36 +3,47 @@
 from typing import assert_never
 
 from voicebattle.console.announcements import PROGRAMMING, Ask, Phase, Prompt
+from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.rules import Announce, Ship, Turn
 from voicebattle.game.weapons import Weapon
-from voicebattle.languages.language import line
-from voicebattle.replies.missions import missions
-from voicebattle.replies.style import WEAPON_NAMES, Style, counted, listed, sentence
+from voicebattle.languages.language import either, line
+from voicebattle.replies.names import ship_name, weapon_name
+from voicebattle.replies.style import Style
 
 _ASKS = {
-    Ask.CONTINUE: "You have an unfinished game. Continue it? Say yes or no.",
-    Ask.NEW_GAME: "Leave this game and start a new one? Say yes or no.",
-    Ask.QUIT: "Quit now? Say yes or no.",
-    Ask.REVEAL: "Careful: everyone will hear where your ships are. Say it aloud? Yes or no.",
-    Ask.WHICH_SHIP: "Which ship?",
+    Ask.CONTINUE: "ask_continue",
+    Ask.NEW_GAME: "ask_new_game",
+    Ask.QUIT: "ask_quit",
+    Ask.REVEAL: "ask_reveal",
+    Ask.WHICH_SHIP: "ask_which_ship",
+}
+_ADVICE = {
+    Phase.GAME: "advice_game",
+    Phase.PLAYERS: "advice_players",
+    Phase.SKILL: "advice_skill",
+    Phase.PATTERN: "advice_pattern",
+    Phase.SHIP: "advice_ship",
 }
 
 
 def wording(prompt: Prompt, style: Style) -> list[str]:
     if prompt.ask in _ASKS:
         menu = _main(prompt, style) if prompt.ask is Ask.CONTINUE else []
-        return [_ASKS[prompt.ask], *(f"Or {text[0].lower()}{text[1:]}" for text in menu[:1])]
+        return [
+            line(_ASKS[prompt.ask]),
+            *(line("or_start_afresh", prompt=text) for text in menu[:1]),
+        ]
     if prompt.ask and prompt.ask not in (Ask.WHOSE_GRID, Ask.WHICH_TARGET):
         return [_asking(prompt, prompt.ask, style)]
     if prompt.ask:
         sides = [
             s for s in prompt.rules.all_sides if s != prompt.side or prompt.ask is Ask.WHOSE_GRID
         ]
-        choice = listed(map(style.side, sides), "or")
-        return [f"{'Whose grid' if prompt.ask is Ask.WHOSE_GRID else 'Which target'}: {choice}?"]
+        name = "ask_whose_grid" if prompt.ask is Ask.WHOSE_GRID else "ask_which_target"
+        return [line(name, sides=either(map(style.side, sides)))]
     if prompt.elsewhere and prompt.phase in PROGRAMMING:
         return [line("place_by_phone", side=style.side(prompt.side))]
-    lines = _main(prompt, style)
+    said = _main(prompt, style)
     in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
     coaches = (style.coach and not style.original) or (style.full and in_menu)
     if (
@@ -40,10 +51,10 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         and not (prompt.elsewhere and prompt.phase is Phase.AIM)
         and (coached := coaching(prompt))
     ):
-        lines.append(coached)
+        said.append(coached)
     elif prompt.phase is Phase.PATTERN and not style.terse:
-        lines.append(line("ways_to_place"))
-    return lines
+        said.append(line("ways_to_place"))
+    return said
 
 
 def _asking(prompt: Prompt, ask: Ask, style: Style) -> str:
@@ -60,28 +71,27 @@ def _asking(prompt: Prompt, ask: Ask, style: Style) -> str:
 
 
 def _main(prompt: Prompt, style: Style) -> list[str]:
-    who = style.side(prompt.side)
     match prompt.phase:
         case Phase.GAME:
-            return ["Select game."]
+            return [line("select_game")]
         case Phase.PLAYERS:
-            return ["Select players."]
+            return [line("select_players")]
         case Phase.SKILL:
-            return ["Select skill."]
+            return [line("select_skill")]
         case Phase.PATTERN:
-            return [f"{who}, enter letter, number."]
+            return [line("enter_pattern", side=style.side(prompt.side))]
         case Phase.SHIP:
             assert prompt.ship
             return _placing(prompt, prompt.ship, style)
         case Phase.AIM if prompt.waiting and prompt.target:
             square, owner = style.square(prompt.waiting), style.side(prompt.target)
-            return [line("call_waiting", square=square, side=owner)]
+            return [line("player_calls", kind="shot", where=square, side=owner)]
         case Phase.AIM:
             return _firing(prompt, style)
         case Phase.ANSWER:
             return [_calling(prompt, style)]
         case Phase.DISPUTE:
-            return ['Say the square and what it was, or say "play on".']
+            return [line("settle_dispute")]
         case Phase.OVER:
             return [_afterwards(prompt)]
         case _:
@@ -92,71 +102,73 @@ def _afterwards(prompt: Prompt) -> str:
     mission = prompt.challenge.mission
     if mission and prompt.winner != prompt.solo:
         return line("over_mission_lost")
-    if mission and mission + 1 in missions():
+    if mission and mission + 1 in MISSIONS:
         return line("over_mission_won")
     return line("over_daily" if prompt.challenge.day else "over")
 
 
 def _placing(prompt: Prompt, ship: Ship, style: Style) -> list[str]:
-    opening = f"{style.side(prompt.side)}, enter {ship.name}, letter, number"
+    name, turns = ship_name(ship.name), ship.size > 1 and not ship.free
+    opening = line(
+        "enter_ship_and_direction" if turns else "enter_ship",
+        side=style.side(prompt.side),
+        ship=name,
+    )
     if ship.ashore:
-        return [f"{opening}.", f"The islands are {style.squares(sorted(prompt.rules.islands))}."]
+        return [
+            opening,
+            line("islands_to_choose", squares=style.squares(sorted(prompt.rules.islands))),
+        ]
     if ship.free:
         if prompt.squares_left < ship.size:
-            return [f"{counted(prompt.squares_left, 'more square')} for the {ship.name}."]
-        return [f"{opening}.", f"{counted(ship.size, 'square')}, one at a time."]
-    lines = [f"{opening}, direction." if ship.size > 1 else f"{opening}."]
+            return [line("free_shape_more", count=prompt.squares_left, ship=name)]
+        return [opening, line("free_shape_squares", count=ship.size)]
     if ship != Ship.straight(ship.name, ship.size):
-        lines.append(sentence(f"it covers {shape_of(ship)}"))
-    elif not style.original:
-        lines.append(line("ship_length", squares=counted(ship.size, "square")))
-    return lines
+        places = [_offset(*each) for each in ship.shape if each != (0, 0)]
+        return [opening, line("shape_covers", places=[line("shape_start"), *places])]
+    return [opening] if style.original else [opening, line("ship_length", count=ship.size)]
 
 
-def shape_of(ship: Ship) -> str:
-    def offset(aside: int, ahead: int) -> str:
-        along = [f"{abs(ahead)} {'ahead' if ahead > 0 else 'back'}"] if ahead else []
-        return " ".join(
-            along + ([f"{abs(aside)} {'right' if aside > 0 else 'left'}"] if aside else [])
-        )
-
-    return listed(["your square", *(offset(*each) for each in ship.shape if each != (0, 0))])
+def _offset(aside: int, along: int) -> str:
+    name = "shape_along_and_aside" if along and aside else "shape_along" if along else "shape_aside"
+    return line(name, along=abs(along), forward=along > 0, aside=abs(aside), right=aside > 0)
 
 
 def _firing(prompt: Prompt, style: Style) -> list[str]:
     rules = prompt.rules
-    unnamed = (prompt.solo and (style.original or not style.names)) or rules.turn is Turn.FREE
-    opening = "" if unnamed else f"{style.side(prompt.side)}, "
     if prompt.weapon is not Weapon.SHELL:
-        return [sentence(f"{WEAPON_NAMES[prompt.weapon]}: enter letter, number")]
+        return [line("weapon_enter_square", weapon=weapon_name(prompt.weapon))]
     if rules.volley and prompt.squares_left < (prompt.shots_left or 1):
-        if not prompt.squares_left:
-            return ['The volley is ready. Say "fire".']
-        return [f"{counted(prompt.squares_left, 'more square')}."]
-    lines = [sentence(f"{opening}enter letter, number")]
+        return [
+            line(
+                "volley_more_squares" if prompt.squares_left else "volley_is_ready",
+                count=prompt.squares_left,
+            )
+        ]
+    unnamed = (prompt.solo and (style.original or not style.names)) or rules.turn is Turn.FREE
+    said = [line("enter_square" if unnamed else "side_enter_square", side=style.side(prompt.side))]
     if prompt.shots_left and rules.volley:
-        lines.append(f"Call {counted(prompt.shots_left, 'square')}.")
+        said.append(line("call_squares", count=prompt.shots_left))
     elif prompt.shots_left:
-        lines.insert(0, f"{counted(prompt.shots_left, 'shot')} left.")
+        said.insert(0, line("shots_left", count=prompt.shots_left))
     if rules.sides > 2:
-        lines.append(f"Target: {style.side(prompt.target)}." if prompt.target else "Name a target.")
-    return lines
+        target = prompt.target
+        said.append(line("target_is", side=style.side(target)) if target else line("name_a_target"))
+    return said
 
 
 def _calling(prompt: Prompt, style: Style) -> str:
     call = prompt.call
     assert call
-    totals = prompt.rules.announce is Announce.TOTALS and call.weapon is Weapon.SHELL
+    plain = call.weapon is Weapon.SHELL
+    totals = prompt.rules.announce is Announce.TOTALS and plain
     squares = call.squares if totals or call.weapon is Weapon.SONAR else call.squares[:1]
     where = style.squares(squares) if totals else style.span(squares)
-    if call.weapon.looks:
-        what, question = f"sends {WEAPON_NAMES[call.weapon]} over", "Contact or clear?"
-    else:
-        with_ = "" if call.weapon is Weapon.SHELL else f"a {WEAPON_NAMES[call.weapon]} "
-        what, question = f"fires {with_}at", "How many hits?" if totals else "Hit or miss?"
+    kind = "look" if call.weapon.looks else "totals" if totals else "shot" if plain else "weapon"
     if call.by in prompt.computers:
-        return f"{style.side(call.by)} {what} {where}. {question}"
-    return f"{sentence(where)} {style.side(call.at)}: {question.lower()}"
+        side, weapon = style.side(call.by), weapon_name(call.weapon)
+        return line("computer_calls", kind=kind, side=side, weapon=weapon, where=where)
+    return line("player_calls", kind=kind, side=style.side(call.at), where=where)
 
 
 def advice(prompt: Prompt) -> str:
@@ -174,18 +186,10 @@ def coaching(prompt: Prompt) -> str:
     """The shortest way forward, for a newcomer."""
     if prompt.waiting:
         return ""
-    if prompt.phase is Phase.AIM:
-        if prompt.rules.volley:
-            return 'Say each square, such as "B3", and then "fire".'
-        if prompt.rules.turn is Turn.FREE:
-            return 'Name the side that shoots, such as "Task Force 2, B3, fire".'
-        if prompt.companion and not prompt.computers:
-            return 'Call a square, such as "B3". Its owner says "hit" or "miss".'
-        return 'Say a square, then "fire". For example, "B3 fire".'
-    return {
-        Phase.GAME: 'Say "game 1". Or say "quick game" to go straight to your first shot.',
-        Phase.PLAYERS: 'Say "1 player" or "2 players".',
-        Phase.SKILL: 'Say "beginner", "intermediate" or "expert".',
-        Phase.PATTERN: 'Say "random" to have your ships placed, or "by hand" to place them.',
-        Phase.SHIP: 'For example, "A1 across" or "A1 down".',
-    }.get(prompt.phase, "")
+    if prompt.phase is not Phase.AIM:
+        return line(_ADVICE[prompt.phase]) if prompt.phase in _ADVICE else ""
+    if prompt.rules.volley:
+        return line("advice_volley")
+    if prompt.rules.turn is Turn.FREE:
+        return line("advice_free_fire")
+    return line("advice_referee" if prompt.companion and not prompt.computers else "advice_aim")

@@ -1,27 +1,17 @@
 """How this player likes things said, and the small pieces that all wording shares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from voicebattle.console.announcements import Prompt
 from voicebattle.game.grid import Square
 from voicebattle.game.weapons import Weapon
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Noun, line, noun, series, together
 from voicebattle.languages.words import nato_word
 from voicebattle.replies.cues import Play
+from voicebattle.replies.names import side_name
 
-WEAPON_NAMES = {
-    Weapon.SHELL: "ordinary shot",
-    Weapon.CROSS: "cross missile",
-    Weapon.PLUS: "plus missile",
-    Weapon.BLOCK: "big missile",
-    Weapon.ACROSS: "row missile",
-    Weapon.DOWN: "column missile",
-    Weapon.TORPEDO: "torpedo",
-    Weapon.SONAR: "sonar",
-    Weapon.AIRCRAFT: "aircraft",
-}
 # Seconds for which each effect is heard before what follows comes in over it, and for which it
 # lasts. In terse a square may come next, and nothing may lie beneath a square.
 _OVERLAPS = {
@@ -33,31 +23,30 @@ _OVERLAPS = {
 }
 
 
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def counted(number: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith(("s", "do")) else "s")
-    return f"{number or 'no'} {noun if number == 1 else plural}"
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
-
-
 def runs(numbers: Iterable[int]) -> list[list[int]]:
     """Group numbers that follow one another."""
     steps = groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])
     return [[number for _, number in run] for _, run in steps]
 
 
-def in_parts(opening: str, items: Sequence[str], size: int, joint: str = "and") -> list[str]:
-    """A list as sentences of a few items each, so that a page can end between them."""
+def in_parts(
+    opening: str,
+    items: Sequence[str],
+    size: int,
+    last: Callable[[Sequence[str]], str] = together,
+    /,
+    **values: object,
+) -> list[str]:
+    """A list as sentences of a few items each, so that a page can end between them.
+
+    The message `opening` is given the first few as `$items`. `last` joins the last few.
+    """
     parts = [items[start : start + size] for start in range(0, len(items), size)]
-    texts = [*(", ".join(part) for part in parts[:-1]), listed(parts[-1], joint)]
-    return [sentence(text) for text in (f"{opening} {texts[0]}".strip(), *texts[1:])]
+    first, *rest = *map(series, parts[:-1]), last(parts[-1])
+    return [
+        line(opening, items=first, **values),
+        *(line("list_goes_on", items=each) for each in rest),
+    ]
 
 
 @dataclass(frozen=True)
@@ -94,7 +83,7 @@ class Style:
         return f"{self.letter(square.row)} {square.column}" if self.nato else str(square)
 
     def squares(self, squares: Iterable[Square]) -> str:
-        return listed(map(self.square, squares))
+        return together(map(self.square, squares))
 
     def span(self, squares: Sequence[Square]) -> str:
         """A straight line or a full rectangle by its ends; anything else square by square."""
@@ -104,21 +93,21 @@ class Style:
         if len(squares) < 2 or rows * columns != len(squares) or not inside:
             return self.squares(squares)
         if rows > 1 and columns > 1:
-            return f"the block from {self.square(first)} to {self.square(last)}"
+            return line("block", first=self.square(first), last=self.square(last))
         first, last = (last, first) if squares[0] == last else (first, last)
-        return f"{self.square(first)} to {self.square(last)}"
+        return line("from_to", first=self.square(first), last=self.square(last))
 
-    def _name(self, side: int) -> str | None:
-        return dict(zip(self.prompt.humans, self.names, strict=False)).get(side)
+    def player(self, side: int) -> str:
+        """The name that this side's player has given, if any."""
+        return dict(zip(self.prompt.humans, self.names, strict=False)).get(side, "")
 
-    def side(self, side: int) -> str:
-        return self._name(side) or f"Task Force {side}"
+    def side(self, side: int) -> Noun:
+        return side_name(side, self.player(side)).having(
+            you="yes" if side == self.prompt.solo else "no"
+        )
 
-    def short_side(self, side: int) -> str:
-        return self._name(side) or line("player", number=side)
-
-    def whose(self, side: int) -> str:
-        return "your" if side == self.prompt.solo else f"{self.side(side)}'s"
+    def short_side(self, side: int) -> Noun:
+        return self.side(side) if self.player(side) else noun("player_number", number=side)
 
     def sound(self, name: str, square: Square | None = None) -> Play:
         rules, overlaps = self.prompt.rules, name in _OVERLAPS and not self.original
@@ -127,3 +116,26 @@ class Style:
             return Play(name, alone=alone, lasts=lasts)
         across = (square.column - 1) / max(1, rules.columns - 1)
         return Play(name, across, (square.row - 1) / max(1, rules.rows - 1), alone, lasts)
+
+
+WEAPON_NAMES = {
+    Weapon.SHELL: "ordinary shot",
+    Weapon.CROSS: "cross missile",
+    Weapon.PLUS: "plus missile",
+    Weapon.BLOCK: "big missile",
+    Weapon.ACROSS: "row missile",
+    Weapon.DOWN: "column missile",
+    Weapon.TORPEDO: "torpedo",
+    Weapon.SONAR: "sonar",
+    Weapon.AIRCRAFT: "aircraft",
+}
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    plural = noun + ("es" if noun.endswith(("s", "do")) else "s")
+    return f"{number or 'no'} {noun if number == 1 else plural}"

@@ -12,11 +12,10 @@ from voicebattle.console.inputs import Do, Request
 from voicebattle.console.state import State
 from voicebattle.game.ai import even_match
 from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.challenges import DAILY_RULES, Challenge, par_of
 from voicebattle.game.rules import Rules, Turn
-from voicebattle.languages.language import line
-from voicebattle.replies.missions import missions
-from voicebattle.replies.style import counted
+from voicebattle.languages.language import line, lines
 from voicebattle.storage.records import GameResult
 from voicebattle.understanding.meanings import Action, Control, Meaning
 
@@ -39,7 +38,7 @@ def instead_of(meaning: Meaning, state: State) -> Meaning:
         return Control(Action.EVEN_MATCH)
     if mission := state.challenge.mission:
         onward = meaning == Request(Do.YES) and state.game.winner in state.humans
-        return Control(Action.CAMPAIGN, number=min(mission + onward, len(missions())))
+        return Control(Action.CAMPAIGN, number=min(mission + onward, len(MISSIONS)))
     return Control(Action.DAILY) if state.challenge.day else meaning
 
 
@@ -60,14 +59,14 @@ def start(control: Control, state: State, record: list[GameResult]) -> Start | s
         rules = state.rules if suits else Rules()
         return Start(rules, even_match.nearest_skill(strength), Challenge(strength=strength))
     won = {game.mission for game in record if game.result == "won"}
-    reached = next((number for number in missions() if number not in won), None)
+    reached = next((number for number in MISSIONS if number not in won), None)
     if not (number := control.number or reached):
         return line("campaign_over")
-    if number not in missions():
-        return line("no_such_mission", count=len(missions()))
+    if number not in MISSIONS:
+        return line("no_such_mission", count=len(MISSIONS))
     if reached and number > reached and number - 1 not in won and not _has_won(state, number - 1):
         return line("mission_locked", number=reached)
-    return Start(missions()[number].rules, missions()[number].skill, Challenge(number))
+    return Start(MISSIONS[number].rules, MISSIONS[number].skill, Challenge(number))
 
 
 def _has_won(state: State, mission: int) -> bool:
@@ -77,11 +76,10 @@ def _has_won(state: State, mission: int) -> bool:
 
 
 def briefing(challenge: Challenge, record: list[GameResult]) -> list[str]:
-    if mission := missions().get(challenge.mission):
-        title = line(
-            "mission", number=challenge.mission, count=len(missions()), title=mission.title
-        )
-        return [title, *mission.briefing]
+    if (number := challenge.mission) in MISSIONS:
+        title = line(f"title_of_mission_{number}")
+        opening = line("mission", number=number, count=len(MISSIONS), title=title)
+        return [opening, *lines(f"briefing_of_mission_{number}")]
     if day := challenge.day:
         name = "daily" if day == today().isoformat() else "daily_of_another_day"
         earlier = [line("daily_again", shots=shots) for shots in _scores(day, record)[:1]]
@@ -108,8 +106,8 @@ def outcome(game: GameResult, record: list[GameResult]) -> list[str]:
     if game.result != "won":
         return []
     if game.mission:
-        whole = {each.mission for each in record if each.result == "won"} >= missions().keys()
-        last = whole and game.mission == len(missions())
+        whole = {each.mission for each in record if each.result == "won"} >= MISSIONS.keys()
+        last = whole and game.mission == len(MISSIONS)
         return [line("campaign_won" if last else "mission_won", number=game.mission)]
     if not game.day:
         return []
@@ -119,7 +117,7 @@ def outcome(game: GameResult, record: list[GameResult]) -> list[str]:
     over, days = game.shots - par_of(game.day), streak(game.day, record)
     name = "daily_over" if over > 0 else "daily_under" if over else "daily_level"
     return [
-        line(name, count=counted(abs(over), "shot")),
+        line(name, count=abs(over)),
         line("streak" if days > 1 else "streak_begun", count=days),
     ]
 
@@ -128,6 +126,6 @@ def progress(record: list[GameResult]) -> list[str]:
     won = {game.mission for game in record if game.mission and game.result == "won"}
     days = max(streak((today() - timedelta(back)).isoformat(), record) for back in (0, 1))
     return [
-        *([line("missions_won", number=len(won), count=len(missions()))] if won else []),
+        *([line("missions_won", number=len(won), count=len(MISSIONS))] if won else []),
         *([line("streak", count=days)] if days > 1 else []),
     ]

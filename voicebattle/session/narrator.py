@@ -9,7 +9,7 @@ from voicebattle.console import announcements as n
 from voicebattle.dialogue.keypresses import key_name
 from voicebattle.game.moves import Move, Shot
 from voicebattle.languages.language import line
-from voicebattle.replies import messages, shots
+from voicebattle.replies import shots
 from voicebattle.replies.announcements import phrase
 from voicebattle.replies.cues import TUNES, Cue, Play, Role, Say, seconds_to_say
 from voicebattle.replies.style import Style
@@ -260,7 +260,7 @@ class Narrator:
         if self.copy is not None and not hidden:
             self.copy.append(cue.text)
         unspoken = self.reader or not self.output.audible
-        text = messages.as_read(cue)
+        text = cue.as_read
         if not (self.reader and self.reader(text)):
             self.screen.say(line("not_shown") if hidden and not unspoken else text)
         if not self.reader:

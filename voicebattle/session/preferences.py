@@ -6,7 +6,6 @@ from typing import Any
 
 from voicebattle.errors import DeviceError, reason
 from voicebattle.languages.language import line
-from voicebattle.replies import messages
 from voicebattle.replies.cues import Role, Say
 from voicebattle.sound.voices.system_voice import SystemVoice
 from voicebattle.storage.backlog import Backlog
@@ -35,7 +34,7 @@ class Preferences:
     def obey(self, control: Control) -> list[Say]:
         name = control.name or ""
         if control.action is Action.SETTINGS:
-            said = [messages.setting(each, getattr(self.settings, each)) for each in _READ_OUT]
+            said = [self._wording(each, getattr(self.settings, each)) for each in _READ_OUT]
             return [Say(text, Role.ANSWER) for text in said]
         if control.action is Action.NEXT_VOICE:
             return self._next_voice()
@@ -47,10 +46,13 @@ class Preferences:
     def change(self, name: str, value: Any) -> list[Say]:
         if name in RANGES:
             value = max(RANGES[name][0], min(value, RANGES[name][1]))
-        said = [messages.setting(name, value, self.settings.keys)]
+        said = [self._wording(name, value)]
         if name == "wake" and value:
-            said.append(messages.wake_word_on(self.settings.wake_word))
+            said.append(line("begin_with", word=self.settings.wake_word))
         return [Say(text) for text in (*said, *self.keep(name, value))]
+
+    def _wording(self, name: str, value: object) -> str:
+        return line(f"setting_{name}", value=value, **self.settings.keys.names)
 
     def keep(self, name: str, value: Any) -> list[str]:
         """Change a setting with no announcement. Returns what to say if it cannot be stored."""

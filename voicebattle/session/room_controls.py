@@ -7,8 +7,8 @@ from voicebattle.console import announcements as n
 from voicebattle.console.inputs import Do, Request
 from voicebattle.dialogue.interpreter import Option
 from voicebattle.game.rules import Turn
-from voicebattle.languages.language import line
-from voicebattle.replies.answers import help_pages as help_
+from voicebattle.languages.language import line, lines
+from voicebattle.replies.answers import help_pages
 from voicebattle.replies.cues import Play, Role, Say
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
@@ -66,7 +66,7 @@ class RoomControls:
         simple: dict[Action, Callable[[], None]] = {
             Action.REPEAT: narrator.repeat,
             Action.WAIT: self._wait,
-            Action.LEARN_SOUNDS: lambda: narrator.reply(*help_.sounds()),
+            Action.LEARN_SOUNDS: lambda: narrator.reply(*help_pages.sounds()),
             Action.RECORD: lambda: narrator.reply(*table.scorebook.records(table.style)),
             Action.BRING_BACK: table.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
@@ -82,12 +82,12 @@ class RoomControls:
             case action if action in CHALLENGES:
                 table.challenge(control)
             case Action.HELP:
-                lines = (
-                    help_.on_topic(control.name, table.preferences.settings.keys)
+                said = (
+                    help_pages.on_topic(control.name, table.preferences.settings.keys)
                     if control.name
-                    else help_.for_prompt(table.console.prompt())
+                    else help_pages.for_prompt(table.console.prompt())
                 )
-                narrator.reply(*(Say(text, Role.ANSWER) for text in lines))
+                narrator.reply(*(Say(text, Role.ANSWER) for text in said))
             case Action.MORE | Action.NEXT:
                 if not narrator.next():
                     narrator.aside(line("no_more"))
@@ -117,7 +117,7 @@ class RoomControls:
                 narrator.aside(Play("ready"))
             case Action.TUTORIAL:
                 table.coach = True
-                table.tell([table.console.prompt()], [Say(text) for text in help_.TUTORIAL])
+                table.tell([table.console.prompt()], [*map(Say, lines("tutorial"))])
             case _:
                 narrator.reply(*table.preferences.obey(control))
 

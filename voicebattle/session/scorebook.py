@@ -1,19 +1,24 @@
 """Keep each player's record in step with the games, and word it."""
 
 from voicebattle.console.announcements import Corrected, Ended, News, Phase, Undone
-from voicebattle.replies import messages
-from voicebattle.replies.answers import board
+from voicebattle.languages.language import line
+from voicebattle.replies.answers import fleets
 from voicebattle.replies.cues import Cue, Say
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
 from voicebattle.storage.records import GameResult, Records
 
 
+def _stored_name(side: int, style: Style) -> str:
+    """For a player who gave no name, it is the same in every language."""
+    return style.player(side) or f"Task Force {side}"
+
+
 def _players(style: Style) -> dict[int, str]:
     """Each human side, and the name that its record is kept under."""
     prompt, humans = style.prompt, style.prompt.humans
     unnamed = (prompt.solo or prompt.phase in (Phase.GAME, Phase.PLAYERS)) and not style.names
-    return {humans[0]: ""} if unnamed else {side: style.side(side) for side in humans}
+    return {humans[0]: ""} if unnamed else {side: _stored_name(side, style) for side in humans}
 
 
 class Scorebook:
@@ -22,9 +27,7 @@ class Scorebook:
 
     def of_player(self, style: Style) -> list[GameResult]:
         """The record of the first person at the table."""
-        return self._records.of(
-            style.names[0] or style.side(style.prompt.humans[0]) if style.names else ""
-        )
+        return self._records.of(_stored_name(style.prompt.humans[0], style) if style.names else "")
 
     def follow(
         self, game: str, news: News, style: Style, against: float | None = None
@@ -48,21 +51,25 @@ class Scorebook:
         ]  # fmt: skip
         self._records.add(game, showings)
         said = challenges.outcome(showings[0], self._records.of(showings[0].player))
-        figures = [board.score(score, style, accuracy=True) for score in scores]
+        figures = [fleets.score(score, style, accuracy=True) for score in scores]
         if challenge.day or challenge.mission:
             return [*map(Say, [*figures * bool(challenge.day), *said])]
-        tallies = map(self._tally, players.values())
+        tallies = (self._tally(name, style.side(side)) for side, name in players.items())
         return [] if style.original else [*map(Say, [*figures, *tallies])]
 
     def records(self, style: Style) -> list[Cue]:
         return [
             Say(text)
-            for name in _players(style).values()
-            for text in (self._tally(name), *challenges.progress(self._records.of(name)))
+            for side, name in _players(style).items()
+            for text in (
+                self._tally(name, style.side(side)),
+                *challenges.progress(self._records.of(name)),
+            )
         ]
 
-    def _tally(self, name: str) -> str:
+    def _tally(self, name: str, side: str) -> str:
         games = [game for game in self._records.of(name) if not game.day]
         won, lost, drawn = (sum(g.result == r for g in games) for r in ("won", "lost", "drawn"))
         best = min((g.shots for g in games if g.result == "won" and g.shots), default=None)
-        return messages.record(f"{name}'s" if name else "your", won, lost, drawn, best)
+        tally = line("record", named=bool(name), side=side, won=won, lost=lost, drawn=drawn)
+        return f"{tally} {line('best_win', shots=best)}" if best else tally

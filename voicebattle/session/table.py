@@ -12,7 +12,6 @@ from voicebattle.console.state import State
 from voicebattle.dialogue.seat import Seat
 from voicebattle.game.challenges import ORDINARY
 from voicebattle.languages.language import line
-from voicebattle.replies.answers import help_pages as help_
 from voicebattle.replies.cues import Cue, Play, Role, Say
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
@@ -82,7 +81,7 @@ class Table:
         self.tell(news, [*map(Say, said)])
 
     def _welcome(self) -> list[str]:
-        settings, said = self.preferences.settings, [help_.WELCOME] * self.coach
+        settings, said = self.preferences.settings, [line("welcome")] * self.coach
         has_chosen = settings.natural_voice or settings.voice or settings.screen_reader != "off"
         if not (has_chosen or self.records.was_told("natural-voice")) and natural_voice.can_run():
             self.records.mark_told("natural-voice")
@@ -150,7 +149,7 @@ class Table:
         if self.coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
             self.coach = False
             self.records.mark_told("first-shot")
-            also += [] if self.style.terse else [Say(help_.AFTER_FIRST_SHOT)]
+            also += [] if self.style.terse else [Say(line("after_first_shot"))]
         if n.Notice.GOODBYE in notices and state.in_a_game:
             self._narrator.aside(line("not_saved" if self.saves.failing else "saved"))
         if notices & {n.Notice.BATTLE_STATIONS, n.Notice.CONTINUING}:

@@ -1,6 +1,6 @@
 """Which key does what: the usual keys, a player's changes to them, and their spoken names.
 
-A key is written as `play/terminal.py` gives it: its character, or a name such as "up".
+A key is written as `terminal/keystrokes.py` gives it: its character, or a name such as "up".
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from voicebattle.languages.language import line, table
+from voicebattle.languages.language import line, lines, table
 
 NO_KEY = ""
 YELLOW = tuple(f"yellow_{number}" for number in range(1, 11))
@@ -32,6 +32,13 @@ SPARE = frozenset(
     ("\t", *ARROWS, "home", "end", "page up", "page down", "insert", "delete")
 ) | {f"f{number}" for number in range(1, 13)}  # fmt: skip
 _NEEDED = (*YELLOW, "enter", "fire", "leave", "talk", "help")
+_AT_THE_AIM = ("square", "row", "column", "around")
+_GROUPS = {  # Help describes each of these in one sentence, until one of its keys is moved.
+    "arrows_moved": ARROWS,
+    "yellow_moved": YELLOW,
+    "aim_keys_moved": (*_AT_THE_AIM, *(f"my_{each}" for each in _AT_THE_AIM)),
+    "speed_keys_moved": ("slower", "faster"),
+}
 
 
 def _names() -> dict[str, list[str]]:
@@ -71,7 +78,7 @@ class Keymap:
     def keys(self) -> dict[str, str]:
         return USUAL | dict(self.changes)
 
-    @cached_property
+    @property
     def names(self) -> dict[str, str]:
         """For filling into sentences."""
         return {action: spoken(key) for action, key in self.keys.items()}
@@ -82,13 +89,9 @@ class Keymap:
         return actions.get(key) or actions.get(key.lower())
 
     def help(self) -> tuple[str, ...]:
-        """A sentence about several keys at once holds only while none of them has moved."""
         moved = {action for action, key in self.changes if key != USUAL[action]}
-        said = (
-            each["otherwise"] if moved.intersection(each.get("of", ())) else each["says"]
-            for each in table("keys")["help"]
-        )
-        return tuple(text.format_map(self.names) for text in said)
+        groups = {name: not moved.isdisjoint(actions) for name, actions in _GROUPS.items()}
+        return tuple(lines("help_keys", **self.names, **groups))
 
 
 def without_clashes(wanted: Mapping[str, str]) -> tuple[Keymap, list[str]]:

@@ -1,177 +1,120 @@
-"""The words that answer questions about the board, as short as a person's."""
+"""Answers about a square, a row, a column, the hits so far and the pegs."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from voicebattle.console.announcements import (
-    Charted,
-    EnemyShip,
-    FleetRead,
-    Mark,
-    Score,
-    Seen,
-    Stocks,
-    View,
-)
-from voicebattle.game.grid import Direction, Square
-from voicebattle.game.rules import CAPTIVE, Ship
-from voicebattle.game.weapons import Weapon
-from voicebattle.replies.style import WEAPON_NAMES, Style, counted, in_parts, listed, runs, sentence
+from voicebattle.console.announcements import Charted, Mark, Seen, View
+from voicebattle.game.grid import Direction
+from voicebattle.game.rules import CAPTIVE
+from voicebattle.languages.language import line, series, together
+from voicebattle.replies.names import direction_name, ship_name
+from voicebattle.replies.style import Style, in_parts, runs
 
-_SEEN = {
-    Seen.UNTRIED: "not tried",
-    Seen.ISLAND: "island",
-    Seen.MISS: "miss",
-    Seen.HIT: "hit",
-    Seen.SUNK: "sunk",
-    Seen.UNTOLD: "fired, result not told",
-    Seen.CONTACT: "contact",
-    Seen.CLEAR: "seen clear",
-    Seen.SHIP: "",
-    Seen.WATER: "open water",
-}
 _BLANK = (Seen.UNTRIED, Seen.WATER)
-_FEW_PLACES = 4
 
 
 def state_of(mark: Mark) -> str:
+    seen = mark.seen.name.lower()
     if mark.ship == CAPTIVE.name and mark.seen is Seen.SUNK:
-        return "Captive found"
-    return f"{mark.ship or ''} {_SEEN[mark.seen]}".strip()
+        return line("mark_captive_found")
+    if mark.ship:
+        return line("mark_of_ship", seen=seen, ship=ship_name(mark.ship))
+    return line("mark", seen=seen)
 
 
 def positions(numbers: Sequence[int], lettered: bool, style: Style) -> str:
-    label = style.letter if lettered else str
-    return listed(
-        part
-        for run in runs(numbers)
-        for part in ([f"{label(run[0])} to {label(run[-1])}"] if run[2:] else map(label, run))
-    )
+    """Rows or columns, with each run of three or more given by its ends."""
+    label, parts = style.letter if lettered else str, []
+    for run in runs(numbers):
+        parts += (
+            [line("from_to", first=label(run[0]), last=label(run[-1]))]
+            if run[2:]
+            else list(map(label, run))
+        )
+    return together(parts)
 
 
-def line_of(title: str, kinds: dict[str, list[int]], lettered: bool, style: Style) -> list[str]:
-    plurals = {"miss": "misses", "hit": "hits", "red": "red", "island": "islands"}
-    parts = [
-        f"{plurals.get(kind, kind) if at[1:] else kind} at {positions(at, lettered, style)}"
-        for kind, at in kinds.items()
+def along(marks: Iterable[Mark], style: Style, *, down: bool = False) -> list[str]:
+    """A phrase for each kind of mark in one row or column, with where it is."""
+    kinds: dict[tuple[Seen, str | None], list[Mark]] = defaultdict(list)
+    for mark in marks:
+        kinds[mark.seen, mark.ship].append(mark)
+    return [
+        line(
+            "ship_marks_at" if ship else "marks_at",
+            seen=seen.name.lower(),
+            state=state_of(alike[0]),
+            count=len(alike),
+            places=positions([mark.square[0 if down else 1] for mark in alike], down, style),
+        )
+        for (seen, ship), alike in kinds.items()
     ]
-    groups = [", ".join(parts[start : start + 3]) for start in range(0, len(parts), 3)]
-    return [sentence(f"{title}: {groups[0]}"), *map(sentence, groups[1:])]
+
+
+def row_has(row: int, phrases: Sequence[str], style: Style, *, own: bool = False) -> list[str]:
+    return in_parts("row_has", phrases, 3, series, letter=style.letter(row), own=own)
 
 
 def _row_or_column(news: Charted, style: Style) -> list[str]:
-    down, first = news.view is View.COLUMN, news.marks[0].square
-    title = f"column {first.column}" if down else f"row {style.letter(first.row)}"
-    title = f"your {title}" if news.own else title
-    kinds: dict[str, list[int]] = {}
-    for mark in news.marks:
-        if mark.seen not in _BLANK:
-            kinds.setdefault(state_of(mark), []).append(mark.square[0 if down else 1])
-    if not kinds:
-        return [sentence(f"{title}: {state_of(news.marks[0])}")]
-    return line_of(title, kinds, down, style)
+    down, first = news.view is View.COLUMN, news.marks[0]
+    marked = (mark for mark in news.marks if mark.seen not in _BLANK)
+    phrases = along(marked, style, down=down) or [state_of(first)]
+    if down:
+        return in_parts("column_has", phrases, 3, series, number=first.square.column, own=news.own)
+    return row_has(first.square.row, phrases, style, own=news.own)
 
 
 def peg_rows(news: Charted, style: Style) -> list[str]:
     """One line for each row that has pegs."""
-    lines = []
+    said = []
     for row, marks in groupby(news.marks, key=lambda mark: mark.square.row):
-        kinds: dict[str, list[int]] = {}
+        colours: dict[str, list[int]] = defaultdict(list)
         for mark in (mark for mark in marks if mark.fired):
-            colour = "red" if mark.seen in (Seen.HIT, Seen.SUNK) else "white"
-            if colour == "red" or not news.own:
-                kinds.setdefault(colour, []).append(mark.square.column)
-        lines += line_of(f"row {style.letter(row)}", kinds, False, style) if kinds else []
-    grid = sentence(f"{style.whose(news.side)} ocean grid" if news.own else "target grid")
-    if not lines:
-        return [f"{grid} No pegs yet."]
-    lines[0] = f"{grid} {lines[0]}"
-    lines[-1] += " No other row has pegs."
-    return lines
+            red = mark.seen in (Seen.HIT, Seen.SUNK)
+            if red or not news.own:
+                colours["red_pegs_at" if red else "white_pegs_at"].append(mark.square.column)
+        phrases = [line(name, places=positions(at, False, style)) for name, at in colours.items()]
+        said += row_has(row, phrases, style) if phrases else []
+    grid = line(
+        "pegs_of_ocean_grid" if news.own else "pegs_of_target_grid", side=style.side(news.side)
+    )
+    if not said:
+        return [f"{grid} {line('no_pegs_yet')}"]
+    said[0] = f"{grid} {said[0]}"
+    said[-1] = f"{said[-1]} {line('no_other_pegs')}"
+    return said
+
+
+def _hits(news: Charted, style: Style) -> list[str]:
+    said = []
+    for ship in dict.fromkeys(mark.ship for mark in news.marks):
+        squares = [style.square(mark.square) for mark in news.marks if mark.ship == ship]
+        said += in_parts(
+            "hits_on_ship" if ship else "hits_on_unnamed", squares, 6, ship=ship_name(ship or "")
+        )
+    return said or [line("no_open_hits")]
 
 
 def charted(news: Charted, style: Style) -> list[str]:
     if news.view in (View.ROW, View.COLUMN):
         return _row_or_column(news, style)
     if news.view is View.HITS:
-        ships = dict.fromkeys(mark.ship for mark in news.marks)
-        return [
-            line
-            for ship in ships
-            for line in in_parts(
-                f"{ship} hit at" if ship else "Hit at",
-                [style.square(mark.square) for mark in news.marks if mark.ship == ship],
-                6,
-            )
-        ] or ["No hits on ships still afloat."]
+        return _hits(news, style)
     centre, *around = news.marks
-    lines = [f"{'Your ' if news.own else ''}{style.square(centre.square)}: {state_of(centre)}."]
+    said = [
+        line("square_is", own=news.own, square=style.square(centre.square), state=state_of(centre))
+    ]
     for mark in around:
-        way = next(way for way in Direction if centre.square.step(way) == mark.square)
-        lines.append(f"{way.name.title()}, {style.square(mark.square)}: {state_of(mark)}.")
-    return lines
-
-
-def fleet(news: FleetRead, style: Style) -> list[str]:
-    lines = [sentence(f"{style.whose(news.side)} fleet")] if news.side else []
-    for name, squares in news.fleet.items():
-        hits = [square for square in squares if square in news.hits]
-        damage = ", sunk" if len(hits) == len(squares) else f", hit at {style.squares(hits)}"
-        lines.append(f"{name}, {style.span(squares)}{damage if hits else ''}.")
-    return lines
-
-
-def enemy_ship(news: EnemyShip, style: Style) -> list[str]:
-    name, places = news.ship.name, news.places
-    if news.sunk:
-        known = len(news.hits) == news.ship.size
-        return [f"The {name} is sunk{f', at {style.span(news.hits)}' if known else ''}."]
-    if places is None:
-        hits = f"hit at {style.squares(news.hits)}" if news.hits else "no hit named"
-        return [f"{name}, {counted(news.ship.size, 'hole')}: {hits}."]
-    if not places:
-        return [f"The answers so far leave no place for the {name}."]
-    if len(places) <= _FEW_PLACES:
-        spans = list(map(style.span, places))
-        return in_parts(f"The {name} {'can' if places[1:] else 'must'} be at", spans, 2, "or")
-    lines = [f"The {name} fits in {len(places)} places. The likeliest is {style.span(places[0])}."]
-    if news.ship != Ship.straight(name, news.ship.size):
-        squares = sorted({square for place in places for square in place})
-        return [*lines, *in_parts("It lies within", _stretches(squares, style), 3)]
-    across = [place for place in places if place[0].row == place[-1].row]
-    down = [place for place in places if place not in across]
-    for title, chosen, turned in (("Across, within", across, False), ("Down, within", down, True)):
-        if squares := sorted({square for place in chosen for square in place}):
-            lines += in_parts(title, _stretches(squares, style, down=turned), 3)
-    return lines
-
-
-def _stretches(squares: Sequence[Square], style: Style, *, down: bool = False) -> list[str]:
-    pairs = sorted(square[::-1] if down else tuple(square) for square in squares)
-    return [
-        style.span([Square(each, line) if down else Square(line, each) for each in run])
-        for line, group in groupby(pairs, key=lambda pair: pair[0])
-        for run in runs(position for _, position in group)
-    ]
-
-
-def score(each: Score, style: Style, *, accuracy: bool = False) -> str:
-    who = "You" if each.side == style.prompt.solo else style.side(each.side)
-    parts = [counted(each.shots, "shot"), counted(each.hits, "hit")]
-    if accuracy and each.shots and not style.prompt.rules.weapons:
-        parts.append(f"accuracy {round(100 * each.hits / each.shots)} percent")
-    elif each.sunk is not None:
-        parts.append(f"{counted(each.sunk, 'ship')} sunk")
-    return f"{who}: {', '.join(parts)}."
-
-
-def stocks(news: Stocks) -> list[str]:
-    kinds = {Weapon.CROSS: "cross or plus missile", Weapon.ACROSS: "row or column missile"}
-    held = [
-        WEAPON_NAMES[weapon]
-        if left is None
-        else counted(left, kinds.get(weapon, WEAPON_NAMES[weapon]))
-        for weapon, left in news.left
-        if left != 0
-    ]
-    return in_parts("You have", held, 3) if held else ["You have only ordinary shots."]
+        way = direction_name(
+            next(way for way in Direction if centre.square.step(way) == mark.square)
+        )
+        said.append(
+            line(
+                "neighbour_is",
+                direction=way,
+                square=style.square(mark.square),
+                state=state_of(mark),
+            )
+        )
+    return said

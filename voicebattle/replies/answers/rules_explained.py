@@ -1,87 +1,74 @@
 """Explain any set of rules aloud, from its data."""
 
-from voicebattle.game.rules import STANDARD, Announce, Rules, Ship, Turn
-from voicebattle.replies.style import Style, counted, in_parts, listed, sentence
+from voicebattle.game.rules import STANDARD, Rules, Ship, Turn
+from voicebattle.game.versions import VERSIONS
+from voicebattle.languages.language import line, lines
+from voicebattle.replies.names import ship_name, side_name, version_name
+from voicebattle.replies.style import Style, in_parts
 
-_ANNOUNCE = {
-    Announce.NAMES: "Each hit names its ship.",
-    Announce.SINKINGS: "You hear only hit or miss, and a ship's name when it sinks.",
-    Announce.SILENT: "You hear only hit or miss. No ship is named, and no sinking is told.",
-    Announce.TOTALS: "You hear only how many shots hit, and the name of any ship that sinks.",
-}
-WEAPONS = (
-    "Each weapon takes your turn, and is lost with its ship.",
-    "The Carrier has 2 missiles of 5 squares: cross missile or plus missile.",
-    "The Battleship has 1 big missile, 3 by 3.",
-    "The Destroyer has 2 of 3 squares in line: row missile or column missile.",
-    "The Submarine has 2 torpedoes, which run from an edge to the first ship.",
-    "It also has sonar, which reports any contact in 3 by 3.",
-    "The Carrier's aircraft look at 4 squares.",
-    'Name a weapon and a square, such as "sonar E5" or "torpedo row C". Hear its reach, then say '
-    '"fire".',
-)
-SUMMARIES = {
-    "classic": "Only hit or miss, and a ship's name when it sinks.",
-    "salvo": "A volley of one shot for each ship afloat, landing together.",
-    "salvo-totals": "Salvo, telling only how many shots hit.",
-    "salvo-1931": "Salvo, with six shots in every volley.",
-    "silent": "Only hit or miss. No sinking is told.",
-    "small": "8 by 8.",
-    "wide": "8 by 12, with a Submarine of one square.",
-    "large": "15 by 15, with six ships.",
-    "huge": "26 by 26, with seven long ships.",
-    "advanced": "Missiles, torpedoes, sonar and aircraft.",
-    "islands": "Find a captive on the islands, and sink the fleet.",
-    "shapes": "Ships of any shape, placed square by square.",
-    "aliens": "Task Force 2 sails ships of strange shapes.",
-    "free-for-all": "Three or four sides, any of them computers.",
-}
+_TURNS = {Turn.FREE: "rule_free", Turn.UNTIL_MISS: "rule_until_miss", Turn.AFLOAT: "rule_afloat"}
 
 
 def title(rules: Rules) -> str:
-    return sentence(rules.name.replace("-", " "))
+    return line("rules_title", version=version_name(rules))
+
+
+def summary(version: str) -> str:
+    return line(f"summary_{version.replace('-', '_')}")
+
+
+def more_games() -> list[str]:
+    names = list(map(version_name, VERSIONS.values()))
+    return [line("choose_a_version"), *in_parts("versions_are", names, 5), line("challenges")]
 
 
 def _turn(rules: Rules) -> str:
-    if rules.turn is Turn.FREE:
-        return "Either side may fire at any time. Name the side that shoots."
-    if rules.turn is Turn.UNTIL_MISS:
-        return "You shoot until you miss."
-    if rules.turn is Turn.AFLOAT:
-        return "Each turn, you have one shot for each of your ships afloat."
+    if rules.turn in _TURNS:
+        return line(_TURNS[rules.turn])
     if len(set(rules.shots)) == 1:
-        return f"Each turn is {counted(rules.shots[0], 'shot')}."
-    each = (f"Task Force {side} has {rules.fixed_shots(side)}" for side in rules.all_sides)
-    return f"Shots in a turn: {listed(each)}."
+        return line("rule_shots", count=rules.shots[0])
+    shares = [
+        line("side_has_shots", side=side_name(side), count=rules.fixed_shots(side))
+        for side in rules.all_sides
+    ]
+    return line("rule_unequal_shots", shares=shares)
 
 
 def _ship(ship: Ship) -> str:
     shaped = not ship.free and ship != Ship.straight(ship.name, ship.size)
-    return f"{ship.name} {ship.size}{' in its own shape' if shaped else ''}"
+    return line(
+        "shaped_ship" if shaped else "straight_ship", ship=ship_name(ship.name), size=ship.size
+    )
+
+
+def _fleets(rules: Rules) -> list[str]:
+    if any(ship.free for ship in rules.fleets[0]):
+        return [line("rule_free_shapes")]
+    opening = "rule_fleet_of_side" if rules.fleets[1:] else "rule_fleet"
+    return [
+        text
+        for side, ships in enumerate(rules.fleets, 1)
+        if ships != STANDARD
+        for text in in_parts(opening, list(map(_ship, ships)), 4, side=side_name(side))
+    ]
 
 
 def explanation(rules: Rules, style: Style) -> list[str]:
-    lines = [_turn(rules)]
+    said = [_turn(rules)]
     if rules.volley:
-        lines.append('Call the whole volley, then say "fire". The shots land together.')
-    lines.append(_ANNOUNCE[rules.announce])
+        said.append(line("rule_volley"))
+    said.append(line(f"announce_{rules.announce}"))
     if (rules.rows, rules.columns) != (10, 10):
         corner = style.square(rules.waters(1).squares[-1])
-        lines.append(f"The grid has {rules.rows} rows and {rules.columns} columns, up to {corner}.")
-    if any(ship.free for ship in rules.fleets[0]):
-        lines.append("Ships take any shape whose squares join side to side. Place them by squares.")
-    else:
-        for side, ships in enumerate(rules.fleets, 1):
-            opening = f"Task Force {side} has" if rules.fleets[1:] else "The ships are"
-            lines += in_parts(opening, list(map(_ship, ships)), 4) if ships != STANDARD else []
+        said.append(line("rule_grid", rows=rules.rows, columns=rules.columns, corner=corner))
+    said += _fleets(rules)
     if rules.islands:
-        lines += in_parts("The islands are", list(map(style.square, sorted(rules.islands))), 8)
-        lines.append("Each side hides a captive on one. To win, find it and sink the fleet.")
+        said += in_parts("rule_islands", list(map(style.square, sorted(rules.islands))), 8)
+        said.append(line("rule_captive"))
     if rules.sides > 2:
-        lines.append('Three or four sides play, and the last afloat wins. For four, say "4 sides".')
-        lines.append('Name your target, such as "Task Force 3, B3, fire".')
+        said += lines("rule_many_sides")
     if not rules.touching:
-        lines.append("Ships may not touch, even at a corner.")
+        said.append(line("rule_no_touching"))
     if rules.equal_rounds:
-        lines.append("The last round is played out, so a draw is possible.")
-    return [*lines, *(WEAPONS if rules.weapons else ())]
+        said.append(line("rule_equal_rounds"))
+    return [*said, *(lines("help_weapons") if rules.weapons else ())]

@@ -6,7 +6,8 @@ from itertools import groupby, product
 from voicebattle.console.announcements import Charted, Mark, Seen, View
 from voicebattle.game.grid import Square
 from voicebattle.languages.language import line
-from voicebattle.replies.answers.board import line_of, positions, state_of
+from voicebattle.replies.answers.board import along, positions, row_has
+from voicebattle.replies.names import ship_name
 from voicebattle.replies.style import Style
 
 VIEWS = (View.MISSES, View.SHOTS, View.UNEXPLORED, View.DAMAGE)
@@ -22,19 +23,14 @@ def wording(news: Charted, style: Style) -> list[str]:
         marks = [mark for mark in news.marks if mark.seen is Seen.MISS]
         opening = line("misses" if marks else "no_misses", count=len(marks))
     else:
-        marks, whose = [mark for mark in news.marks if mark.fired], style.whose(news.side)
-        opening = line("shots_at" if marks else "no_shots_at", whose=whose, count=len(marks))
+        marks, side = [mark for mark in news.marks if mark.fired], style.side(news.side)
+        opening = line("shots_at" if marks else "no_shots_at", side=side, count=len(marks))
     return [opening, *_by_row(marks, style)]
 
 
 def _by_row(marks: Sequence[Mark], style: Style) -> list[str]:
-    lines = []
-    for row, in_row in groupby(marks, key=lambda mark: mark.square.row):
-        kinds: dict[str, list[int]] = {}
-        for mark in in_row:
-            kinds.setdefault(state_of(mark), []).append(mark.square.column)
-        lines += line_of(f"row {style.letter(row)}", kinds, False, style)
-    return lines
+    rows = groupby(marks, key=lambda mark: mark.square.row)
+    return [text for row, in_row in rows for text in row_has(row, along(in_row, style), style)]
 
 
 def _halves(size: int) -> list[range]:
@@ -70,7 +66,13 @@ def _damage(news: Charted, style: Style) -> list[str]:
         marks = [mark for mark in struck if mark.ship == ship]
         sunk = any(mark.seen is Seen.SUNK for mark in marks)
         name = "unnamed_hits" if not ship else "ship_sunk" if sunk else "ship_hit"
-        lines.append(line(name, ship=ship, squares=style.squares(mark.square for mark in marks)))
+        lines.append(
+            line(
+                name,
+                ship=ship_name(ship or ""),
+                squares=style.squares(mark.square for mark in marks),
+            )
+        )
     if untold := sum(mark.seen is Seen.UNTOLD for mark in news.marks):
         lines.append(line("untold_shots", count=untold))
-    return [line("damage" if lines else "no_damage", whose=style.whose(news.side)), *lines]
+    return [line("damage" if lines else "no_damage", side=style.side(news.side)), *lines]

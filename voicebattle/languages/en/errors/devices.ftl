@@ -1,4 +1,3 @@
-incoming = Incoming: { $square }.
 voice_lost = I have lost my voice. I will keep trying, and will speak when it is back.
 voice_back = My voice is back. To hear the last reply, say "repeat".
 private_back = The private device is working.

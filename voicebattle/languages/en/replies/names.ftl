@@ -3,7 +3,7 @@
 ### A name may have attributes, such as `.gender = feminine`. A sentence that is given that name as
 ### $ship can then choose its wording by $ship_gender. English needs none.
 
-## Sides
+## Sides. Each also brings $side_you, which is "yes" for a player who is alone against the computer.
 
 task_force = Task Force { $number }
 player_number = Player { $number }
@@ -74,3 +74,13 @@ version_shapes = shapes
 version_aliens = aliens
 version_free_for_all = free for all
 house_version = { $name }
+
+## Stretches of squares
+
+block = the block from { $first } to { $last }
+from_to = { $first } to { $last }
+
+## Lists
+
+# A long list is said as several sentences. This is each one after the first.
+list_goes_on = { CAPITAL($items) }.

@@ -1,35 +1,53 @@
+### What the game says about the sitting itself: its pace, saves, names, standby and the screen.
+
+goodbye = Goodbye.
+# A captain's line, where it is read and not heard.
+quoted = { $speaker }: { $text }
+
+## Pace
+
+say_more = Say "more".
+say_next = Say "next".
+will_wait = I will pause after each shot of the next volley. Say "next" to go on.
+waiting_for_next = Waiting. Say "next" for one shot, or "go on" for the rest.
+
+## Secrets
+
+spoken_privately = That went to the private device.
 sent_to_seat = That went to { $side }'s phone.
-nudge = If that was for me, I did not catch it.
-answer_first = { $square } has no answer yet. Hit or miss? Then say the next call again.
+not_shown = (Not shown.)
+
+## Saving, and the log
+
 saved = Your game is saved.
 saved_always = Your game is saved. I save it after every move.
 nothing_to_save = There is no game under way to save.
 not_saved = I cannot save this game, because the disk will not take it.
+nothing_to_bring_back = There is no earlier game to bring back.
+log_failed = I cannot write the log: { $why }. Play goes on, and I will keep trying.
 log_back = The log is being written again.
-reader_is_running = A screen reader is running, so I will speak and not print. To have it read for me, say "screen reader on".
-reader_back = The screen reader is working again.
+
+## Names
+
 named = { $side } is { $name }.
 name_too_long = A name can have up to { $limit } characters.
 name_again = I have dropped that name. Please give it again.
 no_such_player = No person is playing that side.
 name_kept = Good.
 names_forgotten = The names are forgotten.
+
+## Starting, and standby
+
 still_loading = I cannot hear yet: my speech model is still loading. I will tell you when I can.
-unknown_key = That key does nothing. Press { $help } for help.
+ready_to_hear = Ready to listen.
+by_keyboard = You can play by typing.
+will_try_again = I will try again later.
 standing_by = Battleship is standing by. To play, say "start listening".
 to_play_again = To play again, say "start listening".
 microphone_is_late = Battleship cannot find a microphone. Plug one in, and I will tell you when I can hear.
-will_try_again = I will try again later.
-goodbye = Goodbye.
-say_more = Say "more".
-say_next = Say "next".
-will_wait = I will pause after each shot of the next volley. Say "next" to go on.
-waiting_for_next = Waiting. Say "next" for one shot, or "go on" for the rest.
-not_listening = Not listening. To wake me, say "start listening".
-spoken_privately = That went to the private device.
-nothing_to_bring_back = There is no earlier game to bring back.
-by_keyboard = You can play by typing.
-log_failed = I cannot write the log: { $why }. Play goes on, and I will keep trying.
-not_shown = (Not shown.)
-ready_to_hear = Ready to listen.
+
+## Screen readers
+
+reader_is_running = A screen reader is running, so I will speak and not print. To have it read for me, say "screen reader on".
+reader_back = The screen reader is working again.
 no_screen_reader = I cannot reach a screen reader, so replies are plain lines in this terminal.
