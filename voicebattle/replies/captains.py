@@ -6,10 +6,14 @@ from voicebattle.game.turning_points import Moment, most_in_a_game
 from voicebattle.languages.language import table
 from voicebattle.replies.cues import Say
 
+# The log has these names in every language. What they are called aloud is in `names.ftl`.
+_CAPTAINS = {Skill.BEGINNER: "Puddle", Skill.INTERMEDIATE: "Barnacle", Skill.EXPERT: "Frost"}
+
 
 def lines_for(skill: Skill, moment: Moment) -> list[Say]:
-    captain = table("replies/captains")["captains"][skill - 1]
-    return [Say(text, speaker=captain["name"], pitch=captain["pitch"]) for text in captain[moment]]
+    name = _CAPTAINS[skill]
+    captain = table("replies/captains")[name]
+    return [Say(text, speaker=name, pitch=captain["pitch"]) for text in captain[moment]]
 
 
 def wording(remark: Remark, games_played: int) -> Say:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, noun
 
 
 class Role(Enum):
@@ -28,7 +28,9 @@ class Say:
     @property
     def as_read(self) -> str:
         """With its speaker, whose voice a reader cannot hear."""
-        return line("quoted", speaker=self.speaker, text=self.text) if self.speaker else self.text
+        if not self.speaker:
+            return self.text
+        return line("quoted", speaker=noun(f"captain_{self.speaker.lower()}"), text=self.text)
 
 
 @dataclass(frozen=True)

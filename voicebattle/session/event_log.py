@@ -22,9 +22,7 @@ class EventLog:
         try:
             self._file = path.open("wb", buffering=0) if path else None
         except OSError as error:
-            raise BadInput(
-                f"I cannot write the log to {path}: {reason(error)}. Choose another file."
-            ) from error
+            raise BadInput(line("log_unwritable", path=path, why=reason(error))) from error
 
     def write(self, event: Event) -> None:
         if self._file and len(self._unwritten) < _MOST_HELD:

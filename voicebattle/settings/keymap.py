@@ -54,7 +54,9 @@ def spoken(key: str) -> str:
 
 def key_for(action: str, value: object) -> str:
     """The key that a player has named. Raises ValueError, saying what would do."""
-    text = str(value).lower() if isinstance(value, str | int) else "no key at all"
+    if not isinstance(value, str | int):
+        raise ValueError(line("key_wanted"))
+    text = str(value).lower()
     word = " ".join(text.replace("_", " ").split()) if len(text) > 1 else text
     by_name = {name.lower(): key for key, names in _names().items() for name in names}
     if shifted := re.fullmatch(r"shift ?[-+ ] ?(\w)", word):

@@ -9,6 +9,12 @@ task_force = Task Force { $number }
 player_number = Player { $number }
 player_name = { $name }
 
+## Captains
+
+captain_puddle = Puddle
+captain_barnacle = Barnacle
+captain_frost = Frost
+
 ## Ships
 
 ship_patrol_boat = Patrol Boat

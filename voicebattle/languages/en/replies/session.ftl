@@ -24,6 +24,7 @@ saved_always = Your game is saved. I save it after every move.
 nothing_to_save = There is no game under way to save.
 not_saved = I cannot save this game, because the disk will not take it.
 nothing_to_bring_back = There is no earlier game to bring back.
+log_unwritable = I cannot write the log to { $path }: { $why }. Choose another file.
 log_failed = I cannot write the log: { $why }. Play goes on, and I will keep trying.
 log_back = The log is being written again.
 
