@@ -20,8 +20,8 @@ from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.recognizers.whisper.network import FRAME, FULL_WINDOW, log_mel
+from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import Home
-from voicebattle.storage.player_files.settings_file import Settings
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import Meaning, squares_in
 from voicebattle.understanding.priming import priming

@@ -9,9 +9,10 @@ from tests.support.dialogue import DUEL, SOLO
 from voicebattle.errors import BadInput
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Announce
+from voicebattle.settings.settings import Settings
 from voicebattle.storage.player_files.house_rules import find_rules
 from voicebattle.storage.player_files.patterns import our_book, read_book
-from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
+from voicebattle.storage.player_files.settings_file import SettingsFile
 
 SAVED_AS = {
     "clean": lambda text: text.encode(),

@@ -13,7 +13,7 @@ from voicebattle.cli.hear import context_at, utterances
 from voicebattle.game.rules import Rules
 from voicebattle.recognizers.models import load
 from voicebattle.recognizers.vosk.engine import ESSENTIAL, OWN_FORMS
-from voicebattle.storage.player_files.settings_file import Settings
+from voicebattle.settings.settings import Settings
 
 # The first three are ones that this model hears well from eSpeak NG.
 STAND_INS = {"bravo": "라디오", "three": "아버지", "fire": "카메라"}

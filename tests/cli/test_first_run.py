@@ -14,7 +14,7 @@ import run as launcher
 from voicebattle.cli.support_report import Report
 from voicebattle.devices import streams
 from voicebattle.recognizers.models import Models
-from voicebattle.storage.player_files.settings_file import Settings
+from voicebattle.settings.settings import Settings
 
 
 @pytest.mark.parametrize(

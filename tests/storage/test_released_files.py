@@ -11,10 +11,11 @@ from tests.support.fuzzing import FORMATS
 from voicebattle.console.state import Options
 from voicebattle.game.grid import Square
 from voicebattle.recognizers.models import Models
+from voicebattle.settings.settings import Settings
 from voicebattle.storage import cards, snapshot
 from voicebattle.storage.player_files.house_rules import find_rules
 from voicebattle.storage.player_files.patterns import our_book, read_book
-from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
+from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.storage.records import GameResult, Records
 
 TEXT = ("--input", "text", "--output", "none")

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from voicebattle.dialogue.decision.own_voice import ReaderGuard
 from voicebattle.languages.language import line
 from voicebattle.session.room_seat import RoomSeat
+from voicebattle.settings.settings import Settings
 from voicebattle.sound.performer import Levels
 from voicebattle.sound.screen_reader import ScreenReader
-from voicebattle.storage.player_files.settings_file import Settings
 from voicebattle.terminal import keystrokes
 from voicebattle.terminal.transcript import Transcript
 

@@ -34,10 +34,11 @@ from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.session.room_seat import RoomSeat
 from voicebattle.session.screen import OutputClosed
+from voicebattle.settings.settings import Settings
 from voicebattle.sound.outputs import FileOutput, LiveOutput, Output
 from voicebattle.sound.performer import Performer
 from voicebattle.storage.files import Home
-from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
+from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.terminal import keystrokes
 from voicebattle.terminal.keyboard import Keyboard
 from voicebattle.terminal.transcript import Transcript

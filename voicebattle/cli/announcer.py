@@ -15,9 +15,10 @@ from voicebattle.disk import path_from
 from voicebattle.errors import DeviceError, VoicebattleError
 from voicebattle.languages.words import plain
 from voicebattle.replies.cues import Cue, Say
+from voicebattle.settings.settings import Settings
 from voicebattle.sound.performer import Performer
 from voicebattle.storage.files import Home
-from voicebattle.storage.player_files.settings_file import Settings, SettingsFile
+from voicebattle.storage.player_files.settings_file import SettingsFile
 
 
 def output_named(text: str) -> str | Path:

@@ -25,8 +25,8 @@ from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.recognizers.whisper import timing
 from voicebattle.replies.cues import Play
 from voicebattle.replies.style import listed
+from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import Home
-from voicebattle.storage.player_files.settings_file import Settings
 
 _LISTEN = 4.0  # Seconds.
 

@@ -21,8 +21,8 @@ from voicebattle.hearing.listener import Listener
 from voicebattle.model_store import native_libraries
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import Audio, Recognizer
+from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import Home
-from voicebattle.storage.player_files.settings_file import Settings
 from voicebattle.storage.voice_profiles import VoiceProfiles
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import squares_in

@@ -16,11 +16,12 @@ from voicebattle.hearing import recordings
 from voicebattle.languages.language import line
 from voicebattle.languages.words import split
 from voicebattle.phones import addresses
+from voicebattle.settings.settings import Settings, checked
 from voicebattle.storage import cards
 from voicebattle.storage.files import Home
 from voicebattle.storage.player_files import patterns
 from voicebattle.storage.player_files.house_rules import find_rules
-from voicebattle.storage.player_files.settings_file import Settings, SettingsFile, checked
+from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.understanding.name_clashes import is_a_command, name_clash
 from voicebattle.understanding.slots import ship_numbers
 
@@ -34,12 +35,8 @@ def settings_for(args: Namespace, home: Home) -> tuple[Settings, list[str]]:
     if given["names"] and len(given["names"]) == 1:
         given["names"] = given["names"][0]  # It may be several, with commas between.
     for name, value in given.items():
-        try:
-            settings = (
-                settings if value is None else replace(settings, **{name: checked(name, value)})
-            )
-        except ValueError as wanted:
-            raise BadInput(f"--{name.replace('_', '-')} must be {wanted}.") from None
+        if value is not None:
+            settings = replace(settings, **{name: checked(name, value, is_flag=True)})
     return settings, problems
 
 

@@ -17,8 +17,8 @@ from voicebattle.languages.language import line
 from voicebattle.model_store import native_libraries, processor
 from voicebattle.recognizers.catalogue import KINDS
 from voicebattle.recognizers.models import Models, machine_speed
+from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import write_atomically
-from voicebattle.storage.player_files.settings_file import Settings
 
 _LIBRARIES = (
     "voicebattle", "numpy", "sounddevice", "soundfile", "soxr", "pyttsx3", "vosk", "onnxruntime",

@@ -11,9 +11,9 @@ from voicebattle.devices.monitor import Device
 from voicebattle.hearing.capture import AudioCapture
 from voicebattle.hearing.listener import BargeIn
 from voicebattle.languages.language import line
+from voicebattle.settings.settings import Settings
 from voicebattle.sound.effects import RATE, Samples
 from voicebattle.sound.outputs import Output
-from voicebattle.storage.player_files.settings_file import Settings
 
 
 def barge_in(output: Output, floor: BargeIn) -> str:

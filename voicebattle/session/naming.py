@@ -5,7 +5,7 @@ from voicebattle.console.inputs import Do, Request
 from voicebattle.languages.language import line
 from voicebattle.replies.style import Style
 from voicebattle.session.preferences import Preferences
-from voicebattle.storage.player_files.settings_file import LONGEST_NAME
+from voicebattle.settings.settings import LONGEST_NAME
 from voicebattle.storage.records import Records
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import Action, Control, Meaning

@@ -15,8 +15,8 @@ from voicebattle.replies.cues import TUNES, Cue, Play, Role, Say, seconds_to_say
 from voicebattle.replies.style import Style
 from voicebattle.session.event_log import Event, EventLog
 from voicebattle.session.screen import Screen
+from voicebattle.settings.settings import Settings
 from voicebattle.sound.outputs import Output
-from voicebattle.storage.player_files.settings_file import Settings
 
 PAGE_SECONDS = 13.5
 _BETWEEN_SHOTS = 0.45  # Seconds in which to say "wait".

@@ -7,9 +7,10 @@ from typing import Any
 from voicebattle.errors import DeviceError, reason
 from voicebattle.languages.language import line
 from voicebattle.replies.cues import Role, Say
+from voicebattle.settings.settings import RANGES, Settings
 from voicebattle.sound.voices.system_voice import SystemVoice
 from voicebattle.storage.backlog import Backlog
-from voicebattle.storage.player_files.settings_file import RANGES, Settings, SettingsFile
+from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.understanding.meanings import Action, Control
 
 _STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}

@@ -14,6 +14,7 @@ from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.rules import CAPTIVE, Announce, Rules, Ship, Turn
 from voicebattle.game.versions import GAMES, VERSIONS
 from voicebattle.languages.words import plain, split
+from voicebattle.settings.kinds import as_number, as_switch
 from voicebattle.storage.files import read
 from voicebattle.storage.player_files import loose_toml
 from voicebattle.storage.schemas import LARGEST_FREE_SHIP, LARGEST_SHIP, MOST_SHIPS
@@ -68,7 +69,7 @@ def _parse(text: str, path: Path) -> Rules:
 
 
 def _whole(key: str, value: object, low: int, high: int) -> int:
-    number = loose_toml.as_number(value)
+    number = as_number(value)
     if number is None or not low <= number <= high or number % 1:
         raise _Mistake(
             key, f"is {str(value)[:30]}, but must be a whole number from {low} to {high}."
@@ -77,7 +78,7 @@ def _whole(key: str, value: object, low: int, high: int) -> int:
 
 
 def _switch(key: str, value: object) -> bool:
-    if (switch := loose_toml.as_switch(value)) is None:
+    if (switch := as_switch(value)) is None:
         raise _Mistake(key, f"is {str(value)[:30]}, but must be true or false.")
     return switch
 
@@ -135,7 +136,7 @@ def _shots(value: object, sides: int) -> dict[str, Any]:
     if word in (Turn.AFLOAT, Turn.UNTIL_MISS, Turn.FREE):
         return {"turn": Turn(word), "shots": (1,)}
     counts = value if isinstance(value, list) else [value]
-    if len(counts) not in (1, sides) or any(loose_toml.as_number(n) is None for n in counts):
+    if len(counts) not in (1, sides) or any(as_number(n) is None for n in counts):
         raise _Mistake(
             "shots",
             'must be a number, one for each side such as [6, 3], "ships", "until-miss" or "free".',
@@ -184,7 +185,7 @@ def _fleet(key: str, table: object) -> tuple[Ship, ...]:
             split(s.name) for s in (*ships, CAPTIVE)
         ):
             raise _Mistake(where, "sounds the same as a call or another ship. Rename it.")
-        drawn = isinstance(value, str) and loose_toml.as_number(value) is None
+        drawn = isinstance(value, str) and as_number(value) is None
         ships.append(
             _drawn(name, where, value)
             if drawn

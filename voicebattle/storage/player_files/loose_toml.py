@@ -92,15 +92,3 @@ def edited(text: str, name: str, value: object, also_in: tuple[str, ...] = ()) -
     for table, key in places or [(document, name)]:
         table[key] = value
     return tomlkit.dumps(document).replace(_SET_ASIDE, "")
-
-
-def as_switch(value: object) -> bool | None:
-    words = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-    return value if isinstance(value, bool) else words.get(str(value).strip().lower())
-
-
-def as_number(value: object) -> float | None:
-    try:
-        return None if isinstance(value, bool) else float(str(value))
-    except ValueError:
-        return None

@@ -1,0 +1,105 @@
+"""The kinds of value that a setting can take, and how each is read from what a player typed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from voluptuous import All, Coerce, In, Invalid, Length, Or, Range, Schema, truth
+
+from voicebattle.errors import BadInput
+from voicebattle.languages.language import line, series
+from voicebattle.languages.words import plain, split
+
+_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_LONGEST_TEXT = 500
+
+
+def _word(value: object) -> str:
+    return str(value).strip().lower()
+
+
+def as_switch(value: object) -> bool | None:
+    return _SWITCHES.get(_word(value))
+
+
+def as_number(value: object) -> float | None:
+    try:
+        return float(str(value))
+    except ValueError:
+        return None
+
+
+@dataclass(frozen=True)
+class Kind:
+    schema: Any  # It turns what was typed into what `Settings` holds.
+    refusal: Callable[[dict[str, object]], str]  # The sentence for a value that will not do.
+    bounds: tuple[int, int] | None = None
+    narrows: "Kind | None" = None  # The value must also be of that kind.
+
+    def checked(self, value: object, about: dict[str, object]) -> Any:
+        """`about` gives a refusal the setting's `name`, the value as `given`, and `is_flag`."""
+        if self.narrows:
+            self.narrows.checked(value, about)
+        try:
+            return Schema(self.schema)(value)
+        except Invalid:
+            raise BadInput(self.refusal(about)) from None
+
+
+_NUMBER_OR_NEVER = Or(All(_word, In(("none", "never", "off", "false")), lambda _: 0), as_number)
+SWITCH = Kind(All(as_switch, bool), lambda about: line("setting_needs_switch", **about))
+TEXT = Kind(
+    All(str, Length(max=_LONGEST_TEXT), plain),
+    lambda about: line("setting_needs_text", longest=_LONGEST_TEXT, **about),
+)
+SPOKEN_WORDS = Kind(
+    All(truth(lambda text: text.isascii() and 1 <= len(split(text)) <= 3), plain),
+    lambda about: line("setting_needs_words", **about),
+    narrows=TEXT,
+)
+
+
+def number(low: int, high: int) -> Kind:
+    """A fraction is rounded."""
+    return Kind(
+        All(as_number, Range(low, high), round),
+        lambda about: line("setting_needs_number", low=low, high=high, **about),
+        bounds=(low, high),
+    )
+
+
+def minutes(most: int) -> Kind:
+    """A fraction is kept, and "never" is held as 0."""
+    return Kind(
+        All(_NUMBER_OR_NEVER, Range(0, most), lambda n: n if n % 1 else round(n)),
+        lambda about: line("setting_needs_number", low=0, high=most, **about),
+        bounds=(0, most),
+    )
+
+
+def seconds(low: int, high: int) -> Kind:
+    """A fraction is rounded, and "never" is held as 0."""
+    return Kind(
+        All(_NUMBER_OR_NEVER, Or(0, Range(low, high)), round),
+        lambda about: line("setting_needs_seconds", low=low, high=high, **about),
+    )
+
+
+def choice(*choices: str, on: str = "") -> Kind:
+    """Where one choice is named as `on`, the setting can also be switched on and off."""
+    switched = All(as_switch, bool, lambda switch: on if switch else "off")
+    named = All(_word, In(choices))
+    return Kind(
+        Or(switched, named) if on else named,
+        lambda about: line("setting_needs_choice", choices=series(choices), **about),
+    )
+
+
+def list_of_names(most: int, longest: int) -> Kind:
+    """A list, or one text with commas between the names."""
+    several = Or(All(str, lambda text: text.split(",")), All(Or(list, tuple), Coerce(list)))
+    name = All(Coerce(str), plain, Length(max=longest))
+    return Kind(
+        All(several, Length(max=most), [name], Coerce(tuple)),
+        lambda about: line("setting_needs_names", most=most, longest=longest, **about),
+    )
