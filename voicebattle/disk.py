@@ -1,4 +1,4 @@
-"""The one way in from the disk. Whatever is wrong with a path or a file, it ends as BadInput."""
+"""Check the paths that a player gives, and open files. Whatever goes wrong raises BadInput."""
 
 import os
 import sys
@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from voicebattle.errors import BadInput, VoicebattleError, reason
+from voicebattle.languages.language import line
 
 _LONGEST_SHOWN = 200  # Characters of a path.
 
 
 class Unreadable(BadInput):
-    """The file could not be got at. It may well be whole."""
+    """The file could not be opened or read, so nothing is known of what it holds."""
 
 
 def path_from(text: str | Path) -> Path:
@@ -22,16 +23,14 @@ def path_from(text: str | Path) -> Path:
     try:
         path = path if os.path.lexists(path) and path.parts != ("~",) else path.expanduser()
     except (RuntimeError, ValueError):
-        raise BadInput(
-            f"The path {shown} begins with the name of a user, {path.parts[0][1:40]}, and there is "
-            "no such user. For your own folder, put a slash after the tilde."
-        ) from None
+        user = path.parts[0][1:40]
+        raise BadInput(line("path_has_unknown_user", path=shown, user=user)) from None
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):
-        pass  # Whoever wants it will say so, or make it.
+        pass  # The caller reports a missing file, or makes it.
     except (OSError, ValueError) as error:
-        raise BadInput(f"I cannot use the path {shown}: {reason(error)}. Check it.") from error
+        raise BadInput(line("path_unusable", path=shown, why=reason(error))) from error
     return path
 
 
@@ -44,7 +43,7 @@ def checked_file(path: Path, damaged: str) -> Iterator[BinaryIO]:
     except VoicebattleError:
         raise
     except OSError as error:
-        raise Unreadable(f"I cannot read {path}: {reason(error)}. Check its name.") from error
+        raise Unreadable(line("file_unreadable", path=path, why=reason(error))) from error
     except Exception as error:  # Parsers fail in many ways: too deep, too large, not a number.
         raise BadInput(damaged) from error
 

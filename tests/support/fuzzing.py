@@ -93,14 +93,14 @@ def _read_save(path):
 
 
 def _read_record(path):
-    showings = Records(path.parents[1], (told := []).append).players()
-    assert not (showings and told)
-    return showings
+    players = Records(path.parents[1], (told := []).append).players()
+    assert not (players and told)
+    return players
 
 
 def _read_voice(path):
-    speaker = VoiceProfiles(path.parents[1], (told := []).append).of("1")
-    assert (speaker is STRANGER) == bool(told)
+    profile = VoiceProfiles(path.parents[1], (told := []).append).of("1")
+    assert (profile is STRANGER) == bool(told)
     return not told
 
 

@@ -13,7 +13,7 @@ from voicebattle.phones import addresses
 from voicebattle.phones.addresses import Address
 from voicebattle.replies.cues import Play
 from voicebattle.session.room_seat import RoomSeat
-from voicebattle.storage.phone_seats import Tickets
+from voicebattle.storage.phone_seats import StoredSeats
 from voicebattle.understanding.meanings import Action, Control
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Phones:
         self.wanted = False  # At the start.
         self.call: Callable[..., None] = lambda job, *given: job(*given)  # On the game's thread.
         self.lobby: Lobby | None = None
-        self._room, self._tickets = room, Tickets(folder, room.announce)
+        self._room, self._stored = room, StoredSeats(folder, room.announce)
         self._server: Server | None = None
         self._since_retry = 0.0
 
@@ -45,12 +45,12 @@ class Phones:
         """The page also comes back with an unfinished game that was being played on phones."""
         if self._server:
             return
-        self._tickets.load()
+        self._stored.load()
         offered = self._room.table.saves.offered_id
-        returning = any(offered in ticket.games for ticket in self._tickets.held.values())
+        returning = any(offered in seat.games for seat in self._stored.held.values())
         if self.wanted or returning:
             address = self._room.preferences.settings.phones_address
-            if self._listen(address if self.wanted else self._tickets.address):
+            if self._listen(address if self.wanted else self._stored.address):
                 self._invite(briefly=returning)
 
     def switch(self, on: bool, *, sure: bool = False) -> None:
@@ -61,8 +61,8 @@ class Phones:
         elif not on:
             self.wanted = False
             self.close(for_good=True)
-            self._tickets.held = {}
-            self._tickets.store()
+            self._stored.held = {}
+            self._stored.store()
             self._room.narrator.reply(line("phones_off"))
         elif self._server or self._listen(self._room.preferences.settings.phones_address):
             self._invite(briefly=False)
@@ -75,8 +75,8 @@ class Phones:
         except (BadInput, DeviceError) as error:
             self._room.narrator.aside(Play("refusal"), str(error))
             return False
-        self._tickets.address = str(self._server.address)
-        self.lobby = Lobby(self._room, self._tickets)
+        self._stored.address = str(self._server.address)
+        self.lobby = Lobby(self._room, self._stored)
         self._room.table.on_change = self.lobby.refresh
         return True
 
@@ -126,7 +126,7 @@ class Phones:
             self._since_retry += seconds
             if self._since_retry > 3:
                 self._since_retry = 0.0
-                self._tickets.retry()
+                self._stored.retry()
 
     def close(self, *, for_good: bool = False) -> None:
         lobby, server, self.lobby, self._server = self.lobby, self._server, None, None

@@ -19,7 +19,7 @@ from voicebattle.phones.phone_seat import PhoneSeat
 from voicebattle.phones.schema import FROM_A_PHONE
 from voicebattle.replies.style import counted
 from voicebattle.session.room_seat import RoomSeat
-from voicebattle.storage.phone_seats import Ticket, Tickets, digest_of
+from voicebattle.storage.phone_seats import StoredSeat, StoredSeats, digest_of
 from voicebattle.storage.saves import ERASED_KEPT
 from voicebattle.understanding.meanings import Action, Control
 
@@ -45,9 +45,9 @@ class _Guest:
 
 
 class Lobby:
-    def __init__(self, room: RoomSeat, tickets: Tickets) -> None:
+    def __init__(self, room: RoomSeat, stored: StoredSeats) -> None:
         self.code = f"{secrets.randbelow(10_000):04}"
-        self._room, self._table, self._tickets = room, room.table, tickets
+        self._room, self._table, self._stored = room, room.table, stored
         self._guests: dict[Link, _Guest] = {}
         self._seats: dict[int, PhoneSeat] = {}
         self._taps: dict[int, int] = {}  # The number of the last that each seat has taken.
@@ -89,7 +89,7 @@ class Lobby:
             self.refresh()
 
     def _hello(self, guest: _Guest, message: "Json") -> None:
-        digest, held = digest_of(message["key"]), self._tickets.held
+        digest, held = digest_of(message["key"]), self._stored.held
         side = next((s for s in held if secrets.compare_digest(held[s].digest, digest)), None)
         if side:
             for other in self._at(side):
@@ -120,8 +120,7 @@ class Lobby:
     def _needs_consent(self, side: int) -> bool:
         """Before the holder of this side's key sees the game that is now in play."""
         return (
-            self._has_ships(side)
-            and self._table.saves.game_id not in self._tickets.held[side].games
+            self._has_ships(side) and self._table.saves.game_id not in self._stored.held[side].games
         )
 
     def _sit(self, guest: _Guest, message: "Json") -> None:
@@ -171,8 +170,8 @@ class Lobby:
             other.turn_to("code", "seat_lost")
         guest.screen, guest.side, guest.key = "console", side, secrets.token_urlsafe(32)
         games = filter(None, [self._table.saves.game_id])
-        self._tickets.held[side] = Ticket(side, digest_of(guest.key), list(games))
-        self._tickets.store()
+        self._stored.held[side] = StoredSeat(side, digest_of(guest.key), list(games))
+        self._stored.store()
         pointed = self._table.console.state.side
         seat = self._open_seat(side)
         named = seat.name(guest.name) if guest.name else []
@@ -193,8 +192,8 @@ class Lobby:
 
     def _leave(self, guest: _Guest, _: "Json") -> None:
         self._close_seat(guest.side)
-        del self._tickets.held[guest.side]
-        self._tickets.store()
+        del self._stored.held[guest.side]
+        self._stored.store()
         guest.turn_to("sides", "ask_side")
         self._room.announce(line("phone_left", side=self._table.style.side(guest.side)))
 
@@ -218,14 +217,14 @@ class Lobby:
         game = self._table.saves.game_id
         resumed = game and game == self._table.resumed
         for side in {*self._seats, *self.connected}:
-            ticket = self._tickets.held[side]
+            stored = self._stored.held[side]
             if side not in self._seats or (resumed and self._needs_consent(side)):
                 self._close_seat(side)
                 for guest in self._at(side):
                     self._ask_the_room(guest, side)
-            elif game and game not in ticket.games:
-                ticket.games = [*ticket.games[-ERASED_KEPT:], game]
-                self._tickets.store()
+            elif game and game not in stored.games:
+                stored.games = [*stored.games[-ERASED_KEPT:], game]
+                self._stored.store()
 
     def refresh(self) -> None:
         """A phone is sent nothing unless its own view has changed, so timing tells it nothing."""

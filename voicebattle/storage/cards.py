@@ -10,6 +10,7 @@ from voicebattle.disk import Unreadable
 from voicebattle.errors import BadInput
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
+from voicebattle.languages.language import line
 from voicebattle.storage import schemas
 from voicebattle.storage.files import read, write_together
 
@@ -37,10 +38,7 @@ def load(folder: Path) -> Cards:
     except Unreadable:
         raise
     except BadInput:
-        raise BadInput(
-            f"The private cards in {path} are damaged, or from a newer version. "
-            "To make new ones, run: voicebattle print cards --shuffle."
-        ) from None
+        raise BadInput(line("cards_damaged", path=path)) from None
 
 
 def deal(folder: Path) -> tuple[Cards, dict[Path, bytes]]:

@@ -14,6 +14,7 @@ import platformdirs
 
 from voicebattle.disk import checked_file, path_from
 from voicebattle.errors import BadInput
+from voicebattle.languages.language import line
 
 LARGEST_TEXT = 200_000  # Bytes, for any file that a player writes.
 _DRAFTS = ".*.????????.tmp"
@@ -51,15 +52,11 @@ class Home:
 
 def read(path: Path, parse: Callable[[str], _T], largest: int = LARGEST_TEXT) -> _T:
     """Every text file is read through here. Raises BadInput, and nothing else."""
-    with checked_file(path, f"I can make no sense of {path}. Write it again.") as file:
+    with checked_file(path, line("file_makes_no_sense", path=path)) as file:
         data = file.read(largest + 1)
         if len(data) > largest:
-            raise BadInput(f"{path} is larger than the limit of {largest // 1000} kilobytes.")
+            raise BadInput(line("file_too_large", path=path, kilobytes=largest // 1000))
         return parse(_decoded(data, path))
-
-
-def read_text(path: Path) -> str:
-    return read(path, str)
 
 
 def _decoded(data: bytes, path: Path) -> str:
@@ -74,7 +71,7 @@ def _decoded(data: bytes, path: Path) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", "replace")
     if "\0" in text or text.startswith("{\\rtf"):
-        raise BadInput(f"{path} is not plain text. Save it as text, or from a spreadsheet as CSV.")
+        raise BadInput(line("file_not_plain_text", path=path))
     straight = str.maketrans("\u201c\u201d\u2013\u2014\u00a0", '""-- ', "\ufeff\u200b\x1a")
     return text.translate(straight).replace("\r\n", "\n").replace("\r", "\n")
 

@@ -2,16 +2,16 @@
 
 import contextlib
 import json
+import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
-from voicebattle.disk import Unreadable
-from voicebattle.errors import BadInput, reason
 from voicebattle.languages.language import line
 from voicebattle.storage import schemas
 from voicebattle.storage.backlog import Backlog
-from voicebattle.storage.files import read, set_aside, write_atomically
+from voicebattle.storage.files import write_atomically
+from voicebattle.storage.stored_files import StoredFiles
 
 VERSION = 2
 
@@ -38,60 +38,51 @@ def _parse(text: str) -> list[GameResult]:
 class Records:
     def __init__(self, folder: Path, tell: Callable[[str], None] = lambda _: None) -> None:
         self._folder, self._tell = folder, tell
-        self._latest: dict[str, list[GameResult]] = {}  # So that this run's count with a full disk.
-        self._results, self._marks = Backlog(), Backlog()
-        self._named: set[Path] = set()
+        # This run's results, which count even if the disk will not take them.
+        self._latest: dict[str, list[GameResult]] = {}
+        self._files = StoredFiles(
+            _parse,
+            on_damaged=lambda path: tell(line("record_damaged", path=path)),
+            on_refused=lambda why: tell(line("record_not_stored", why=why)),
+        )
+        self._marks = Backlog()
 
     def _path(self, game: str) -> Path:
         return self._folder / "records" / f"{game}.json"
 
-    def add(self, game: str, showings: list[GameResult]) -> None:
-        self._latest[game] = showings
-        text = json.dumps(
-            {"version": VERSION, "players": [asdict(showing) for showing in showings]}
-        )
-        if error := self._results.attempt(game, lambda: write_atomically(self._path(game), text)):
-            self._tell(line("record_waits", why=reason(error)))
+    def add(self, game: str, results: list[GameResult]) -> None:
+        self._latest[game] = results
+        text = json.dumps({"version": VERSION, "players": [asdict(each) for each in results]})
+        self._files.write(self._path(game), text, always_report=True)
 
     def remove(self, game: str) -> None:
-        """The last shot was taken back."""
+        """Take back a result, because the shot that ended its game was undone."""
         if self._latest.get(game):
             self._latest[game] = []
-            self._results.attempt(game, lambda: self._path(game).unlink(missing_ok=True))
+            self._files.erase(self._path(game))
 
     def retry(self) -> None:
         """Write whatever the disk would not take before."""
         self._marks.retry()
-        if self._results.retry():
+        if self._files.retry():
             self._tell(line("record_stored"))
 
     def of(self, player: str) -> list[GameResult]:
         """In the order in which the games began."""
-        return [each for each in self._showings() if each.player == player]
+        return [each for each in self._results() if each.player == player]
 
     def players(self) -> list[str]:
-        return sorted({each.player for each in self._showings()})
+        return sorted({each.player for each in self._results()})
 
-    def _showings(self) -> list[GameResult]:
+    def _results(self) -> list[GameResult]:
         games = {}
         with contextlib.suppress(OSError):
-            games = {path.stem: self._read(path) for path in self._path("*").parent.glob("*.json")}
-        return [each for _, showings in sorted((games | self._latest).items()) for each in showings]
-
-    def _read(self, path: Path) -> list[GameResult]:
-        try:
-            return read(path, _parse)
-        except BadInput as error:
-            if path not in self._named:
-                self._named.add(path)
-                kept = path if isinstance(error, Unreadable) else set_aside(path, "damaged")
-                self._tell(line("record_damaged", path=kept))
-            return []
+            paths = (self._folder / "records").glob("*.json")
+            games = {path.stem: self._files.read(path) or [] for path in paths}
+        return [each for _, results in sorted((games | self._latest).items()) for each in results]
 
     def was_told(self, topic: str) -> bool:
-        with contextlib.suppress(OSError):
-            return (self._folder / "told" / topic).exists()
-        return False
+        return os.path.exists(self._folder / "told" / topic)
 
     def mark_told(self, topic: str) -> None:
         self._marks.attempt(topic, lambda: write_atomically(self._folder / "told" / topic, ""))

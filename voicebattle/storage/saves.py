@@ -110,9 +110,9 @@ class Saves:
                 self._tell(line("save_unreadable", why=error))
         except BadInput as error:
             if isinstance(error.__cause__, snapshot.NewerFormat):
-                self._tell(line("newer_save", path=set_aside(path, "newer")))
+                self._tell(line("save_too_new", path=set_aside(path, "newer")))
             else:
-                self._tell(line("damaged_save", path=set_aside(path, "damaged")))
+                self._tell(line("save_damaged", path=set_aside(path, "damaged")))
         return None
 
     def keep(self, state: State) -> None:
@@ -121,7 +121,7 @@ class Saves:
             self._keep(state)
         except OSError as error:
             if not self._failing:
-                self._tell(line("cannot_save", why=reason(error)))
+                self._tell(line("save_not_stored", why=reason(error)))
             self._failing = True
 
     def _keep(self, state: State) -> None:
@@ -136,7 +136,7 @@ class Saves:
             at_the_start = state.phase is Phase.PLAYERS and self._options.rules and not state.seats
             if state.phase is Phase.GAME or at_the_start:
                 return
-            # Results are named alike, and are read in the order of their names.
+            # A game's record takes this name too, and records are read in order of name.
             name = f"{datetime.now():%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:6]}{_OPEN}"
             self._current = _Slot(self._folder / name)
             self._current.state = state
@@ -148,7 +148,7 @@ class Saves:
             self._current.written = text
             if self._failing:
                 self._failing = False
-                self._tell(line("saving_again"))
+                self._tell(line("save_stored_again"))
             self.decline()
 
     def decline(self) -> None:

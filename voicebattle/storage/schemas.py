@@ -83,7 +83,7 @@ SAVE = _table(
     answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
     challenge=_CHALLENGE,
 )  # fmt: skip
-_SHOWING = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6)).extend(
+_RESULT = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6)).extend(
     # Version 2 added these.
     {
         Optional("mission"): _MISSION,
@@ -92,14 +92,14 @@ _SHOWING = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whol
         Optional("duel"): bool,
     }
 )
-RECORD = _table(players=_several(_SHOWING, MOST_SIDES))
+RECORD = _table(players=_several(_RESULT, MOST_SIDES))
 CARDS = _table(version=1, sides=_several(_several(_SQUARE, 100, 100), MOST_SIDES, MOST_SIDES))
 _PART = In([*ascii_uppercase, *map(str, range(1, MAX_SIDE + 1))])
-SPEAKER = _table(
+VOICE_PROFILE = _table(
     version=1, lessons=_several(ExactSequence([_PART, _PART, _whole(1, STRONGEST)]), 2 * _SQUARES),
     prints=All({_NAME: All(str, Length(max=4000))}, Length(max=40)),
 )  # fmt: skip
 
 _TEXT = All(str, Length(max=500))
-_TICKET = _table(side=_SIDE, digest=Match(r"[0-9a-f]{64}\Z"), games=_several(_TEXT, 100))
-TICKETS = _table(version=1, address=_TEXT, seats=_several(_TICKET, MOST_SIDES))
+_PHONE_SEAT = _table(side=_SIDE, digest=Match(r"[0-9a-f]{64}\Z"), games=_several(_TEXT, 100))
+PHONE_SEATS = _table(version=1, address=_TEXT, seats=_several(_PHONE_SEAT, MOST_SIDES))

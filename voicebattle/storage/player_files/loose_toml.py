@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from voicebattle.errors import BadInput
+from voicebattle.languages.language import line
 
 _SETTING = re.compile(r"""("[^"]*+"|'[^']*+'|[^=#\["']++)\s*+=(.*)""")
 _MOST_LINES = 2000
 _MOST_DOTS = 200  # In a line. The parser's time grows with the square of a dotted key's parts.
-_SET_ASIDE = "#\ue000"  # Before a line that is hidden from the editor.
+_HIDDEN = "#\ue000"  # Before a line that is hidden from the editor.
 
 
 def within_limits(text: str, path: Path) -> str:
     if text.count("\n") > _MOST_LINES:
-        raise BadInput(f"{path} is longer than the limit of {_MOST_LINES} lines. Shorten it.")
+        raise BadInput(line("file_too_long", path=path, most=_MOST_LINES))
     return text
 
 
@@ -23,15 +24,15 @@ def key_name(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().strip("\"'").lower())
 
 
-def key_on(line: str) -> str | None:
-    match = _SETTING.fullmatch(line.strip())
+def key_on(row: str) -> str | None:
+    match = _SETTING.fullmatch(row.strip())
     return key_name(match[1]) if match else None
 
 
-def _mend(line: str) -> str:
-    match = _SETTING.fullmatch(line.strip())
+def _mend(row: str) -> str:
+    match = _SETTING.fullmatch(row.strip())
     if not match:
-        return line
+        return row
     key, value = (part.strip() for part in match.groups())
     key = key if key[0] in "\"'" or re.fullmatch(r"[\w.-]+", key, re.ASCII) else f'"{key}"'
     bare = value.split("#")[0].strip()
@@ -44,12 +45,12 @@ def _mend(line: str) -> str:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    if any(line.count(".") > _MOST_DOTS and line.lstrip()[0] != "#" for line in text.split("\n")):
-        raise ValueError(f"a line has more than {_MOST_DOTS} dots")
+    if any(row.count(".") > _MOST_DOTS and row.lstrip()[0] != "#" for row in text.split("\n")):
+        raise ValueError(line("toml_too_many_dots", most=_MOST_DOTS))
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+        raise ValueError(line("toml_too_deep")) from None
 
 
 def _is_toml(text: str) -> bool:
@@ -73,14 +74,14 @@ def edited(text: str, name: str, value: object, also_in: tuple[str, ...] = ()) -
     """
     import tomlkit
 
-    lines = [_mend(line) if key_on(line) == name else line for line in text.split("\n")]
-    if _is_toml("\n".join(map(_mend, lines))):
-        hidden = [bool(key_on(line)) and _is_toml(_mend(line)) > _is_toml(line) for line in lines]
+    rows = [_mend(row) if key_on(row) == name else row for row in text.split("\n")]
+    if _is_toml("\n".join(map(_mend, rows))):
+        hidden = [bool(key_on(row)) and _is_toml(_mend(row)) > _is_toml(row) for row in rows]
     else:  # Such a file is read a line at a time, and the last good line for a key is used.
-        own = [i for i, line in enumerate(lines) if key_on(line) == name and _is_toml(line)]
-        hidden = [index not in own[-1:] and bool(line) for index, line in enumerate(lines)]
-    lines = [_SET_ASIDE * hide + line for hide, line in zip(hidden, lines, strict=True)]
-    document = tomlkit.parse("\n".join(lines))
+        own = [i for i, row in enumerate(rows) if key_on(row) == name and _is_toml(row)]
+        hidden = [index not in own[-1:] and bool(row) for index, row in enumerate(rows)]
+    rows = [_HIDDEN * hide + row for hide, row in zip(hidden, rows, strict=True)]
+    document = tomlkit.parse("\n".join(rows))
     tables = [document, *(each for key, each in document.items() if key_name(key) in also_in)]
     places = [
         (table, key)
@@ -91,4 +92,4 @@ def edited(text: str, name: str, value: object, also_in: tuple[str, ...] = ()) -
     ]
     for table, key in places or [(document, name)]:
         table[key] = value
-    return tomlkit.dumps(document).replace(_SET_ASIDE, "")
+    return tomlkit.dumps(document).replace(_HIDDEN, "")

@@ -1,13 +1,22 @@
-tickets_damaged = The phones' seats could not be read, so each phone must join again. The file is { $path }.
-tickets_wait = I cannot store the phones' seats: { $why }. After a restart, each phone may have to join again.
-save_unreadable = A saved game has been passed over. { $why }
-record_damaged = I cannot read the result of one game, so the record leaves it out. It is kept as { $path }.
-record_waits = I cannot store this result: { $why }. I will keep trying.
-record_stored = The result is stored now.
-speaker_damaged = I cannot read what I learnt of a voice. It is kept as { $path }. To start afresh, say "learn my voice".
-speaker_waits = I cannot store what I have learnt of your voice: { $why }. I will keep trying.
-speaker_stored = The disk is now up to date on your voice.
-cannot_save = I cannot save: { $why }. I will keep trying, but for now, closing would lose this game.
-saving_again = Saving works again.
-damaged_save = A saved game is damaged, so I have set it aside. It is kept as { $path }.
-newer_save = A saved game is from a newer voicebattle, so I have set it aside. It is kept as { $path }.
+### Trouble with any path or text file.
+###
+### $why is the cause as the system gives it, such as "Permission denied".
+
+## Paths
+
+# The path begins with a tilde and then $user, as in ~Documents/patterns.csv.
+path_has_unknown_user = The path { $path } begins with the name of a user, { $user }, and there is no such user. For your own folder, put a slash after the tilde.
+path_unusable = I cannot use the path { $path }: { $why }. Check it.
+
+## Files
+
+file_unreadable = I cannot read { $path }: { $why }. Check its name.
+file_makes_no_sense = I can make no sense of { $path }. Write it again.
+file_too_large = { $path } is larger than the limit of { $kilobytes } kilobytes.
+file_too_long = { $path } is longer than the limit of { $most } lines. Shorten it.
+file_not_plain_text = { $path } is not plain text. Save it as text, or from a spreadsheet as CSV.
+
+## Causes, each given as $why to the sentence that says that a file is not valid TOML
+
+toml_too_many_dots = a line has more than { $most } dots
+toml_too_deep = it is nested too deeply

@@ -1,0 +1,68 @@
+"""Read and write the game's own small files, so that a bad file or a full disk never stops play."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from voicebattle.disk import Unreadable
+from voicebattle.errors import BadInput, reason
+from voicebattle.storage.backlog import Backlog
+from voicebattle.storage.files import read, set_aside, write_atomically
+
+_T = TypeVar("_T")
+
+
+class StoredFiles(Generic[_T]):
+    """The files of one kind, such as records.
+
+    `on_damaged` is given the place where a bad file now is, and `on_refused` is given the reason
+    why the disk refused a write. Each is for telling the player.
+    """
+
+    def __init__(
+        self,
+        parse: Callable[[str], _T],
+        *,
+        on_damaged: Callable[[Path], None],
+        on_refused: Callable[[str], None],
+    ) -> None:
+        self._parse, self._on_damaged, self._on_refused = parse, on_damaged, on_refused
+        self._backlog = Backlog()
+        self._reported: set[Path] = set()
+        self._failing = False
+
+    def read(self, path: Path) -> _T | None:
+        """A damaged file is set aside. One that cannot be opened may be whole, so it stays."""
+        try:
+            return read(path, self._parse)
+        except BadInput as error:
+            if path not in self._reported:
+                self._reported.add(path)
+                kept = path if isinstance(error, Unreadable) else set_aside(path, "damaged")
+                self._on_damaged(kept)
+            return None
+
+    def write(self, path: Path, text: str | None, *, always_report: bool = False) -> None:
+        """None removes the file. Of several refusals in a row, only the first is reported."""
+        error = self._backlog.attempt(
+            str(path),
+            lambda: path.unlink(missing_ok=True) if text is None else write_atomically(path, text),
+        )
+        if error and (always_report or not self._failing):
+            self._on_refused(reason(error))
+        self._failing = bool(error)
+
+    def erase(self, path: Path, *, with_damaged_copies: bool = False) -> OSError | BadInput | None:
+        """Returns why the file is still on the disk, and reports nothing."""
+
+        def unlink() -> None:
+            for each in path.parent.glob(f"{path.stem}*") if with_damaged_copies else [path]:
+                each.unlink(missing_ok=True)
+
+        return self._backlog.attempt(str(path), unlink)
+
+    def retry(self) -> bool:
+        """Try again whatever the disk refused. True if there was any, and it is now all done."""
+        if caught_up := self._backlog.retry():
+            self._failing = False
+        return caught_up
