@@ -62,7 +62,7 @@ def test_nothing_can_be_done_or_seen_without_the_code(table):
 
 def test_wrong_codes_are_slowed_down_and_the_right_one_is_then_not_looked_at(table):
     game, now = table(), [0.0]
-    game.seat.phones.lobby._guesses = limits.Guesses(lambda: now[0])
+    game.seat.phones.lobby._wrong_codes = limits.WrongCodes(lambda: now[0])
     guesser, tries = Phone(game, peer="192.168.1.9"), 0
     while now[0] < 600:
         guesser.send(do="code", code="wrong")
@@ -77,7 +77,7 @@ def test_wrong_codes_are_slowed_down_and_the_right_one_is_then_not_looked_at(tab
 
 def test_many_addresses_gain_a_guesser_little():
     now, tries = [0.0], 0
-    guesses = limits.Guesses(lambda: now[0])
+    guesses = limits.WrongCodes(lambda: now[0])
     for address in range(6000):
         now[0] += 0.1
         if not guesses.wait(str(address)):

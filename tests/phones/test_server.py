@@ -51,7 +51,7 @@ def test_it_serves_the_page_and_nothing_else_and_forbids_all_that_is_not_its_own
     page = get(server)
     assert page.status == 200 and "default-src 'none'" in page.getheader("Content-Security-Policy")
     assert get(server, "/console.js").getheader("Content-Type").startswith("text/javascript")
-    assert [get(server, path).status for path in ("/../_server.py", "/%2e%2e/", "/x")] == [404] * 3
+    assert [get(server, path).status for path in ("/../server.py", "/%2e%2e/", "/x")] == [404] * 3
     assert get(server, method="POST").status == 405
 
 
@@ -76,7 +76,7 @@ def test_a_message_that_is_too_large_or_no_message_ends_the_connection(server, m
 
 def test_a_flood_ends_the_connection(server):
     now = [0.0]
-    server.rate = limits.Rate(lambda: now[0])
+    server.rate = limits.RateLimit(lambda: now[0])
     with socket_to(server) as phone, pytest.raises(ConnectionClosed):
         for _ in range(limits.BURST):
             phone.send("{}")

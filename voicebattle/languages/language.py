@@ -58,6 +58,11 @@ class Language:
     def locale(self) -> str:
         return str(self.table("language")["locale"])
 
+    @property
+    def code(self) -> str:
+        """The locale without its region, such as "en"."""
+        return self.locale.partition("-")[0]
+
     @cached_property
     def file_of(self) -> dict[str, Path]:
         """Parsing is slow, so a file is parsed only when one of its messages is first wanted."""

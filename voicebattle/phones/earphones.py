@@ -28,14 +28,14 @@ class Earphones:
         self._lock = threading.Lock()
 
     def say(self, link: "Link", text: str) -> None:
-        """It takes the place of anything that this phone has yet to get."""
+        """Speak on that phone, in place of any speech that has not yet been sent to it."""
         with self._lock:
             self._wanted[link] = text
         self._worker.submit(self._render, link, text)
 
     def _render(self, link: "Link", text: str) -> None:
         parts = [np.zeros(0, dtype=np.float32)]
-        for sentence in re.split(r"(?<=[.?!]) ", text):  # The room's replies get in between two.
+        for sentence in re.split(r"(?<=[.?!]) ", text):  # So the room waits one sentence at most.
             if self._wanted.get(link) is not text:
                 return
             samples = self._performer.render(Clip(Say(sentence, private=True))).samples

@@ -1,6 +1,5 @@
-"""The grids that one side's phone shows. Of another side's it gets only the public chart."""
+"""The grids that one side's phone shows. Of other sides it gets only what is public."""
 
-from functools import lru_cache
 from typing import Any
 
 from voicebattle.console import charts, private_seats
@@ -9,12 +8,13 @@ from voicebattle.console.state import State, heading_of
 from voicebattle.game.grid import Square
 from voicebattle.game.placing import lay
 from voicebattle.game.rules import Announce
-from voicebattle.languages.language import phone_line, table
+from voicebattle.languages.language import line, per_language
+from voicebattle.replies.names import ship_name
 from voicebattle.replies.style import Style
 
 
 def grids(state: State, side: int, style: Style) -> list[dict[str, Any]]:
-    """The one that there is most call to touch comes first."""
+    """The targets come before the side's own ocean, since they are tapped most."""
     if state.phase in MENUS or side not in state.humans:
         return []
     others = [each for each in state.rules.all_sides if each != side and state.battle]
@@ -34,25 +34,28 @@ def _grid(state: State, side: int, owner: int, style: Style) -> dict[str, Any]:
     latest = {shot.square for shot in last.shots} if last else set()
     ships, tally = len(state.rules.waters(owner).ships), ""
     if unsunk and state.rules.announce is not Announce.SILENT:
-        tally = phone_line("afloat", left=max(0, unsunk[owner - 1]), ships=ships)
+        tally = line("phone_afloat", left=max(0, unsunk[owner - 1]), ships=ships)
     return {
         "side": owner,
         "own": owner == side,
-        "title": phone_line("ocean" if owner == side else "target", side=style.side(owner)),
+        "title": line("phone_ocean")
+        if owner == side
+        else line("phone_target", side=style.side(owner)),
         "tally": tally,
         "columns": state.rules.columns,
         "cells": [_cell(mark, marked.get(at, ""), at in latest) for at, mark in chart.items()],
     }
 
 
-@lru_cache(maxsize=4096)
+@per_language
 def _cell(mark: Mark, marked: str, latest: bool) -> tuple[object, ...]:
-    kind = mark.seen.name.lower()
-    seen = mark.ship if mark.seen is Seen.SHIP else table("phone")["seen"][kind]
-    form = "cell_of_ship" if mark.ship and mark.seen is not Seen.SHIP else "cell"
-    name = phone_line(form, square=mark.square, seen=seen, ship=mark.ship)
-    name = phone_line(f"cell_{marked}", cell=name) if marked else name
-    return name, kind, mark.ship or "", marked, int(latest)
+    """What page/grids.js paints. It joins a ship's squares by its name, and shows its initial."""
+    kind, ship = mark.seen.name.lower(), ship_name(mark.ship) if mark.ship else ""
+    contents = line(f"phone_seen_{kind}", ship=ship)
+    if ship and mark.seen is not Seen.SHIP:
+        contents = line("phone_seen_with_ship", seen=contents, ship=ship)
+    label = line("phone_cell", square=mark.square, contents=contents, marked=marked)
+    return label, kind, ship, marked, int(latest)
 
 
 def _marked(state: State, side: int, owner: int, style: Style) -> dict[Square, str]:

@@ -1,4 +1,4 @@
-"""Turn the phones' page on and off, and invite people to it. Off, it loads nothing."""
+"""Turn the phones' page on and off, and invite people to it. The server is imported late."""
 
 import errno
 import io
@@ -24,13 +24,13 @@ _IN_USE = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a por
 
 
 def _digit_by_digit(text: str) -> str:
-    words = {".": line("dot"), ":": line("colon")}
+    words = {".": line("phones_address_dot"), ":": line("phones_address_colon")}
     return ", ".join(words.get(character, character) for character in text)
 
 
 class Phones:
     def __init__(self, room: RoomSeat, folder: Path) -> None:
-        self.wanted = False  # At the start.
+        self.wanted = False  # Whether to turn them on at the start.
         self.call: Callable[..., None] = lambda job, *given: job(*given)  # On the game's thread.
         self.lobby: Lobby | None = None
         self._room, self._stored = room, StoredSeats(folder, room.announce)
@@ -54,7 +54,7 @@ class Phones:
                 self._invite(briefly=returning)
 
     def switch(self, on: bool, *, sure: bool = False) -> None:
-        """Parents too say "phones off", so that asks before it unseats anyone."""
+        """A parent may say "phones off" to a child, so ask before anyone loses a seat."""
         if not (on or sure) and self._room.table.seats:
             meaning = Control(Action.PHONES, "sure", False)
             self._room.ask(Option((), meaning, line("phones_off_sure"), line("phones_stay"), True))
@@ -108,10 +108,10 @@ class Phones:
             return
         url = f"http://{address}/"
         picture = [] if narrator.reader else _qr_code(f"{url}#{code}")
-        narrator.screen.poster(picture, line("phones_printed", url=url, code=code))
+        narrator.screen.show_qr_code(picture, line("phones_printed", url=url, code=code))
         narrator.reply(
             line("phones_on"),
-            line("phones_address", address=_digit_by_digit(str(address))),
+            line("phones_type_address", address=_digit_by_digit(str(address))),
             line("phones_code", code=_digit_by_digit(code)),
             line("phones_again"),
         )
@@ -137,7 +137,7 @@ class Phones:
 
 
 def _qr_code(text: str) -> list[str]:
-    """Rows of half blocks, which stand for its light parts."""
+    """A QR code as rows of block characters, in which the blocks are the light parts."""
     import segno
 
     drawn = io.StringIO()

@@ -17,7 +17,7 @@ def _forget_the_oldest(known: dict[str, tuple[float, float]]) -> None:
         del known[next(iter(known))]
 
 
-class Rate:
+class RateLimit:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._left: dict[str, tuple[float, float]] = {}  # An allowance, and when it stood so.
@@ -31,8 +31,8 @@ class Rate:
         return left >= 1
 
 
-class Guesses:
-    """Each wrong code doubles the wait, in which not even the right one is looked at."""
+class WrongCodes:
+    """Each wrong code doubles the wait, during which even the right code is refused."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock

@@ -1,4 +1,4 @@
-"""Take each phone from the joining code to a seat, and keep it shown what that seat may see."""
+"""Take each phone from the joining code to a seat, and then show it what that seat may see."""
 
 import secrets
 import time
@@ -11,13 +11,12 @@ from voluptuous import Invalid
 
 from voicebattle.console.announcements import Phase
 from voicebattle.dialogue.interpreter import Option
-from voicebattle.languages.language import line, phone_line
+from voicebattle.languages.language import line
 from voicebattle.languages.words import plain
 from voicebattle.phones.earphones import Earphones
-from voicebattle.phones.limits import Guesses
+from voicebattle.phones.limits import WrongCodes
 from voicebattle.phones.phone_seat import PhoneSeat
 from voicebattle.phones.schema import FROM_A_PHONE
-from voicebattle.replies.style import counted
 from voicebattle.session.room_seat import RoomSeat
 from voicebattle.storage.phone_seats import StoredSeat, StoredSeats, digest_of
 from voicebattle.storage.saves import ERASED_KEPT
@@ -30,39 +29,41 @@ _BETWEEN_CLAIMS = 5.0  # Seconds, so that nobody can keep the room answering.
 
 
 @dataclass(eq=False)
-class _Guest:
+class _Phone:
+    """One open connection, and how far it has got with joining."""
+
     link: "Link"
     screen: str = "code"
     note: tuple[int, str] = (0, "")
-    side: int = 0  # That it holds, or is asking for.
+    side: int = 0  # The one that it holds, or is asking for.
     name: str = ""
-    key: str = ""  # Only until it shows that it has it.
+    key: str = ""  # Its seat's key, which is sent with each view until its first tap.
     speaks: bool = False
     shown: "Json | None" = None
 
-    def turn_to(self, screen: str, name: str, **values: object) -> None:
-        self.screen, self.note = screen, (self.note[0] + 1, phone_line(name, **values))
+    def go_to(self, screen: str, note: str) -> None:
+        self.screen, self.note = screen, (self.note[0] + 1, note)
 
 
 class Lobby:
     def __init__(self, room: RoomSeat, stored: StoredSeats) -> None:
         self.code = f"{secrets.randbelow(10_000):04}"
         self._room, self._table, self._stored = room, room.table, stored
-        self._guests: dict[Link, _Guest] = {}
+        self._phones: dict[Link, _Phone] = {}
         self._seats: dict[int, PhoneSeat] = {}
         self._taps: dict[int, int] = {}  # The number of the last that each seat has taken.
-        self._guesses, self._earphones = Guesses(), Earphones(room.narrator.output.performer)
-        self._claim: tuple[_Guest, Option | None] | None = None  # The question, once it is put.
+        self._wrong_codes, self._earphones = WrongCodes(), Earphones(room.narrator.output.performer)
+        self._claim: tuple[_Phone, Option | None] | None = None  # The question, once it is put.
         self._next_claim = 0.0
         self._acting = False
 
     @property
     def connected(self) -> set[int]:
-        return {guest.side for guest in self._guests.values() if guest.screen == "console"}
+        return {phone.side for phone in self._phones.values() if phone.screen == "console"}
 
     def take(self, link: "Link", given: "Json | None") -> None:
         if given is None:
-            self._guests.pop(link, None)
+            self._phones.pop(link, None)
             self.refresh()
             return
         try:
@@ -70,47 +71,49 @@ class Lobby:
         except Invalid:
             link.end()
             return
-        guest = self._guests.setdefault(link, _Guest(link))
-        steps: dict[tuple[str, str], Callable[[_Guest, Json], None]] = {
+        phone = self._phones.setdefault(link, _Phone(link))
+        steps: dict[tuple[str, str], Callable[[_Phone, Json], None]] = {
             ("code", "hello"): self._hello,
             ("code", "code"): self._try_code,
             ("sides", "sit"): self._sit,
             ("console", "tap"): self._tap,
-            ("console", "stir"): lambda *_: self._room.reader_guard.stirred(),
-            ("console", "speak"): lambda *_: setattr(guest, "speaks", message["on"]),
+            ("console", "stir"): lambda *_: self._room.reader_guard.focus_moved(),
+            ("console", "speak"): lambda *_: setattr(phone, "speaks", message["on"]),
             ("console", "leave"): self._leave,
         }
         self._acting = True
         try:
-            steps.get((guest.screen, message["do"]), lambda *_: None)(guest, message)
+            steps.get((phone.screen, message["do"]), lambda *_: None)(phone, message)
         finally:
             self._acting = False
         if message["do"] != "stir":
             self.refresh()
 
-    def _hello(self, guest: _Guest, message: "Json") -> None:
+    def _hello(self, phone: _Phone, message: "Json") -> None:
         digest, held = digest_of(message["key"]), self._stored.held
         side = next((s for s in held if secrets.compare_digest(held[s].digest, digest)), None)
         if side:
             for other in self._at(side):
-                other.turn_to("elsewhere", "elsewhere")
-            guest.screen, guest.side = "console", side
+                other.go_to("elsewhere", line("phone_open_elsewhere"))
+            phone.screen, phone.side = "console", side
             if side not in self._seats and not self._needs_consent(side):
                 self._open_seat(side)
                 self._room.announce(line("phone_back", side=self._table.style.side(side)))
+        elif message["key"]:
+            phone.go_to("code", line("phone_seat_lost"))
         else:
-            guest.turn_to("code", "seat_lost" if message["key"] else "ask_code")
+            phone.go_to("code", line("phone_ask_code"))
 
-    def _try_code(self, guest: _Guest, message: "Json") -> None:
-        peer, code = guest.link.peer, "".join(filter(str.isalnum, message["code"]))
-        if wait := self._guesses.wait(peer):
-            guest.turn_to("code", "code_wait", seconds=counted(ceil(wait), "second"))
+    def _try_code(self, phone: _Phone, message: "Json") -> None:
+        peer, code = phone.link.peer, "".join(filter(str.isalnum, message["code"]))
+        if wait := self._wrong_codes.wait(peer):
+            phone.go_to("code", line("phone_code_wait", seconds=ceil(wait)))
         elif secrets.compare_digest(code.encode(errors="replace"), self.code.encode()):
-            self._guesses.right(peer)
-            guest.turn_to("sides", "ask_side")
+            self._wrong_codes.right(peer)
+            phone.go_to("sides", line("phone_ask_side"))
         else:
-            self._guesses.wrong(peer)
-            guest.turn_to("code", "wrong_code")
+            self._wrong_codes.wrong(peer)
+            phone.go_to("code", line("phone_wrong_code"))
 
     def _has_ships(self, side: int) -> bool:
         state = self._table.console.state
@@ -118,64 +121,69 @@ class Lobby:
         return bool(placed) and side in state.humans and state.phase is not Phase.OVER
 
     def _needs_consent(self, side: int) -> bool:
-        """Before the holder of this side's key sees the game that is now in play."""
+        """Whether the room must agree before the holder of this side's key sees this game."""
         return (
             self._has_ships(side) and self._table.saves.game_id not in self._stored.held[side].games
         )
 
-    def _sit(self, guest: _Guest, message: "Json") -> None:
-        side, guest.name = message["side"], plain(message["name"])
+    def _sit(self, phone: _Phone, message: "Json") -> None:
+        side, phone.name = message["side"], plain(message["name"])
         if side not in self._table.console.state.humans:
-            guest.turn_to("sides", "no_such_side")
+            phone.go_to("sides", line("phone_no_such_side"))
         elif side in self._seats or self._has_ships(side):
-            self._ask_the_room(guest, side)
+            self._ask_the_room(phone, side)
         else:
-            self._admit(guest, side)
+            self._admit(phone, side)
 
-    def _ask_the_room(self, guest: _Guest, side: int) -> None:
+    def _ask_the_room(self, phone: _Phone, side: int) -> None:
         if self._claim or time.monotonic() < self._next_claim:
-            guest.turn_to("sides", "not_so_soon")
+            phone.go_to("sides", line("phone_not_so_soon"))
         else:
-            guest.side, self._claim = side, (guest, None)
-            guest.turn_to("waiting", "waiting")
+            phone.side, self._claim = side, (phone, None)
+            phone.go_to("waiting", line("phone_asking_room"))
             self.tick()
 
     def tick(self) -> None:
         if not self._claim:
             return
-        guest, question = self._claim
+        phone, question = self._claim
         if question and not self._room.is_asking(question):
             self._claim, self._next_claim = None, time.monotonic() + _BETWEEN_CLAIMS
-            guest.turn_to("sides", "refused")
+            phone.go_to("sides", line("phone_room_refused"))
             self.refresh()
-        elif not question and guest.link not in self._guests:
+        elif not question and phone.link not in self._phones:
             self._claim = None
         elif not question and self._room.can_be_asked:
-            name = "consent_to_take" if guest.side in self._seats else "consent"
-            asked = line(name, side=self._table.style.side(guest.side))
-            question = Option((), Control(Action.ADMIT), asked, line("no_consent"), strict=True)
-            self._claim = guest, question
+            side = self._table.style.side(phone.side)
+            if phone.side in self._seats:
+                asked = line("phone_asks_to_take_over", side=side)
+            else:
+                asked = line("phone_asks_to_play", side=side)
+            question = Option(
+                (), Control(Action.ADMIT), asked, line("phone_stays_out"), strict=True
+            )
+            self._claim = phone, question
             self._room.ask(question)
 
     def consented(self) -> None:
         claim, self._claim = self._claim, None
-        if claim and claim[0].link in self._guests:
+        if claim and claim[0].link in self._phones:
             self._admit(claim[0], claim[0].side)
             self.refresh()
         else:
             self._room.narrator.reply(line("phone_gone"))
 
-    def _admit(self, guest: _Guest, side: int) -> None:
+    def _admit(self, phone: _Phone, side: int) -> None:
         for other in self._at(side):
-            other.turn_to("code", "seat_lost")
-        guest.screen, guest.side, guest.key = "console", side, secrets.token_urlsafe(32)
+            other.go_to("code", line("phone_seat_lost"))
+        phone.screen, phone.side, phone.key = "console", side, secrets.token_urlsafe(32)
         games = filter(None, [self._table.saves.game_id])
-        self._stored.held[side] = StoredSeat(side, digest_of(guest.key), list(games))
+        self._stored.held[side] = StoredSeat(side, digest_of(phone.key), list(games))
         self._stored.store()
         pointed = self._table.console.state.side
         seat = self._open_seat(side)
-        named = seat.name(guest.name) if guest.name else []
-        seat.tell(*named or [phone_line("seated", side=self._table.style.side(side))])
+        named = seat.name(phone.name) if phone.name else []
+        seat.tell(*named or [line("phone_seated", side=self._table.style.side(side))])
         self._room.announce(line("phone_joined", side=self._table.style.side(side)))
         if self._table.console.state.side != pointed:
             self._table.tell([self._table.console.prompt()])
@@ -190,38 +198,38 @@ class Lobby:
         if self._seats.pop(side, None):
             self._table.seat(side, None)
 
-    def _leave(self, guest: _Guest, _: "Json") -> None:
-        self._close_seat(guest.side)
-        del self._stored.held[guest.side]
+    def _leave(self, phone: _Phone, _: "Json") -> None:
+        self._close_seat(phone.side)
+        del self._stored.held[phone.side]
         self._stored.store()
-        guest.turn_to("sides", "ask_side")
-        self._room.announce(line("phone_left", side=self._table.style.side(guest.side)))
+        phone.go_to("sides", line("phone_ask_side"))
+        self._room.announce(line("phone_left", side=self._table.style.side(phone.side)))
 
-    def _tap(self, guest: _Guest, tap: "Json") -> None:
-        guest.key = ""
-        if tap["number"] > self._taps[guest.side]:
-            self._taps[guest.side] = tap["number"]
+    def _tap(self, phone: _Phone, tap: "Json") -> None:
+        phone.key = ""
+        if tap["number"] > self._taps[phone.side]:
+            self._taps[phone.side] = tap["number"]
             self._room.touched()
             self._room.reader_guard.tapped()
             self._follow_the_game()
-            if guest.screen == "console":
-                self._seats[guest.side].take(tap)
+            if phone.screen == "console":
+                self._seats[phone.side].take(tap)
         else:
-            guest.shown = None  # It may not have had the answer.
+            phone.shown = None  # It may not have had the answer.
 
-    def _at(self, side: int) -> list[_Guest]:
-        return [g for g in self._guests.values() if (g.screen, g.side) == ("console", side)]
+    def _at(self, side: int) -> list[_Phone]:
+        return [p for p in self._phones.values() if (p.screen, p.side) == ("console", side)]
 
     def _follow_the_game(self) -> None:
-        """A seat goes on to each new game. An old one, taken up again, may be somebody else's."""
+        """A seat carries over to a new game. A resumed game may be somebody else's, so ask."""
         game = self._table.saves.game_id
         resumed = game and game == self._table.resumed
         for side in {*self._seats, *self.connected}:
             stored = self._stored.held[side]
             if side not in self._seats or (resumed and self._needs_consent(side)):
                 self._close_seat(side)
-                for guest in self._at(side):
-                    self._ask_the_room(guest, side)
+                for phone in self._at(side):
+                    self._ask_the_room(phone, side)
             elif game and game not in stored.games:
                 stored.games = [*stored.games[-ERASED_KEPT:], game]
                 self._stored.store()
@@ -233,39 +241,43 @@ class Lobby:
         self._follow_the_game()
         # A side whose phone has gone keeps its seat, but the room serves it meanwhile.
         self._table.console.options.private_sides = frozenset(self.connected)
-        for guest in self._guests.values():
-            view, before = self._view(guest), guest.shown or {}
+        for phone in self._phones.values():
+            view, before = self._view(phone), phone.shown or {}
             if view != before:
-                guest.link.show(view)
-                guest.shown = view
+                phone.link.show(view)
+                phone.shown = view
             if (
-                guest.speaks
+                phone.speaks
                 and "said" in before
                 and view.get("said", before["said"]) != before["said"]
             ):
-                self._earphones.say(guest.link, view["said"][1])
+                self._earphones.say(phone.link, view["said"][1])
 
-    def _view(self, guest: _Guest) -> dict[str, Any]:
-        view: Json = {"screen": guest.screen}
-        if guest.screen == "console":
-            key = {"key": guest.key} if guest.key else {}
-            return view | key | self._seats[guest.side].view() | {"taken": self._taps[guest.side]}
-        if guest.screen == "sides":
-            view["sides"] = [[side, self._offer(side)] for side in self._table.console.state.humans]
-        return view | {"said": guest.note}
+    def _view(self, phone: _Phone) -> dict[str, Any]:
+        view: Json = {"screen": phone.screen}
+        if phone.screen == "console":
+            key = {"key": phone.key} if phone.key else {}
+            return view | key | self._seats[phone.side].view() | {"taken": self._taps[phone.side]}
+        if phone.screen == "sides":
+            view["sides"] = [
+                [side, self._side_label(side)] for side in self._table.console.state.humans
+            ]
+        return view | {"said": phone.note}
 
-    def _offer(self, side: int) -> str:
-        kind = (
-            "has_phone" if side in self._seats else "has_ships" if self._has_ships(side) else "free"
-        )
-        return phone_line(f"side_{kind}", side=self._table.style.side(side))
+    def _side_label(self, side: int) -> str:
+        name = self._table.style.side(side)
+        if side in self._seats:
+            return line("phone_side_has_phone", side=name)
+        if self._has_ships(side):
+            return line("phone_side_has_ships", side=name)
+        return line("phone_side_free", side=name)
 
     def close(self, *, for_good: bool) -> None:
         """Unless it is for good, each phone keeps trying to come back."""
         self._earphones.close()
         for side in list(self._seats):
             self._close_seat(side)
-        for guest in self._guests.values() if for_good else ():
-            guest.turn_to("off", "off")
-            guest.link.show(self._view(guest))
-        self._guests, self._claim = {}, None
+        for phone in self._phones.values() if for_good else ():
+            phone.go_to("off", line("phone_turned_off"))
+            phone.link.show(self._view(phone))
+        self._phones, self._claim = {}, None

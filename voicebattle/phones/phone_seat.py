@@ -13,10 +13,10 @@ from voicebattle.dialogue.keypresses import inputs_for
 from voicebattle.dialogue.seat import Seat, not_understood, reply_to
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Turn
-from voicebattle.languages.language import line, phone_line
+from voicebattle.languages.language import line
 from voicebattle.phones import taps
 from voicebattle.phones.grids import grids
-from voicebattle.phones.status import standing
+from voicebattle.phones.status import status_line
 from voicebattle.replies import earlier_moves
 from voicebattle.replies.announcements import phrase
 from voicebattle.replies.answers import help_pages as help_
@@ -40,7 +40,7 @@ def _words(cues: Iterable[Cue | str]) -> list[str]:
 
 
 class PhoneSeat(Seat):
-    """It outlasts any one connection. `in_the_room` carries out a control, and gives the reply."""
+    """A seat outlasts its connections. `in_the_room` carries out a control and gives the reply."""
 
     def __init__(
         self, side: int, table: Table, in_the_room: Callable[[Control], list[str]]
@@ -69,7 +69,7 @@ class PhoneSeat(Seat):
 
     @property
     def moment(self) -> str:
-        """Changes when a tap that was made before could come to mean something else."""
+        """A stamp for taps. It changes whenever an earlier tap could now mean something else."""
         state = self._table.console.state
         if not state.battle:
             return "placing" if state.phase in n.PROGRAMMING else state.phase.name.lower()
@@ -81,7 +81,7 @@ class PhoneSeat(Seat):
         state, style = self._table.console.state, self._style
         return {
             "name": style.side(self.side),
-            "status": standing(state, self.side, style),
+            "status": status_line(state, self.side, style),
             "mood": self._mood(style.prompt),
             "choices": [[label, each.pressed] for label, each in self._choices(style).items()],
             "grids": grids(state, self.side, style),
@@ -91,7 +91,7 @@ class PhoneSeat(Seat):
         }
 
     def _mood(self, prompt: n.Prompt) -> str:
-        """For the page's looks alone."""
+        """Only the page's style sheet uses this, to choose colours and sizes."""
         state = self._table.console.state
         if prompt.phase in n.MENUS or self.side not in state.humans:
             return "menu"
@@ -114,7 +114,7 @@ class PhoneSeat(Seat):
         for each in news:
             if isinstance(each, n.Private):
                 self.tell(*self._privately(each.news, style))
-            elif isinstance(each, n.Fired):  # These words are no call, if they are read aloud.
+            elif isinstance(each, n.Fired):  # Worded so that, read aloud, it is not a call.
                 public += [] if each.unwatched else [earlier_moves.recalled(each.move, style)]
             elif private_seats.is_public(each):
                 public += _words(phrase(each, style))
@@ -122,7 +122,7 @@ class PhoneSeat(Seat):
             self._post(*public, *_words(also))
 
     def _privately(self, news: n.Announcement, style: Style) -> list[str]:
-        """The page has its own line for a prompt."""
+        """Prompts and advice are left out, because the page has a status line."""
         if isinstance(news, n.Prompt | n.Advice):
             return []
         return _words(phrase(news, style))
@@ -135,10 +135,10 @@ class PhoneSeat(Seat):
             self._interpreter.forget()
 
     def take(self, tap: dict[str, Any]) -> None:
-        """A tap that has met `schema.FROM_A_PHONE`. Whatever it is, something comes of it."""
+        """Act on a tap that has passed `schema.FROM_A_PHONE`. Every tap gets a reply or news."""
         before, self._reply = list(self._news), []
         if tap["moment"] != self.moment:
-            self.tell(phone_line("stale"))
+            self.tell(line("phone_stale_tap"))
         elif "words" in tap:
             self.typed(tap["words"])
         elif "choice" in tap:
@@ -148,7 +148,7 @@ class PhoneSeat(Seat):
             self._touched(tap)
         reply, self._reply = self._reply, None
         if reply or list(self._news) == before:
-            self.tell(*reply or [standing(self._table.console.state, self.side, self._style)])
+            self.tell(*reply or [status_line(self._table.console.state, self.side, self._style)])
 
     def _touched(self, tap: dict[str, Any]) -> None:
         state, key = self._table.console.state, tap.get("key")
@@ -159,14 +159,14 @@ class PhoneSeat(Seat):
             if len(entry) == 1 and entry != before[1] and before[0] not in n.MENUS:
                 self.tell(f"{Square(min(entry[0], 26), 1).letter}.")
         elif state.phase in n.MENUS or tap["grid"] not in state.rules.all_sides:
-            self.tell(phone_line("bad_tap"))
+            self.tell(line("phone_bad_tap"))
         else:
             inputs = taps.on_a_square(state, self.side, tap["grid"], tap["square"])
             self._table.take_from(self.side, *inputs)
 
     def _chose(self, label: str) -> None:
         if not (choice := self._choices(self._style).get(label)):
-            self.tell(phone_line("bad_tap"))
+            self.tell(line("phone_bad_tap"))
         for request in choice.requests if choice else ():
             self._carry_out(self._interpreter.accept(Option((), request), self._context))
 
@@ -197,7 +197,7 @@ class PhoneSeat(Seat):
             case Action.HELP if control.name:
                 return list(help_.on_topic(control.name, table.preferences.settings.keys))
             case Action.HELP:
-                return [phone_line("help"), *help_.for_prompt(style.prompt)]
+                return [line("phone_help"), *help_.for_prompt(style.prompt)]
             case Action.REPEAT:
                 latest = [text for _, text in list(self._news)[-1:]]
                 return (
@@ -227,5 +227,5 @@ class PhoneSeat(Seat):
         style = self._style
         taken = (style.side(side) for side in self._table.seats if side != self.side)
         if name.casefold() in map(str.casefold, taken):
-            return [phone_line("name_taken")]
+            return [line("phone_name_taken")]
         return self._in_the_room(replace(Control(Action.NAME, name), number=self.side))

@@ -12,14 +12,11 @@ from typing import Any, Protocol
 
 from tornado import httpserver, httputil, iostream, netutil, web, websocket
 
-from voicebattle.phones import limits
-from voicebattle.phones.addresses import Address, is_at_home
+from voicebattle.phones import html_pages, limits
+from voicebattle.phones.addresses import Address, is_on_home_network
 
-_PAGE = Path(__file__).with_name("page")
-_KINDS = {
-    ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
-}  # fmt: skip
-_POLICY = (
+_CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
@@ -37,7 +34,7 @@ class Link(Protocol):
         """A view that has not yet gone is replaced, so a slow phone gets only the latest."""
 
     def play(self, sound: bytes) -> None:
-        """The same, for a WAV file."""
+        """Send a WAV file. It too replaces one that has not yet gone."""
 
     def end(self) -> None:
         """Close it, once the last view has gone."""
@@ -46,7 +43,7 @@ class Link(Protocol):
 Take = Callable[[Link, Json | None], None]  # None says that the connection has ended.
 
 
-class _Checked(web.RequestHandler):
+class _CheckedHandler(web.RequestHandler):
     def initialize(self, server: "Server") -> None:
         self.server = server
 
@@ -57,28 +54,35 @@ class _Checked(web.RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
 
     def prepare(self) -> None:
-        """Another site's page can reach this address too, or have its own name point here."""
+        """Origin keeps out other sites' pages, and Host keeps out names that are pointed here."""
         host, origin = self.request.host, self.request.headers.get("Origin")
         if not self.server.rate.allows(str(self.request.remote_ip)):
             raise web.HTTPError(429)
         if "Host" not in self.request.headers or host not in self.server.hosts:
             raise web.HTTPError(403)
-        if origin != f"http://{host}" and (origin or isinstance(self, _Socket)):
+        if origin != f"http://{host}" and (origin or isinstance(self, _SocketHandler)):
             raise web.HTTPError(403)
 
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish(html_pages.error(status_code))
 
-class _File(_Checked):
+
+class _FileHandler(_CheckedHandler):
     def get(self, name: str) -> None:
-        if (body := self.server.files.get(name := name or "index.html")) is None:
+        if name in ("", "index.html"):
+            body, kind = html_pages.index(), "text/html"
+        elif name in self.server.files:
+            body, kind = self.server.files[name], _CONTENT_TYPES[Path(name).suffix]
+        else:
             raise web.HTTPError(404)
-        self.set_header("Content-Type", f"{_KINDS[Path(name).suffix]}; charset=utf-8")
-        self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
+        self.set_header("Content-Type", f"{kind}; charset=utf-8")
+        self.set_header("Content-Security-Policy", _SECURITY_POLICY.format(host=self.request.host))
         self.write(body)
 
     head = get
 
 
-class _Socket(_Checked, websocket.WebSocketHandler):
+class _SocketHandler(_CheckedHandler, websocket.WebSocketHandler):
     def open(self, *_: str, **__: str) -> None:
         self.peer = str(self.request.remote_ip)
         self._loop = asyncio.get_running_loop()
@@ -144,7 +148,11 @@ class _ConnectionLimit(httpserver.HTTPServer):
         self.streams = {each: peer for each, peer in self.streams.items() if not each.closed()}
         peers = list(self.streams.values())
         full = len(peers) >= limits.MOST_CONNECTIONS
-        if full or peers.count(address[0]) >= limits.MOST_FROM_ONE or not is_at_home(address[0]):
+        if (
+            full
+            or peers.count(address[0]) >= limits.MOST_FROM_ONE
+            or not is_on_home_network(address[0])
+        ):
             stream.close()
         else:
             self.streams[stream] = address[0]
@@ -160,9 +168,13 @@ class Server:
         self.address = Address(address.host, self._sockets[0].getsockname()[1])
         names = (address.host, *["localhost"] * address.host.startswith("127."))
         self.hosts = {f"{name}:{self.address.port}".removesuffix(":80") for name in names}
-        self._take, self.rate = take, limits.Rate()
+        self._take, self.rate = take, limits.RateLimit()
         self._worker = ThreadPoolExecutor(1)  # One, so that the game gets them in order.
-        self.files = {p.name: p.read_bytes() for p in _PAGE.iterdir() if p.suffix in _KINDS}
+        self.files = {
+            p.name: p.read_bytes()
+            for p in html_pages.FOLDER.iterdir()
+            if p.suffix in _CONTENT_TYPES
+        }
         self._loop, self._stop = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -175,23 +187,26 @@ class Server:
             self._loop.run_until_complete(self._serve())
 
     async def _serve(self) -> None:
-        routes: Any = [("/socket", _Socket, {"server": self}), ("/(.*)", _File, {"server": self})]
+        routes: Any = [
+            ("/socket", _SocketHandler, {"server": self}),
+            ("/(.*)", _FileHandler, {"server": self}),
+        ]
         application: httputil.HTTPServerConnectionDelegate = web.Application(
             routes,
             websocket_max_message_size=limits.LARGEST_MESSAGE,
             websocket_ping_interval=limits.IDLE,
             websocket_ping_timeout=limits.IDLE,
         )
-        doorman = _ConnectionLimit(
+        listener = _ConnectionLimit(
             application, max_header_size=limits.LARGEST_HEADERS, max_body_size=0,
             idle_connection_timeout=limits.IDLE, body_timeout=limits.IDLE,
             max_buffer_size=16 * limits.LARGEST_HEADERS,
         )  # fmt: skip
-        doorman.add_sockets(self._sockets)
+        listener.add_sockets(self._sockets)
         await self._stop.wait()
-        doorman.stop()
+        listener.stop()
         await asyncio.sleep(0.05)  # For the last views.
-        for stream in doorman.streams:
+        for stream in listener.streams:
             stream.close()
         await asyncio.sleep(0.01)
         unfinished = asyncio.all_tasks() - {asyncio.current_task()}

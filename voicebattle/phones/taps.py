@@ -1,4 +1,4 @@
-"""What a tap on a phone's grids or buttons comes to. None of it can fire a shot."""
+"""A phone's buttons, and what a tap on one or on a square asks for. None of them fires a shot."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,8 +15,9 @@ from voicebattle.game.placing import fault, lay
 from voicebattle.game.rules import Turn
 from voicebattle.game.versions import GAMES
 from voicebattle.game.weapons import Weapon
-from voicebattle.languages.language import phone_line, table
-from voicebattle.replies.style import WEAPON_NAMES, Style, counted
+from voicebattle.languages.language import line
+from voicebattle.replies.names import direction_name, skill_name, weapon_name
+from voicebattle.replies.style import Style
 
 _CLOCKWISE = (Direction.EAST, Direction.SOUTH, Direction.WEST, Direction.NORTH)
 
@@ -39,7 +40,7 @@ def on_a_square(state: State, side: int, grid: int, square: Square) -> list[Pres
         return [call]
     if square in pending.chosen and grid == state.target(side):
         return [Request(Do.REMOVE, (square,))]
-    return [call, Press(Key.ENTER)]  # That only loads it.
+    return [call, Press(Key.ENTER)]  # ENTER adds it to the volley, and does not fire.
 
 
 def _placing(state: State, side: int, square: Square) -> list[Press | Request]:
@@ -62,9 +63,9 @@ def _placing(state: State, side: int, square: Square) -> list[Press | Request]:
     return [Request(Do.MANUAL), Request(Do.CALL, (square,), heading=heading)]
 
 
-def _choice(name: str, *requests: Do | Request) -> Choice:
+def _choice(label: str, *requests: Do | Request) -> Choice:
     whole = (each if isinstance(each, Request) else Request(each) for each in requests)
-    return Choice(table("phone")["choices"][name], tuple(whole))
+    return Choice(label, tuple(whole))
 
 
 def choices(state: State, side: int, style: Style, *, doubting: bool) -> Iterator[Choice]:
@@ -76,20 +77,22 @@ def choices(state: State, side: int, style: Style, *, doubting: bool) -> Iterato
         for enemy in state.game.enemies(side):
             yield Choice(style.side(enemy), (Request(Do.NAME_SIDE, side=enemy),))
     elif doubting or state.pending_of(side).ask or (prompt.ask and prompt.phase in MENUS):
-        yield from (_choice("yes", Do.YES), _choice("no", Do.NO))
+        yield _choice(line("button_yes"), Do.YES)
+        yield _choice(line("button_no"), Do.NO)
     elif called == side:
         yield from _answers(state, prompt)
     elif called and side == prompt.side:
-        yield _choice("withdraw", Do.CANCEL)
+        yield _choice(line("button_withdraw"), Do.CANCEL)
     elif prompt.phase in MENUS:
         yield from _menu(prompt)
     elif prompt.phase in PROGRAMMING:
         yield from _arranging(state, side)
     elif prompt.phase is Phase.OVER:
-        yield from (_choice("again", Do.YES), _choice("debrief", Do.DEBRIEF))
-        yield _choice("new_game", Do.NEW_GAME)
+        yield _choice(line("button_play_again"), Do.YES)
+        yield _choice(line("button_debrief"), Do.DEBRIEF)
+        yield _choice(line("button_new_game"), Do.NEW_GAME)
     elif state.dispute and state.dispute[0] == side:
-        yield _choice("play_on", Do.PLAY_ON)
+        yield _choice(line("button_play_on"), Do.PLAY_ON)
     elif prompt.phase is Phase.AIM and not called:
         yield from _aiming(state, side, prompt)
 
@@ -97,49 +100,57 @@ def choices(state: State, side: int, style: Style, *, doubting: bool) -> Iterato
 def _menu(prompt: Prompt) -> Iterator[Choice]:
     most = MOST_SIDES if prompt.rules.sides > 2 else 2
     labels = {
-        Phase.GAME: [phone_line("game", number=number) for number in GAMES],
-        Phase.PLAYERS: [counted(number + 1, "player") for number in range(most)],
-        Phase.SKILL: [skill.name.title() for skill in Skill],
+        Phase.GAME: [line("button_game", number=number) for number in GAMES],
+        Phase.PLAYERS: [line("button_players", count=number + 1) for number in range(most)],
+        Phase.SKILL: [line("button_skill", skill=skill_name(skill)) for skill in Skill],
     }[prompt.phase]
     for number, label in enumerate(labels, 1):
         yield Choice(label, (Request(Do.CHOOSE, number=number),))
-    first = prompt.phase is Phase.GAME
-    yield _choice("quick_game", Do.QUICK_GAME) if first else _choice("back", Do.BACK)
+    if prompt.phase is Phase.GAME:
+        yield _choice(line("button_quick_game"), Do.QUICK_GAME)
+    else:
+        yield _choice(line("button_back"), Do.BACK)
 
 
 def _arranging(state: State, side: int) -> Iterator[Choice]:
     if side not in state.unarmed:
-        yield _choice("shuffle", Do.CLEAR_FLEET, Do.RANDOM)
+        yield _choice(line("button_shuffle"), Do.CLEAR_FLEET, Do.RANDOM)
+    elif state.fleets.get(side):
+        yield _choice(line("button_place_the_rest"), Do.RANDOM)
     else:
-        yield _choice("rest" if state.fleets.get(side) else "random", Do.RANDOM)
-    yield from (_choice("undo", Do.UNDO), _choice("clear_fleet", Do.CLEAR_FLEET))
+        yield _choice(line("button_random"), Do.RANDOM)
+    yield _choice(line("button_undo"), Do.UNDO)
+    yield _choice(line("button_clear_fleet"), Do.CLEAR_FLEET)
     if max(state.rules.rows, state.rules.columns) > YELLOW_KEYS:
-        yield _choice("plus_ten", Do.PLUS_TEN)
+        yield _choice(line("button_plus_ten"), Do.PLUS_TEN)
 
 
 def _aiming(state: State, side: int, prompt: Prompt) -> Iterator[Choice]:
     """These stay from turn to turn, so that the page does not move beneath a finger."""
     pending, mine = state.pending_of(side), prompt.side == side or state.rules.turn is Turn.FREE
-    yield from (_choice("hint", Do.HINT), _choice("why", Do.WHY), _choice("cancel", Do.CANCEL))
+    yield _choice(line("button_hint"), Do.HINT)
+    yield _choice(line("button_why"), Do.WHY)
+    yield _choice(line("button_clear_aim"), Do.CANCEL)
     if max(state.rules.rows, state.rules.columns) > YELLOW_KEYS:
-        yield _choice("plus_ten", Do.PLUS_TEN)
+        yield _choice(line("button_plus_ten"), Do.PLUS_TEN)
     for weapon in Weapon if state.rules.weapons else ():
         if weapon is Weapon.SHELL or state.game.stock(side, weapon) != 0:
-            label = WEAPON_NAMES[weapon].capitalize()
+            label = line("button_weapon", weapon=weapon_name(weapon))
             yield Choice(label, (Request(Do.WEAPON, weapon=weapon),), weapon is pending.weapon)
     for way in Direction if mine and pending.weapon is Weapon.TORPEDO and pending.aim else ():
-        yield Choice(way.name.title(), (Request(Do.HEADING, heading=way),))
+        label = line("button_direction", direction=direction_name(way))
+        yield Choice(label, (Request(Do.HEADING, heading=way),))
 
 
 def _answers(state: State, prompt: Prompt) -> Iterator[Choice]:
     weapon = prompt.call.weapon if prompt.call else Weapon.SHELL
     if prompt.call and state.game.tells_totals(weapon):
         for count in range(len(prompt.call.squares) + 1):
-            label = counted(count, "hit").capitalize()
-            yield Choice(label, (Request(Do.ANSWER, number=count),))
-        return
-    results = {"miss": Result.MISS, "hit": Result.HIT, "sunk": Result.SUNK}
-    if weapon.looks:
-        results = {"clear": Result.MISS, "contact": Result.HIT}
-    for name, result in results.items():
-        yield _choice(name, Request(Do.ANSWER, result=result))
+            yield _choice(line("button_hits", count=count), Request(Do.ANSWER, number=count))
+    elif weapon.looks:
+        yield _choice(line("button_no_contact"), Request(Do.ANSWER, result=Result.MISS))
+        yield _choice(line("button_contact"), Request(Do.ANSWER, result=Result.HIT))
+    else:
+        yield _choice(line("button_miss"), Request(Do.ANSWER, result=Result.MISS))
+        yield _choice(line("button_hit"), Request(Do.ANSWER, result=Result.HIT))
+        yield _choice(line("button_sunk"), Request(Do.ANSWER, result=Result.SUNK))

@@ -4,7 +4,9 @@ import textwrap
 from html import escape
 
 from voicebattle.game.grid import Square
+from voicebattle.languages.language import current, line
 from voicebattle.printouts.pages import Document, Section
+from voicebattle.replies.names import ship_name
 
 COLUMNS = 40
 
@@ -34,7 +36,8 @@ def _rows(section: Section) -> list[tuple[str, list[str]]]:
     rules = section.grid
     assert rules
     marks = dict.fromkeys(rules.islands, "^")
-    marks |= {square: name[0] for name, at in (section.fleet or {}).items() for square in at}
+    for ship, squares in (section.fleet or {}).items():
+        marks |= dict.fromkeys(squares, ship_name(ship)[0])
     columns = range(1, rules.columns + 1)
     return [
         (Square(row, 1).letter, [marks.get(Square(row, column), "") for column in columns])
@@ -58,13 +61,14 @@ def _table(section: Section) -> str:
         if section.fleet
         else f'aria-label="{escape(section.heading)}" style="{size}"'
     )
-    return f'<table {label}><tr><th><span class="unseen">Row</span></th>{head}</tr>{body}</table>'
+    corner = f'<th><span class="unseen">{escape(line("printout_row"))}</span></th>'
+    return f"<table {label}><tr>{corner}{head}</tr>{body}</table>"
 
 
 def as_html(document: Document) -> str:
     parts = []
     for section in document.sections:
-        items = "".join(f"<li>{escape(line)}</li>" for line in section.lines)
+        items = "".join(f"<li>{escape(item)}</li>" for item in section.lines)
         words = (
             f"<div><h2>{escape(section.heading)}</h2>{f'<ul>{items}</ul>' if items else ''}</div>"
         )
@@ -72,7 +76,7 @@ def as_html(document: Document) -> str:
         parts.append(f"<section{kind}>{words}{_table(section) if section.grid else ''}</section>")
     sections = "\n".join(parts)
     return (
-        '<!doctype html>\n<html lang="en">\n<head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{current().code}">\n<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(document.title)}</title><style>{_STYLE}</style></head>\n<body><main>"
         f"<h1>{escape(document.title)}</h1><p>{escape(document.introduction)}</p>\n"
@@ -100,8 +104,8 @@ def as_text(document: Document) -> str:
     ]
     for section in document.sections:
         lines.append("")
-        for line in (section.heading, *section.lines):
-            lines += textwrap.wrap(line, COLUMNS, subsequent_indent="  ")
+        for text in (section.heading, *section.lines):
+            lines += textwrap.wrap(text, COLUMNS, subsequent_indent="  ")
         if section.grid and not section.fleet:
             lines += _text_grid(section)
     return "\n".join(lines) + "\n"

@@ -1,9 +1,11 @@
 """What the printed pages hold, apart from how they look."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Fleet, Rules
+from voicebattle.languages.language import line, lines, series
+from voicebattle.replies.names import ship_name, side_name
 from voicebattle.settings.keymap import Keymap
 
 
@@ -17,92 +19,62 @@ class Section:
 
 @dataclass(frozen=True)
 class Document:
-    name: str
+    name: str  # Of its files, in every language.
     title: str
     introduction: str
     sections: tuple[Section, ...]
 
 
 def _pattern(code: Square, fleet: Fleet) -> Section:
-    lines = tuple(f"{name}: {min(squares)} to {max(squares)}" for name, squares in fleet.items())
-    return Section(f"Code {code}", lines, Rules(), fleet)
+    positions = tuple(
+        line("printout_ship_position", ship=ship_name(ship), first=min(at), last=max(at))
+        for ship, at in fleet.items()
+    )
+    return Section(line("printout_pattern", code=code), positions, Rules(), fleet)
 
 
 def book(patterns: dict[Square, Fleet], own: bool) -> Document:
-    origin = "" if own else " Only C8 matches the original booklet."
-    introduction = f'Place your ships as shown, then say the code and "enter".{origin}'
+    introduction = line("printout_book_introduction", own=own)
     sections = tuple(_pattern(*each) for each in sorted(patterns.items()))
-    return Document("book", "Location Patterns", introduction, sections)
+    return Document("book", line("printout_book"), introduction, sections)
 
 
 def card(
     side: int, name: str, codes: dict[Square, Square], patterns: dict[Square, Fleet]
 ) -> Document:
-    introduction = (
-        'Keep this card to yourself. Say "use cards", then a code from here and "enter". '
-        "Use a code only once: after a game, the other side knows it."
-    )
-    title = f"Private card for Task Force {side}" + (f": {name}" if name else "")
+    if name:
+        title = line("printout_named_card", side=side_name(side), player=name)
+    else:
+        title = line("printout_card", side=side_name(side))
     sections = tuple(_pattern(code, patterns[meant]) for code, meant in sorted(codes.items()))
-    return Document(f"card-{side}", title, introduction, sections)
+    return Document(f"card-{side}", title, line("printout_card_introduction"), sections)
 
 
 def grids(rules: Rules) -> Document:
-    ships = ", ".join(f"{ship.name} {ship.size}" for ship in rules.waters(1).ships)
-    sections = (
-        Section("Target grid: your shots", grid=rules),
-        Section("Ocean grid: your ships", grid=rules),
+    ships = series(
+        line("printout_ship_size", ship=ship_name(ship.name), squares=ship.size)
+        for ship in rules.waters(1).ships
     )
-    return Document("grids", "Grids", f"Ships: {ships}.", sections)
-
-
-COMMANDS = Document(
-    "commands",
-    "What to say",
-    'These are examples: your own words work too, said or typed. If you are stuck, say "help".',
-    (
-        Section("Start", ('"game one"', '"one player"', '"skill two"', '"companion"', '"back"')),
-        Section("Place ships", ('"C eight enter"', '"random"', '"A one across"', '"rotate it"')),
-        Section(
-            "Shoot", ('"B three fire"', '"Bravo three fire"', '"no, D three"', '"cancel"', '"undo"')
-        ),
-        Section(
-            "Answer a shot",
-            (
-                '"miss" or "hit"',
-                '"hit, carrier"',
-                '"you sunk my battleship"',
-                '"B three was a hit"',
-                '"switch turns"',
-                '"play on"',
-            ),
-        ),
-        Section(
-            "Ask",
-            (
-                '"what\'s at B three"',
-                '"row C"',
-                '"my ships"',
-                '"ships left"',
-                '"score"',
-                '"hint"',
-                '"check my pegs"',
-            ),
-        ),
-        Section(
-            "Any time",
-            (
-                '"repeat"',
-                '"wait" and "next"',
-                '"faster" or "slower"',
-                '"stop listening"',
-                '"start listening"',
-                '"new game" or "quit"',
-            ),
-        ),
-    ),
-)
+    introduction = line("printout_grids_introduction", ships=ships)
+    sections = (
+        Section(line("printout_target_grid"), grid=rules),
+        Section(line("printout_ocean_grid"), grid=rules),
+    )
+    return Document("grids", line("printout_grids"), introduction, sections)
 
 
 def commands(keys: Keymap) -> Document:
-    return replace(COMMANDS, sections=(*COMMANDS.sections, Section("Keys", keys.help())))
+    examples = (
+        lines("printout_commands_start"),
+        lines("printout_commands_place"),
+        lines("printout_commands_shoot"),
+        lines("printout_commands_answer"),
+        lines("printout_commands_ask"),
+        lines("printout_commands_any_time"),
+    )
+    sections = (
+        *(Section(heading, tuple(items)) for heading, *items in examples),
+        Section(line("printout_keys"), keys.help()),
+    )
+    introduction = line("printout_commands_introduction")
+    return Document("commands", line("printout_commands"), introduction, sections)

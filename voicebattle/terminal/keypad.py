@@ -1,4 +1,4 @@
-"""What single keystrokes mean. `language/_keymap.py` says which key each action is on."""
+"""What single keystrokes mean. `settings/keymap.py` says which key each action is on."""
 
 from voicebattle.console.inputs import Do, Input, Key, Press, Request
 from voicebattle.console.state import State

@@ -26,8 +26,8 @@ class Transcript:
         if not self.withholds:
             self._write(f"\n{text}\n{self._typing}" if self._typing else f"{text}\n")
 
-    def poster(self, picture: list[str], caption: str) -> None:
-        """Rows of blocks that stand for what is light, whatever the terminal's own colours."""
+    def show_qr_code(self, picture: list[str], caption: str) -> None:
+        """The blocks are the code's light parts, so they are drawn white on black in any theme."""
         form = "\x1b[97;40m{}\x1b[0m" if self.stream.isatty() else "{}"
         self.say("\n".join([*map(form.format, picture), caption]))
 

@@ -14,17 +14,18 @@ from voicebattle.replies.style import Style
 from voicebattle.understanding.context import Context, Stakes
 from voicebattle.understanding.meanings import is_call
 
-# Seconds for which anything heard is suspect: after moving about a page, and after a tap.
-_AFTER_A_STIR, _AFTER_A_TAP = 6.0, 2.0
-_SAFE = (Do.YES, Do.NO, Do.CANCEL, Do.HOLD, Do.QUIT, Do.NEW_GAME, Do.GIVE_UP)  # Or they ask anyway.
+# Seconds for which anything heard is suspect: after focus moves on a page, and after a tap.
+_AFTER_FOCUS_MOVES, _AFTER_A_TAP = 6.0, 2.0
+# These do no harm, or have a question of their own.
+_SAFE = (Do.YES, Do.NO, Do.CANCEL, Do.HOLD, Do.QUIT, Do.NEW_GAME, Do.GIVE_UP)
 
 
 class PhoneReaderGuard:
     def __init__(self) -> None:
         self._suspect_for = 0.0
 
-    def stirred(self) -> None:
-        self._suspect_for = _AFTER_A_STIR
+    def focus_moved(self) -> None:
+        self._suspect_for = _AFTER_FOCUS_MOVES
 
     def tapped(self) -> None:
         self._suspect_for = _AFTER_A_TAP
@@ -36,7 +37,7 @@ class PhoneReaderGuard:
         self, outcome: Outcome, words: Option, context: Context, state: State, style: Style,
         phones: Set[int],
     ) -> Option | Outcome:  # fmt: skip
-        """The outcome of what was heard, or the question to put first. Only "yes" answers that."""
+        """Return the outcome, or else a question to ask first, which only "yes" confirms."""
         asked = next((each for each in outcome.meanings if isinstance(each, Request)), None)
         if not asked or outcome.confirmed or state.phase in MENUS:
             return outcome

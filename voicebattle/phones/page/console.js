@@ -1,15 +1,9 @@
-// Show what the game sends, and send it what is touched. The rules are all on the other side.
+// Show what the game sends, and send it what is touched. The rules are all in the game.
+// Every word comes from the game too: in a view, or in index.html and its data attributes.
 
 import { setText, showGrids } from "./grids.js";
 import { Link, remembered } from "./link.js";
 
-const HEADINGS = {
-  code: "Join the game",
-  sides: "Choose your side",
-  waiting: "Asking the room",
-  elsewhere: "Open elsewhere",
-  off: "Phones are off",
-};
 const $ = (id) => document.getElementById(id);
 
 let shown = null;
@@ -36,12 +30,12 @@ function announce(text) {
 
 function tap(what) {
   const sent = link.tap(what);
-  if (!sent) announce("Not connected, so that did nothing.");
+  if (!sent) announce($("offline").dataset.notSent);
   return sent;
 }
 
 function send(message) {
-  if (!link.send(message)) announce("Not connected, so that did nothing.");
+  if (!link.send(message)) announce($("offline").dataset.notSent);
 }
 
 // A button whose words stay is left alone, and so keeps the focus.
@@ -69,8 +63,8 @@ function show(view, returning) {
   for (const part of document.querySelectorAll("[data-for]")) {
     part.hidden = part.dataset.for !== view.screen;
   }
-  setText($("name"), view.name ?? "voicebattle");
-  setText($("status"), view.status ?? HEADINGS[view.screen]);
+  setText($("name"), view.name ?? document.title);
+  setText($("status"), view.status ?? $("status").dataset[view.screen]);
   const sides = (view.sides ?? []).map(([side, label]) => [label, null, side]);
   showButtons($("sides"), sides, (side) => send({ do: "sit", side, name: $("player").value }));
   // A second press, before the first is answered, might answer the next question.
@@ -124,18 +118,18 @@ function allowSound() {
   if ($("speaks").checked) (audio ??= new AudioContext()).resume();
 }
 
-let stirred = 0;
+let focusReportedAt = 0;
 
 // The table is told that a screen reader may be talking. It is not told where on the page.
-function stir() {
-  if (shown?.screen === "console" && Date.now() - stirred > 1000) {
-    stirred = Date.now();
+function reportFocus() {
+  if (shown?.screen === "console" && Date.now() - focusReportedAt > 1000) {
+    focusReportedAt = Date.now();
     link.send({ do: "stir" });
   }
 }
 
 document.addEventListener("click", allowSound);
-document.addEventListener("focusin", stir);
+document.addEventListener("focusin", reportFocus);
 for (const button of document.querySelectorAll("[data-key]")) {
   button.onclick = () => tap({ key: Number(button.dataset.key) || button.dataset.key });
 }

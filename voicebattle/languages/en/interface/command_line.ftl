@@ -1,4 +1,3 @@
-phones_address = Or type this address in a browser: { $address }.
 name_is_a_command = { $name } is something that players say to me, so it cannot be a name. Try a nickname.
 ship_is_a_command = The ship { $name } has the name of a command. Call it: ship { $number }.
 layer_ready = Trained layer: ready.
