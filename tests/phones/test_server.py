@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from websockets.sync.client import connect
 from tests.support.phones import Socket
 from tests.support.room import until
 from voicebattle.errors import DeviceError
+from voicebattle.languages import language
 from voicebattle.phones import addresses, limits
 from voicebattle.phones.addresses import Address
 from voicebattle.phones.server import Server
@@ -53,6 +55,26 @@ def test_it_serves_the_page_and_nothing_else_and_forbids_all_that_is_not_its_own
     assert get(server, "/console.js").getheader("Content-Type").startswith("text/javascript")
     assert [get(server, path).status for path in ("/../server.py", "/%2e%2e/", "/x")] == [404] * 3
     assert get(server, method="POST").status == 405
+
+
+def test_the_page_and_its_errors_follow_the_language_and_its_words_are_escaped(server, tmp_path):
+    folder = shutil.copytree(language.ENGLISH, tmp_path / "es")
+    for name, old, new in (
+        ("language.toml", "en-GB", "es-ES"),
+        ("interface/phone_page.ftl", "= Join the game", '= <b>"Únete"'),
+        ("interface/phone_page.ftl", "Not Found", "No existe"),
+    ):
+        text = (folder / name).read_text(encoding="utf-8")
+        (folder / name).write_text(text.replace(old, new), encoding="utf-8")
+    assert 'lang="en"' in get(server).body and "404: Not Found" in get(server, "/x").body
+    english = language.current()
+    language.use(language.Language(folder))
+    try:
+        page, error = get(server, "/index.html").body, get(server, "/x").body
+    finally:
+        language.use(english)
+    assert 'lang="es"' in page and 'data-code="&lt;b&gt;&quot;Únete&quot;"' in page
+    assert 'lang="es"' in error and "404: No existe" in error
 
 
 def test_host_and_origin_are_checked(server):

@@ -199,8 +199,3 @@ def table(name: str) -> dict[str, Any]:
 def rows(text: str) -> list[str]:
     """The lines of a list, without blank ones and comments."""
     return [row for row in map(str.strip, text.splitlines()) if row and not row.startswith("#")]
-
-
-def phone_line(name: str, /, **values: object) -> str:
-    """One that is for a phone's page."""
-    return str(table("phone")["lines"][name]).format(**values)
