@@ -14,7 +14,7 @@ COMMIT = "c6e39ff"
 _SERVER = """
 import json, sys
 import numpy as np
-from voicebattle.cli.hear import context_at, described, utterances
+from voicebattle.cli.commands.hear import context_at, described, utterances
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.models import Models
 from voicebattle.storage.files import Home

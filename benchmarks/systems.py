@@ -10,7 +10,7 @@ from importlib.util import find_spec
 import numpy as np
 
 from benchmarks import released
-from voicebattle.cli.hear import context_at, utterances
+from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.console.inputs import Key
 from voicebattle.dialogue.decision.heard import Decision
 from voicebattle.game.rules import Rules

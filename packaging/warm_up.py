@@ -14,7 +14,10 @@ import voicebattle
 sys.dont_write_bytecode = False
 compileall.compile_dir(Path(voicebattle.__file__).parent, quiet=2)
 for name in (
-    "voicebattle.cli.commands",
+    "voicebattle.cli.commands.play",
+    "voicebattle.cli.commands.doctor",
+    "fluent.runtime",
+    "babel.lists",
     "sounddevice",
     "pyttsx3.drivers.sapi5",
     "requests",

@@ -9,7 +9,7 @@ import soxr
 
 from tests.support import voices
 from tests.support.dialogue import SOLO
-from voicebattle.cli.hear import described, utterances
+from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.dialogue.decision import policy
 from voicebattle.dialogue.decision.heard import Decision, Heard

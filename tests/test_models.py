@@ -16,8 +16,9 @@ from tests.conftest import MODELS
 from tests.support import voices
 from voicebattle.errors import ModelError
 from voicebattle.model_store import download
+from voicebattle.model_store.descriptions import RemoteFile
 from voicebattle.recognizers import models
-from voicebattle.recognizers.catalogue import RemoteFile, entry
+from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import voices
-from voicebattle.cli.hear import utterances
+from voicebattle.cli.commands.hear import utterances
 from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.dialogue.decision.heard import Decision
 from voicebattle.game.campaign import MISSIONS

@@ -9,7 +9,7 @@ import vosk
 from tests.support import voices
 from tests.support.dialogue import SOLO
 from tests.support.room import Room, until
-from voicebattle.cli.hear import context_at, utterances
+from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.game.rules import Rules
 from voicebattle.recognizers.models import load
 from voicebattle.recognizers.vosk.engine import ESSENTIAL, OWN_FORMS

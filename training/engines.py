@@ -22,8 +22,9 @@ import soxr
 
 from training.takes import trimmed
 from voicebattle.errors import ModelError
+from voicebattle.model_store.descriptions import RemoteFile
 from voicebattle.model_store.download import fetch
-from voicebattle.recognizers.catalogue import RemoteFile, entry
+from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.recognizer import RATE, Audio
 from voicebattle.storage.files import Home
 

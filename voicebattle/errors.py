@@ -2,6 +2,8 @@
 
 
 class VoicebattleError(Exception):
+    """Its message is printed and spoken, with no traceback."""
+
     exit_code = 1
 
 
@@ -14,10 +16,11 @@ class ModelError(VoicebattleError):
 
 
 class ModelMissing(ModelError):
-    def __init__(self, kind: str) -> None:
-        self.remedy = f"To fetch it, run: voicebattle model {kind}."
-        self.lack = f"There is no {kind.title()} speech model"
-        super().__init__(f"{self.lack}, and downloads are turned off. {self.remedy}")
+    """The model is not stored, and downloads are turned off."""
+
+    def __init__(self, message: str, kind: str) -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 class CannotRun(ModelError):

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from voicebattle.cli import autostart as _autostart
+from voicebattle.cli.commands import autostart as _autostart
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import voices
 from tests.support.dialogue import C8, DUEL, SOLO
-from voicebattle.cli.hear import utterances
+from voicebattle.cli.commands.hear import utterances
 from voicebattle.dialogue.decision import policy
 from voicebattle.dialogue.decision.heard import Decision
 from voicebattle.dialogue.decision.own_voice import EchoGuard, ReaderGuard

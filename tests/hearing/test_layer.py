@@ -10,7 +10,7 @@ import pytest
 
 from tests.support import voices
 from tests.support.dialogue import SOLO
-from voicebattle.cli.hear import described, utterances
+from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.data_files import data_file
 from voicebattle.dialogue.decision import policy, trained_layer

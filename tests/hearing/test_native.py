@@ -189,7 +189,7 @@ def test_no_folder_is_moved_while_its_model_is_mapped(whisper, tmp_path, monkeyp
         return rename(path, target)
 
     monkeypatch.setattr(Path, "rename", as_on_windows)
-    Models(tmp_path, print).adopt(MODELS / "whisper-base")
+    Models(tmp_path, print).import_from(MODELS / "whisper-base")
     shutil.rmtree(tmp_path / "whisper-base")
     assert mapped == [False]
 

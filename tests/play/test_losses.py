@@ -36,7 +36,7 @@ def test_a_voice_with_no_room_for_its_files_says_so_and_comes_back_by_itself():
     told = []
     with contextlib.closing(Performer(told.append)) as performer:
         performer.play(Say("Miss."))
-        until(lambda: performer._last_words is not None, "the words that it keeps ready")
+        until(lambda: performer._voice_lost_sound is not None, "the words that it keeps ready")
         with files_limited_to(1000):
             assert len(performer.render(Clip(Say("Hit, Carrier."))).samples) == 0
             assert told == [

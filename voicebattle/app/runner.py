@@ -319,7 +319,7 @@ class Runner:
         if self._capture and self._capture.ready:
             if self._slow_start and self._microphone and not self._room.in_standby:
                 self._tell(line("ready_to_hear"))
-            for news in native_libraries.news():
+            for news in native_libraries.fallback_notices():
                 self._tell(news)
             if not self._capture.cancels_echo and self._microphone:
                 self._tell(line("deaf_while_sounding"))

@@ -4,31 +4,55 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from importlib import import_module
 from typing import NoReturn
 
+from voicebattle.cli import fatal_errors
 from voicebattle.errors import VoicebattleError
+
+
+class _CannotStart(Exception):
+    """A library will not load."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        from voicebattle.cli import commands, parser
-        from voicebattle.cli.announcer import announce_failure
-    except (ImportError, OSError, RuntimeError) as error:  # Numpy's, on too old a processor.
-        from voicebattle.cli.fatal_errors import cannot_start
-
-        cannot_start(error, aloud=not any(each.startswith("--output") for each in arguments))
+        return _run_command(arguments)
+    except _CannotStart as failure:
+        aloud = not any(each.startswith("--output") for each in arguments)
+        fatal_errors.cannot_start(failure.args[0], aloud=aloud)
         return 1
+
+
+def _run_command(arguments: Sequence[str]) -> int:
+    """Only the command that is asked for is imported, so that each starts quickly."""
     try:
-        return commands.dispatch(parser.parse(arguments))
+        with _loading_libraries():
+            from voicebattle.cli.parser import parse
+
+            args = parse(arguments)  # Its help texts load Fluent and Babel.
+            name = "play" if args.command == "companion" else args.command
+            command = import_module(f"voicebattle.cli.commands.{name}")
+        return int(command.run(args))
     except VoicebattleError as error:
+        with _loading_libraries():
+            from voicebattle.cli.announcer import announce_failure
         announce_failure(str(error), arguments)
         return error.exit_code
 
 
-def _own_the_terminal() -> None:
-    """ALSA and Kaldi chatter straight to the terminal, where a screen reader would read it."""
+@contextlib.contextmanager
+def _loading_libraries() -> Iterator[None]:
+    try:
+        yield
+    except (ImportError, OSError, RuntimeError) as error:  # Numpy's, on too old a processor.
+        raise _CannotStart(error) from error
+
+
+def _hide_library_output() -> None:
+    """ALSA and Kaldi write straight to the terminal, where a screen reader would read it."""
     with contextlib.suppress(OSError):
         sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
         if not os.environ.get("VOICEBATTLE_DEBUG"):
@@ -39,7 +63,7 @@ def _own_the_terminal() -> None:
 
 def run() -> NoReturn:
     """The installed command."""
-    _own_the_terminal()
+    _hide_library_output()
     try:
         code = main()
     except KeyboardInterrupt:

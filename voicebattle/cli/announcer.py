@@ -78,7 +78,7 @@ class Announcer:
 
 
 def announce_failure(message: str, arguments: Sequence[str]) -> None:
-    """The command line may itself be the failure, so only `--output` is taken from it."""
+    """The command line may itself be wrong, so only the flags for sound are taken from it."""
     lenient = argparse.ArgumentParser(add_help=False)
     lenient.add_argument("--output", nargs="?")
     lenient.add_argument("--screen-reader", nargs="?", const="lines", default="off")

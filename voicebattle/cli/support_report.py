@@ -41,14 +41,17 @@ class Report:
 
     def write(self, path: Path) -> None:
         sections = {
-            "Checks": self.results,
-            "System": _system(),
-            "Libraries": [f"{name}: {_version(name)}" for name in _LIBRARIES],
-            "Engines": self._engines(),
-            "Timings": [f"{name}: {1000 * took:.0f} ms" for name, took in self.timings.items()],
-            "Loudspeakers": _devices("output"),
-            "Microphones": _devices("input"),
-            "Settings that have been changed": self._changes() or ["None."],
+            line("report_checks"): self.results,
+            line("report_system"): _system(),
+            line("report_libraries"): [f"{name}: {_version(name)}" for name in _LIBRARIES],
+            line("report_engines"): self._engines(),
+            line("report_timings"): [
+                line("report_timing", task=task, milliseconds=round(1000 * seconds))
+                for task, seconds in self.timings.items()
+            ],
+            line("report_loudspeakers"): _devices("output"),
+            line("report_microphones"): _devices("input"),
+            line("report_settings"): self._changes() or [line("report_none")],
         }
         parts = ("\n".join((title, *rows, "")) for title, rows in sections.items())
         try:
@@ -57,20 +60,23 @@ class Report:
             raise BadInput(line("report_unwritten", path=path, why=reason(error))) from error
 
     def _engines(self) -> list[str]:
-        stored = {kind: self._models.place(kind).exists() for kind in KINDS}
+        faults = {part: native_libraries.fault(part) for part in native_libraries.LIBRARIES}
         return [
             *(
-                f"{part}: {native_libraries.fault(part) or 'runs'}"
-                for part in native_libraries.LIBRARIES
+                f"{part}: {fault}" if fault else line("report_part_runs", part=part)
+                for part, fault in faults.items()
             ),
-            *(f"{kind} model: {'stored' if has else 'not stored'}" for kind, has in stored.items()),
-            f"Speech detector: {type(vad.detector()).__name__}",
+            *(
+                line("report_model", kind=kind, stored=self._models.place(kind).exists())
+                for kind in KINDS
+            ),
+            line("report_detector", silero=isinstance(vad.detector(), vad.Silero)),
         ]
 
     def _changes(self) -> list[str]:
         usual = asdict(Settings())
         return [
-            f"{name}: {'set' if name in _PERSONAL else value}"
+            line("report_personal_setting", name=name) if name in _PERSONAL else f"{name}: {value}"
             for name, value in asdict(self._settings).items()
             if value != usual[name]
         ]
@@ -85,9 +91,10 @@ class Report:
         with contextlib.suppress(OSError, KeyError, ImportError, RuntimeError):
             names += [Path.home().name, getpass.getuser()]
         words = {word for name in names for word in re.findall(r"\w\w+", name)}
-        text = _PATH.sub("(path)", text)
+        text = _PATH.sub(line("report_hidden_path"), text)
         for word in words - set(_LIBRARIES):
-            text = re.sub(rf"(?i)(?<![^\W_]){re.escape(word)}s?(?![^\W_])", "(name)", text)
+            whole_word = rf"(?i)(?<![^\W_]){re.escape(word)}s?(?![^\W_])"
+            text = re.sub(whole_word, line("report_hidden_name"), text)
         return text
 
 
@@ -95,16 +102,17 @@ def _version(name: str) -> str:
     try:
         return metadata.version(name)
     except metadata.PackageNotFoundError:
-        return "not installed"
+        return line("report_not_installed")
 
 
 def _system() -> list[str]:
-    features = [name for name in _FEATURES if name in processor.features()]
+    features = " ".join(name for name in _FEATURES if name in processor.features())
+    bits, cores = 64 if sys.maxsize > 2**32 else 32, os.cpu_count()
     return [
-        f"System: {platform.platform()}",
-        f"Python: {platform.python_version()}, {64 if sys.maxsize > 2**32 else 32} bits",
-        f"Processor: {platform.machine()}, {os.cpu_count()} cores, {' '.join(features)}",
-        f"Arithmetic: {machine_speed() / 1e9:.1f} billion operations a second",
+        line("report_platform", name=platform.platform()),
+        line("report_python", version=platform.python_version(), bits=bits),
+        line("report_processor", name=platform.machine(), cores=cores, features=features),
+        line("report_arithmetic", billions=f"{machine_speed() / 1e9:.1f}"),
     ]
 
 
@@ -114,7 +122,12 @@ def _devices(kind: str) -> list[str]:
     except DeviceError as error:
         return [f"{reason(error)}."]
     return [
-        f"{each['name']} ({each['system']}): {each[f'max_{kind}_channels']} channels, "
-        f"{each['default_samplerate']:.0f} Hz"
+        line(
+            "report_device",
+            name=each["name"],
+            system=each["system"],
+            channels=each[f"max_{kind}_channels"],
+            hertz=round(each["default_samplerate"]),
+        )
         for each in listed
-    ] or ["None."]
+    ] or [line("report_none")]

@@ -1,4 +1,4 @@
-"""Keep the microphone and loudspeakers open: announce each loss, and take each one back."""
+"""Keep the microphone and loudspeakers open. Say when one is lost, and open it again."""
 
 import threading
 import time
@@ -11,7 +11,7 @@ from voicebattle.errors import DeviceError, reason
 from voicebattle.languages.language import line
 
 _RETRY, _RESCAN, _RAREST_RESCAN = 1.5, 8.0, 120.0  # Seconds.
-_VOUCHED_FOR = 0.1  # Seconds after a survey for which secrets may play.
+_SURVEY_VALID_FOR = 0.1  # Seconds after a survey for which secrets may play.
 
 
 @dataclass
@@ -20,8 +20,8 @@ class Device:
     open: Callable[[str], streams.Stream]
     changed: Callable[[bool], None]
     missing: Callable[[str], str]  # What to say if it cannot be opened at first, given why.
-    lost: str
-    back: str
+    lost: Callable[[], str]  # What to say when it stops working.
+    back: Callable[[], str]  # What to say when it works again.
     default_will_do: bool = True  # False for a private device, which must be the one chosen.
     stream: streams.Stream | None = None
     works: bool | None = None  # None until it has been tried.
@@ -31,7 +31,7 @@ class Device:
     first_route: Route | None = None
     stream_id: StreamId | None = None
     traced: bool = False  # Where the open stream leads has been looked into.
-    sought: bool = False  # PortAudio could not open it, though the default may be standing in.
+    needs_rescan: bool = False  # PortAudio could not open it. The default may be in its place.
     routes: Routes | None = None
 
     def has_moved(self, survey: Survey) -> bool:
@@ -43,7 +43,7 @@ class Device:
         return survey.routes is None or now not in (None, self.route)
 
     def is_as_chosen(self) -> bool:
-        """Asks the server, and waits a moment for it. No answer is a no."""
+        """Whether its sound still goes where it did. False if the server is slow to answer."""
         if not (self.routes and (stream := self.stream_id)):
             return bool(self.works and self.traced)
         survey = self.routes.now()
@@ -55,7 +55,7 @@ class Device:
             return bool(self.works and self.traced)
         self.routes.refresh()
         survey = self.routes.latest
-        fresh = survey.began >= max(since, time.monotonic() - _VOUCHED_FOR)
+        fresh = survey.began >= max(since, time.monotonic() - _SURVEY_VALID_FOR)
         return bool(self.works and fresh and survey.find(stream) == self.route)
 
 
@@ -91,7 +91,7 @@ class Devices:
             self._drop_lost()
             if time.monotonic() - tried < _RETRY:
                 continue
-            if not any(each.sought for each in self._devices):
+            if not any(each.needs_rescan for each in self._devices):
                 self._rescan_every, scanned = _RESCAN, time.monotonic()
             elif time.monotonic() - scanned > self._rescan_every and self._idle():
                 self._look_for_new_devices()
@@ -108,22 +108,22 @@ class Devices:
         lost = stalled() if stalled() and not self._stop.wait(0.3) else []
         lost += [each for each in self._devices if each.has_moved(self._routes.latest)]
         for device in lost:
-            self._mark(device, False, device.lost)
+            self._mark(device, False, device.lost())
         self._close(lost)
 
     def _look_for_new_devices(self) -> None:
-        """That ends every stream, so while any works, it waits until there is one to be found."""
+        """A rescan ends every stream, so while any is open, first check that it would help."""
         if any(each.stream for each in self._devices):
             if not any(
                 streams.would_open(each.kind, each.name, each.default_will_do and not each.stream)
                 for each in self._devices
-                if each.sought
+                if each.needs_rescan
             ):
                 return
             while not self._idle():
                 if self._stop.wait(0.1):
                     return
-            self._rescan_every = min(4 * self._rescan_every, _RAREST_RESCAN)  # In case it is not.
+            self._rescan_every = min(4 * self._rescan_every, _RAREST_RESCAN)  # In case it does not.
         self._close(self._devices)
         streams.rescan()
 
@@ -138,28 +138,28 @@ class Devices:
         for device in (each for each in self._devices if not each.stream):
             try:
                 news = self._open(device)
-                back = [device.back] if device.works is False else []
+                back = [device.back()] if device.works is False else []
                 self._mark(device, True, " ".join((*back, *news)))
             except DeviceError as error:
                 self._close([device])
-                device.sought = not isinstance(error, streams.Misrouted)
+                device.needs_rescan = not isinstance(error, streams.Misrouted)
                 first = device.missing(reason(error))
-                self._mark(device, False, first if device.works is None else device.lost)
+                self._mark(device, False, first if device.works is None else device.lost())
 
     def _open(self, device: Device) -> list[str]:
         """Returns what to say, if it is not the device that it was."""
         before, earlier, news = self._routes.now(), device.route, []
         try:
             device.stream = device.open(device.name)
-            if device.sought and device.works:
+            if device.needs_rescan and device.works:
                 news.append(line("now_using", name=device.stream.name))
-            device.sought = False
+            device.needs_rescan = False
         except streams.NoSuchDevice as error:
             if not device.default_will_do:
                 raise
-            device.stream, device.sought = device.open(""), True
+            device.stream, device.needs_rescan = device.open(""), True
             if not device.works:
-                news.append(f"{error} Using {device.stream.name} instead.")
+                news.append(f"{error} {line('using_other_device', name=device.stream.name)}")
         self._trace(device, device.stream, before)
         if earlier and device.route and earlier.device != device.route.device:
             news.append(line("now_using", name=device.route.title))

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 _IDLE_POLL = 0.5  # Seconds.
-_PATIENCE = 0.5
+_TIMEOUT = 0.5
 _NO_CLIENT = 2**32 - 1  # The stream is the server's own.
 _SERVER_PLUGIN = re.compile(r"libasound_module_pcm_(pulse|pipewire|jack)")
 
@@ -38,14 +38,16 @@ class Route:
 
 @dataclass(frozen=True)
 class Survey:
+    """Where the server had each stream, at one moment."""
+
     began: float
     routes: dict[StreamId, Route] | None  # None if there is no server to ask.
 
     def find(self, stream: StreamId) -> Route | None:
         """After a dropout, ALSA carries on with a new stream on the same connection."""
         routes = self.routes or {}
-        heirs = [route for each, route in routes.items() if each[:2] == stream[:2]]
-        return routes.get(stream) or (heirs[0] if len(heirs) == 1 else None)
+        successors = [route for each, route in routes.items() if each[:2] == stream[:2]]
+        return routes.get(stream) or (successors[0] if len(successors) == 1 else None)
 
 
 class Routes:
@@ -65,7 +67,7 @@ class Routes:
         asked = time.monotonic()
         self.refresh()
         with self._done:
-            fresh = self._done.wait_for(lambda: self.latest.began >= asked, _PATIENCE)
+            fresh = self._done.wait_for(lambda: self.latest.began >= asked, _TIMEOUT)
         return self.latest if fresh else None
 
     def close(self) -> None:
@@ -82,7 +84,7 @@ class Routes:
                 self._done.notify_all()
             ever_answered |= survey.routes is not None
             self._wanted.wait(_IDLE_POLL if ever_answered else None)
-        self._hang_up()
+        self._disconnect()
 
     def _ask(self) -> dict[StreamId, Route] | None:
         if sys.platform != "linux":
@@ -92,7 +94,7 @@ class Routes:
             try:
                 return _routes(self._client or self._connect())
             except Exception:  # No library, no server, or one that has just gone.
-                self._hang_up()
+                self._disconnect()
         return None
 
     def _connect(self) -> Any:
@@ -102,7 +104,7 @@ class Routes:
         self._client.connect(autospawn=False)  # Given a timeout, it always waits all of it.
         return self._client
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         client, self._client = self._client, None
         if client:
             with contextlib.suppress(Exception):
@@ -139,7 +141,7 @@ def opened_between(before: Survey | None, after: Survey | None, kind: str) -> li
 
 
 def may_be_moved_unseen(device_name: str) -> bool:
-    """For a stream that no server will speak for: whether something could still redirect it."""
+    """Whether a stream that no sound server reports could still be redirected by one."""
     if sys.platform != "linux":
         return False
     with contextlib.suppress(OSError):

@@ -18,10 +18,8 @@ from voicebattle.recognizers import recognizer
 from voicebattle.recognizers.recognizer import FRAME
 from voicebattle.sound.effects import RATE, Samples
 
-INSTALL = "sudo apt install libportaudio2"
 _BLOCK = 0.02  # Seconds.
 _STALLED = 2.5
-_KINDS = {"input": "microphone", "output": "loudspeaker"}
 
 
 class NoSuchDevice(DeviceError):
@@ -36,8 +34,7 @@ def portaudio() -> Any:
     try:
         import sounddevice
     except Exception as error:  # OSError without the library; its own error if that cannot start.
-        remedy = f". To get it, run: {INSTALL}" if sys.platform == "linux" else ""
-        raise DeviceError(f"PortAudio is missing or will not start{remedy}") from error
+        raise DeviceError(line("no_portaudio", system=sys.platform)) from error
     return sounddevice
 
 
@@ -74,14 +71,14 @@ def find(kind: str, name: str) -> dict[str, Any]:
         try:
             return dict(portaudio().query_devices(kind=kind))
         except portaudio().PortAudioError as error:
-            raise DeviceError("none was found") from error
+            raise DeviceError(line("no_device_found")) from error
     if not (found := device_names.named(name, devices(kind))):
-        raise NoSuchDevice(line("no_such_device", kind=_KINDS[kind], name=name))
+        raise NoSuchDevice(line("no_such_device", kind=kind, name=name))
     return found
 
 
 class Stream:
-    _first_choice, _seconds = RATE, _BLOCK  # Of rate, and of a block.
+    _preferred_rate, _block_seconds = RATE, _BLOCK
     is_alias = False  # It leads wherever the default does, even after that has changed.
 
     def __init__(self, kind: str, name: str) -> None:
@@ -92,23 +89,22 @@ class Stream:
         self._called = time.monotonic()
         opener = sd.InputStream if kind == "input" else sd.OutputStream
         failure: Exception | None = None
-        rates = self._first_choice, RATE, int(device["default_samplerate"]), 16000, 44100, 8000
+        rates = self._preferred_rate, RATE, int(device["default_samplerate"]), 16000, 44100, 8000
         for rate in dict.fromkeys(rates):
             for channels in range(min(2, device[f"max_{kind}_channels"]), 0, -1):
                 self._prepare(rate)
                 try:
                     self._stream = opener(
-                        rate, round(rate * self._seconds), device["index"], channels, "float32",
-                        latency=3 * _BLOCK, callback=self._callback,
+                        rate, round(rate * self._block_seconds), device["index"], channels,
+                        "float32", latency=3 * _BLOCK, callback=self._callback,
                     )  # fmt: skip
                     self._stream.start()
                     self._called = time.monotonic()
                     return
                 except sd.PortAudioError as error:
                     failure = failure or error
-        raise DeviceError(
-            f"{self.name} will not open, and may be in use ({reason(failure or Exception())})"
-        )
+        why = reason(failure or Exception())
+        raise DeviceError(line("device_will_not_open", name=self.name, why=why))
 
     @property
     def stalled(self) -> bool:
@@ -127,7 +123,7 @@ class Stream:
 
 class Microphone(Stream):
     # Each block is then one frame for the speech detector, and waits for no other.
-    _first_choice, _seconds = recognizer.RATE, FRAME / recognizer.RATE
+    _preferred_rate, _block_seconds = recognizer.RATE, FRAME / recognizer.RATE
 
     def __init__(
         self, name: str, heard: Callable[[Samples, float], None], gap: Callable[[], None]

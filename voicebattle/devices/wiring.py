@@ -1,4 +1,4 @@
-"""Wire the performer and the ears to real devices."""
+"""Connect the sound mixers and the audio capture to real devices."""
 
 import time
 from collections.abc import Callable
@@ -16,9 +16,9 @@ from voicebattle.sound.effects import RATE, Samples
 from voicebattle.sound.outputs import Output
 
 
-def barge_in(output: Output, floor: BargeIn) -> str:
+def barge_in(output: Output, event: BargeIn) -> str:
     """Stop for someone who speaks, and go on afterwards. Returns what was broken off."""
-    if floor is BargeIn.TAKEN:
+    if event is BargeIn.TAKEN:
         return output.performer.room.hold()
     output.performer.room.release()
     return ""
@@ -45,8 +45,8 @@ def loudspeaker(settings: Settings, output: Output, capture: AudioCapture | None
         lambda name: streams.Loudspeaker(name, read),
         changed,
         lambda why: line("no_speaker", why=why),
-        line("speaker_lost"),
-        line("speaker_back"),
+        lambda: line("speaker_lost"),
+        lambda: line("speaker_back"),
     )
 
 
@@ -73,15 +73,14 @@ def private_speaker(settings: Settings, output: Output, options: Options, room: 
         options.private_device = works
         mixer.cut(lambda _: False)
 
-    failed = line("private_device_failed")
     # Never the default device instead: the whole room would hear.
     device = Device(
         settings.private_speaker,
         open_,
         changed,
         lambda why: line("no_private_device", why=why),
-        failed,
-        line("private_back"),
+        lambda: line("private_device_failed"),
+        lambda: line("private_back"),
         default_will_do=False,
         apart_from=room,
     )
@@ -104,8 +103,8 @@ def microphone(
         lambda name: streams.Microphone(name, heard, capture.gap),
         on_change,
         lambda why: line("no_microphone", why=why),
-        line("microphone_lost"),
-        line("microphone_back"),
+        lambda: line("microphone_lost"),
+        lambda: line("microphone_back"),
         kind="input",
     )
     return device

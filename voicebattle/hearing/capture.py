@@ -32,17 +32,17 @@ _Block = tuple[str, Audio, float, float]  # Its kind, samples, rate and time.
 
 
 class AudioCapture:
-    """`report` is given what was heard, and any trouble. It returns once that has been dealt with.
+    """`report` is given what was heard, or a message. It returns once that has been dealt with.
 
-    `floor` is called at once, from this thread, so that the game stops for a speaker quickly. It
-    returns the sentence that was broken off, if any.
+    `barge_in` is called at once, from this thread, so that the game stops for a speaker quickly.
+    It returns the sentence that was broken off, if any.
     """
 
     def __init__(
         self,
         context: Callable[[], Context],
         report: Callable[[Report], None],
-        floor: Callable[[BargeIn], str],
+        barge_in: Callable[[BargeIn], str],
     ) -> None:
         self.clock: Callable[[], float] = time.monotonic
         self.level = 0.0
@@ -51,13 +51,13 @@ class AudioCapture:
         aec = cancellation.canceller()
         self.cancels_echo = aec is not None
         self._echo = cancellation.EchoRemover(aec)
-        self._context, self._report, self._floor = context, report, floor
+        self._context, self._report, self._barge_in = context, report, barge_in
         self._blocks: deque[_Block | None] = deque()
         self._arrived = threading.Event()
         self._converters: dict[tuple[str, float], ToMono] = {}
         self._listener: Listener | None = None
         self._unheard: Audio = np.zeros(0, dtype=np.float32)
-        self._zeros = _Zeros()
+        self._silence_watch = _SilenceWatch()
         self._deaf = self._dropping = False
         self._warned_at = -float("inf")
         self._own_voice = EchoGuard()
@@ -78,8 +78,8 @@ class AudioCapture:
         if follower_of(recognizer):  # Vosk builds its search as it goes, and noise makes it do so.
             noise = np.random.default_rng(0).uniform(-1, 1, RATE).astype(np.float32)
             recognizer.read(noise, self._context(), DecodingPass.FREE)
-        # Plain commands can be heard while the examples are read. Anything else waits for them
-        # with the game silent, and that must not be an echo that the canceller has yet to learn.
+        # Plain commands can be heard while the examples load. Any other words make the game wait
+        # in silence for them, so meanwhile mute the echo that the canceller has yet to learn.
         self._echo.mutes_over_echo, self._listener = True, listener
         examples()
         self._echo.mutes_over_echo = False
@@ -89,7 +89,7 @@ class AudioCapture:
         self._put(("heard", block.copy(), rate, self.clock()))
 
     def played(self, block: Audio, rate: float) -> None:
-        """From the loudspeaker's callback. Waking is most of a quiet room's cost, so this waits."""
+        """From the loudspeaker's callback. To save processor time, it does not wake the thread."""
         self._blocks.append(("played", block, rate, self.clock()))
 
     def gap(self) -> None:
@@ -117,7 +117,7 @@ class AudioCapture:
             try:
                 if not self.work():
                     return
-            except Exception as error:  # A recogniser out of memory, say. Never go deaf unsaid.
+            except Exception as error:  # Such as a recogniser out of memory. Tell the player.
                 self._abandon(tell=False)
                 self._report(line("hearing_failed", why=reason(error)[:80]))
 
@@ -140,7 +140,7 @@ class AudioCapture:
         if kind == "played":
             self._echo.played(audio)
         elif len(audio):
-            if message := self._zeros.check(bool(block.any()), len(block) / rate):
+            if message := self._silence_watch.check(bool(block.any()), len(block) / rate):
                 self._report(message)
             self._listen(self._echo.clean(audio, playing=self.playing), at)
         return True
@@ -148,8 +148,8 @@ class AudioCapture:
     def _abandon(self, *, tell: bool) -> None:
         if self._listener:
             spoken = self._listener.speaking
-            for floor in self._listener.abandon():
-                self._floor(floor)
+            for event in self._listener.abandon():
+                self._barge_in(event)
             if spoken and tell:
                 self._report(line("sound_dropped"))
 
@@ -169,26 +169,25 @@ class AudioCapture:
         listener.under_sound = self._echo.quiet_for < _ECHO_STEPS
         for event in listener.feed(audio):
             if event is BargeIn.FREED:
-                self._floor(event)
+                self._barge_in(event)
                 if self._own_voice.gives_up():
-                    self._echo.go_deaf()
+                    self._echo.suspend_canceller()
                     self._report(line("hearing_myself"))
             elif self._deaf:
                 pass
             elif event is BargeIn.TAKEN:
-                not_listening = (
-                    self._context().not_listening
-                )  # Then talk is not for us, and does not stop us.
-                self._own_voice.begin("" if not_listening else self._floor(event))
+                # While it is not listening, talk is not meant for the game and does not stop it.
+                not_listening = self._context().not_listening
+                self._own_voice.begin("" if not_listening else self._barge_in(event))
             elif isinstance(event, Heard):
                 heard = self._own_voice.check(event, self._context())
                 self._report(self.guard.check(heard, self._context()) if self.guard else heard)
         voiced = listener.speaking and not listener.silent_for
         if voiced:
             self._own_voice.voiced(len(audio) / RATE, self._echo.quiet_for > 0, self._echo.passed)
-        self._mind_the_reader(listener, at, voiced)
+        self._mute_for_screen_reader(listener, at, voiced)
 
-    def _mind_the_reader(self, listener: Listener, at: float, voiced: bool) -> None:
+    def _mute_for_screen_reader(self, listener: Listener, at: float, voiced: bool) -> None:
         deaf = bool(self.guard and self.guard.deaf(at, voiced))
         if self._deaf and not deaf:
             self._abandon(tell=False)
@@ -208,7 +207,7 @@ class AudioCapture:
         return not self._dropping
 
 
-class _Zeros:
+class _SilenceWatch:
     """Notice a microphone that gives nothing but zeros: muted, or refused permission.
 
     Some microphones give zeros whenever nobody speaks. One that has been heard to do so, by never
@@ -229,7 +228,7 @@ class _Zeros:
         elif signal and self._limit == _ZEROS and self._signal == seconds:
             self._limit = 3 * _ZEROS
         if self._told and signal and self._back_in is None:
-            self._back_in = 1.0  # By then a speaker has the floor, and is not talked over.
+            self._back_in = 1.0  # By then the game knows of a speaker, and waits for them.
         if self._back_in is not None:
             self._back_in -= seconds
             if self._back_in <= 0:

@@ -14,6 +14,7 @@ import soundfile
 from voicebattle import resampling
 from voicebattle.disk import checked_file
 from voicebattle.errors import BadInput, reason
+from voicebattle.languages.language import line
 from voicebattle.recognizers.recognizer import RATE, Audio
 
 LOWEST_RATE, HIGHEST_RATE = 8000, 192000
@@ -58,15 +59,14 @@ def _with_its_length(file: BinaryIO) -> BinaryIO | mmap.mmap:
 
 
 def _too_long(path: Path) -> BadInput:
-    return BadInput(f"{path} is longer than the limit of {LONGEST_HOURS} hours. Split it.")
+    return BadInput(line("recording_too_long", path=path, hours=LONGEST_HOURS))
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[_Recording]:
-    advice = "Give a WAV or FLAC file."
     if not os.path.isfile(path):
-        raise BadInput(f"There is no recording called {path}. {advice}")
-    with checked_file(path, f"{path} is not a recording that I can read. {advice}") as file:
+        raise BadInput(line("recording_missing", path=path))
+    with checked_file(path, line("recording_unreadable", path=path)) as file:
         source = _with_its_length(file)
         # By descriptor, so that it is judged by what is in it, and its name is never encoded.
         raw = source if isinstance(source, mmap.mmap) else file.fileno()
@@ -74,7 +74,7 @@ def _opened(path: Path) -> Iterator[_Recording]:
         with _Recording(raw, closefd=False) as sound:
             rate = sound.samplerate
             if not LOWEST_RATE <= rate <= HIGHEST_RATE:
-                raise BadInput(f"{path} is sampled at {rate} hertz. Use 8 to 192 kilohertz.")
+                raise BadInput(line("recording_bad_rate", path=path, hertz=rate))
             if LONGEST_HOURS * 3600 * rate < sound.frames < _LENGTH_UNKNOWN:
                 raise _too_long(path)
             yield sound
@@ -96,5 +96,5 @@ def blocks(path: Path) -> Iterator[Audio]:
             else:
                 raise _too_long(path)
         except RuntimeError as error:
-            raise BadInput(f"{path} is damaged: {reason(error)}. Record it again.") from error
+            raise BadInput(line("recording_damaged", path=path, why=reason(error))) from error
         yield to_mono(np.zeros(0, dtype=np.float32), last=True)

@@ -1,4 +1,4 @@
-"""Tell speech from a kitchen, 32 ms at a time."""
+"""Voice activity detection: tell speech from other sounds, 32 ms at a time."""
 
 import os
 from collections import deque
@@ -37,7 +37,7 @@ def _native_silero() -> Any:
 
 
 class Silero:
-    """The Silero network, behind a gain that brings a quiet microphone up to its liking."""
+    """The Silero network, after a gain that makes a quiet microphone loud enough for it."""
 
     def __init__(self) -> None:
         self._network = NumpySilero() if native_libraries.fault("silero") else _native_silero()
@@ -67,8 +67,8 @@ class Loudness:
 
     def __call__(self, frame: Audio) -> float:
         self._recent.append(level(frame))
-        floor = max(float(np.percentile(self._recent, 15)), 3 * SILENCE)
-        return min(1.0, self._recent[-1] / floor / 8)
+        noise_level = max(float(np.percentile(self._recent, 15)), 3 * SILENCE)
+        return min(1.0, self._recent[-1] / noise_level / 8)
 
 
 def detector() -> Detector:

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 import requests
 
 from voicebattle.errors import ModelError
-from voicebattle.model_store.store import RemoteFile
+from voicebattle.languages.language import line
+from voicebattle.model_store.descriptions import RemoteFile
 
 TRIES = 4
 FIRST_WAIT = 0.4  # Seconds; it doubles with each try.
@@ -33,12 +34,12 @@ def fetch(
         except _Retry as error:
             why = str(error)
         except requests.RequestException:
-            why = f"there is no working connection to {urlsplit(file.url).hostname}"
+            why = line("download_no_connection", host=urlsplit(file.url).hostname)
         # A try that got further than any before it is not held against a poor connection.
         failures = 1 if target.stat().st_size > furthest + 1_000_000 else failures + 1
         furthest = max(furthest, target.stat().st_size)
     target.unlink()
-    raise ModelError("the download was stopped" if cancel.is_set() else why)
+    raise ModelError(line("download_stopped") if cancel.is_set() else why)
 
 
 def _resume(
@@ -49,7 +50,7 @@ def _resume(
     with requests.get(file.url, headers=headers, stream=True, timeout=_TIMEOUT) as response:
         if response.status_code not in (200, 206):
             target.write_bytes(b"")
-            raise _Retry(f"the server answered with error {response.status_code}")
+            raise _Retry(line("download_refused", status=response.status_code))
         have = have if response.status_code == 206 else 0
         with target.open("ab" if have else "wb") as out:
             for chunk in response.iter_content(1 << 16):
@@ -58,9 +59,9 @@ def _resume(
                     break
                 progress(have)
     if have < file.size:
-        raise _Retry("the download was cut short")
+        raise _Retry(line("download_cut_short"))
     with target.open("rb") as whole:
         matches = hashlib.file_digest(whole, "sha256").hexdigest() == file.sha256
     if not matches:
         target.write_bytes(b"")
-        raise _Retry("the file that arrived has the wrong checksum")
+        raise _Retry(line("download_bad_checksum"))

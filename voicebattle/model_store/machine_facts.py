@@ -15,7 +15,7 @@ _LARGEST = 100_000  # Bytes.
 
 
 class MachineFacts:
-    """Each finding is a number, kept with the circumstances in which it was made."""
+    """Each fact is a number. It is recalled only in the circumstances in which it was noted."""
 
     def __init__(self) -> None:
         self._file: Path | None = None

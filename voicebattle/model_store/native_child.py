@@ -1,4 +1,4 @@
-"""Give one native library some work: `native_child.py PART`. Exit with 0 if it does it.
+"""Try one native library on a small task: `native_child.py PART`. Exit with 0 if it works.
 
 It imports nothing of ours, to be quick.
 """
@@ -6,7 +6,7 @@ It imports nothing of ours, to be quick.
 import os
 import sys
 
-COMPLAINED = 77  # The exit code after a line that says what went wrong.
+FAILED_WITH_REASON = 77  # The exit code after a line that says what went wrong.
 
 
 def whisper() -> None:
@@ -56,14 +56,14 @@ def _die_quietly() -> None:
 
 def main() -> int:
     _die_quietly()
-    verdict = os.dup(1)
+    real_stdout = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     try:
         {part.__name__: part for part in (whisper, vosk, silero, echo)}[sys.argv[1]]()
     except Exception as error:
         why = " ".join(str(error).split())[:600] or type(error).__name__
-        os.write(verdict, f"{why}\n".encode(errors="replace"))
-        return COMPLAINED
+        os.write(real_stdout, f"{why}\n".encode(errors="replace"))
+        return FAILED_WITH_REASON
     return 0
 
 

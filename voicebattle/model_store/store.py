@@ -2,47 +2,21 @@
 
 import gc
 import json
-import os
 import shutil
 import threading
 import time
-import tomllib
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock
 
-from voicebattle.data_files import data_file
 from voicebattle.errors import ModelError, reason
+from voicebattle.languages.language import line
+from voicebattle.model_store.descriptions import RemoteFile
 
 _CHECKS = "checks.json"
-
-
-@dataclass(frozen=True)
-class RemoteFile:
-    url: str
-    size: int
-    sha256: str
-
-    @property
-    def name(self) -> str:
-        return self.url.rsplit("/", 1)[1]
-
-
-@cache
-def described(kind: str) -> dict[str, Any]:
-    return tomllib.loads(data_file("models", f"{kind}.toml").read_text(encoding="utf-8"))
-
-
-def files_of(kind: str) -> tuple[RemoteFile, ...]:
-    data = described(kind)
-    site = (os.environ.get(data["site_variable"]) or data["site"]).rstrip("/")
-    return tuple(RemoteFile(f"{site}/{f['path']}", f["bytes"], f["sha256"]) for f in data["files"])
 
 
 class ModelStore:
@@ -55,7 +29,7 @@ class ModelStore:
         self, name: str, files: Sequence[RemoteFile], prepare: Callable[[Path, Path], Path]
     ) -> None:
         """`prepare` is given the folder of files and a scratch one, and returns the model's."""
-        from voicebattle.model_store.download import fetch
+        from voicebattle.model_store.download import fetch  # Importing requests is slow.
 
         size, done, quarters, spoke = sum(file.size for file in files), 0, 0, time.monotonic()
 
@@ -64,7 +38,7 @@ class ModelStore:
             percent = 100 * (done + have) // size
             if (quarters < percent // 25 < 4) or time.monotonic() - spoke > 45:
                 quarters, spoke = max(quarters, percent // 25), time.monotonic()
-                self._tell(f"{percent} percent.")
+                self._tell(line("download_progress", percent=percent))
 
         place = self.folder / name
         stale = place.exists()
@@ -79,7 +53,7 @@ class ModelStore:
 
     @contextmanager
     def scratch_folder(self) -> Iterator[Path]:
-        """A scratch folder beside the models."""
+        """An empty folder beside the models, which one process at a time may use."""
         work = self.folder / ".unfinished"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -92,8 +66,7 @@ class ModelStore:
                     shutil.rmtree(work, ignore_errors=True)
         except OSError as error:
             raise ModelError(
-                f"I cannot store a model in {self.folder}: {reason(error)}. "
-                "Make room there, or set VOICEBATTLE_MODELS to another folder."
+                line("model_unstored", folder=self.folder, why=reason(error))
             ) from error
 
 
@@ -105,7 +78,7 @@ def move(ready: Path, place: Path) -> None:
 
 
 def with_checksums(folder: Path) -> Path:
-    """Note what it holds, for `verify`."""
+    """Write the checksums of its files into the folder, for `verify`."""
     (folder / _CHECKS).write_text(json.dumps(_checksums(folder)), encoding="utf-8")
     return folder
 
@@ -128,7 +101,7 @@ def verify(folder: Path) -> None:
         now = _checksums(folder)
         for name, value in json.loads((folder / _CHECKS).read_text(encoding="utf-8")).items():
             if now.get(name) != value:
-                raise ValueError(f"{name} is missing or has changed")
+                raise ValueError(line("model_file_changed", file=name))
 
 
 def is_whole(folder: Path) -> bool:

@@ -11,25 +11,25 @@ from pathlib import Path
 from typing import IO
 
 from voicebattle.errors import ModelError, reason
+from voicebattle.languages.language import current, line
 from voicebattle.model_store import native_libraries
 from voicebattle.model_store.store import with_checksums
 
 LARGEST = 4_000_000_000  # Bytes, unpacked.
-_MARKS = {
+_KIND_BY_FILE = {
     "encoder.onnx": "whisper",
     "model.safetensors": "whisper-source",
     "am/final.mdl": "vosk",
     "final.mdl": "vosk",
 }
-ADVICE = "Give the folder or archive of a Vosk model, or of Whisper with model.safetensors."
 
 
 def identify(folder: Path) -> tuple[str, Path] | None:
     """The kind of model in or just under a folder, and where it is."""
     for depth in ("", "*/", "*/*/"):
-        for mark, kind in _MARKS.items():
-            for found in sorted(folder.glob(depth + mark)):
-                home = found.parents[mark.count("/")]
+        for name, kind in _KIND_BY_FILE.items():
+            for found in sorted(folder.glob(depth + name)):
+                home = found.parents[name.count("/")]
                 return kind, home.parent if home.name == "am" else home
     return None
 
@@ -46,22 +46,24 @@ def _members(archive: Path) -> Iterator[tuple[str, int, IO[bytes] | None]]:
 
 
 def _extract(archive: Path, target: Path) -> None:
+    """Not `extractall`: Debian 12's Python has no `data` filter for tar files, and for zip files
+    it renames a path that points outside, where we refuse the archive."""
     total = 0
     try:
         for name, size, content in _members(archive):
             path, total = (target / name).resolve(), total + size
             if total > LARGEST:
-                raise ModelError(f"{archive} unpacks to more than the limit of 4 gigabytes.")
+                raise ModelError(
+                    line("archive_too_large", path=archive, gigabytes=LARGEST // 10**9)
+                )
             if not path.is_relative_to(target.resolve()):
-                raise ModelError(f"{archive} holds a file that points outside it. {ADVICE}")
+                raise ModelError(line("archive_escapes", path=archive))
             if content and "__MACOSX" not in path.parts:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with content, path.open("wb") as out:
                     shutil.copyfileobj(content, out)
     except (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, RuntimeError) as error:
-        raise ModelError(
-            f"{archive} is damaged, or is not a zip or tar archive. {ADVICE}"
-        ) from error
+        raise ModelError(line("archive_damaged", path=archive)) from error
 
 
 def prepare(source: Path, work: Path) -> tuple[str, Path]:
@@ -71,7 +73,7 @@ def prepare(source: Path, work: Path) -> tuple[str, Path]:
         folder = work / "unpacked"
         _extract(source, folder)
     if not (found := identify(folder)):
-        raise ModelError(f"{source} holds no speech model. {ADVICE}")
+        raise ModelError(line("model_path_empty", path=source))
     kind, home = found
     if kind == "whisper-source":
         native_libraries.require("whisper")
@@ -83,11 +85,13 @@ def prepare(source: Path, work: Path) -> tuple[str, Path]:
             "voicebattle.recognizers.whisper.convert",
             str(home),
             str(ready),
+            str(current().folder),
         ]
         run = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
         if run.returncode:
-            why = reason(Exception((run.stderr.strip().splitlines() or ["it was stopped"])[-1]))
-            raise ModelError(f"The Whisper model in {source} is damaged or incomplete: {why}.")
+            said = run.stderr.strip().splitlines()
+            why = reason(Exception(said[-1])) if said else line("conversion_stopped")
+            raise ModelError(line("whisper_unconverted", path=source, why=why))
     elif source.is_file():
         home.rename(ready)
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicebattle.model_store.store import RemoteFile, described, files_of
+from voicebattle.model_store.descriptions import RemoteFile, described, files_of
 from voicebattle.recognizers.recognizer import Thresholds
 
 KINDS = ("whisper", "vosk")
@@ -11,7 +11,6 @@ KINDS = ("whisper", "vosk")
 @dataclass(frozen=True)
 class Entry:
     kind: str
-    title: str
     folder: str
     files: tuple[RemoteFile, ...]
     thresholds: Thresholds
@@ -27,4 +26,4 @@ def entry(kind: str) -> Entry:
     data, files = described(kind), files_of(kind)
     thresholds = Thresholds(**data["thresholds"])
     forms, decoys = data.get("forms", {}), data.get("decoys", [])
-    return Entry(kind, data["title"], data["folder"], files, thresholds, forms, decoys)
+    return Entry(kind, data["folder"], files, thresholds, forms, decoys)

@@ -11,12 +11,12 @@ from voicebattle.data_files import data_file
 from voicebattle.errors import CannotRun, ModelError, ModelMissing, reason
 from voicebattle.languages.language import line
 from voicebattle.model_store import native_libraries, processor, unpack
+from voicebattle.model_store.descriptions import engine_name, model_title
 from voicebattle.model_store.machine_facts import machine_facts
 from voicebattle.model_store.store import ModelStore, is_whole, move, verify
 from voicebattle.recognizers.catalogue import KINDS, Entry, entry
 from voicebattle.recognizers.recognizer import Recognizer
 from voicebattle.recognizers.whisper import timing
-from voicebattle.replies.style import counted
 
 _FAST_ENOUGH = 12e9  # Operations a second. Past this, `machine_speed` tries no harder.
 
@@ -26,7 +26,7 @@ def installed(kind: str) -> bool:
 
 
 def machine_speed() -> float:
-    """In floats, which says little of how an 8-bit model will do."""
+    """Floating-point operations a second. That says little of how an 8-bit model will do."""
     matrix, quickest = np.ones((384, 384), dtype=np.float32), float("inf")
     for _ in range(30):
         start = time.perf_counter()
@@ -53,12 +53,12 @@ def load(kind: str, folder: Path) -> Recognizer:
         raise
     except (ImportError, MemoryError) as error:
         raise native_libraries.cannot_run(
-            kind, native_libraries.described(reason(error))
+            kind, native_libraries.explained(reason(error))
         ) from error
     except Exception as error:  # Both libraries raise bare Exceptions.
+        why = reason(error)[:100]
         raise ModelError(
-            f"The {kind.title()} model in {folder} is damaged: {reason(error)[:100]}. "
-            f"To fetch a new one, run: voicebattle model {kind}."
+            line("model_damaged", engine=engine_name(kind), kind=kind, folder=folder, why=why)
         ) from error
 
 
@@ -69,34 +69,34 @@ class Models(ModelStore):
         machine_facts.keep_in(folder)
 
     def place(self, kind: str) -> Path:
-        """In the cache; or, until there is one there, inside a game that was built with it."""
+        """The model's folder in the cache, unless the only copy is one that the installer held."""
         cached, built_in = self.folder / entry(kind).folder, data_file("models", entry(kind).folder)
         return built_in if built_in.exists() and not cached.exists() else cached
 
     def choose(self, wanted: str = "auto", path: Path | None = None) -> Recognizer:
-        """A model that the player named; else the one wanted; else the other, saying so."""
+        """Load the model at `path`, or else the kind that is wanted, or else the other kind."""
         if path:
             return self.open(path, wanted)
         if wanted != "auto":
-            return self._either(wanted)[1]
+            return self._obtain_or_other(wanted)[1]
         stored = [kind for kind in KINDS if installed(kind) and self.place(kind).exists()]
-        kind, recognizer = self._either(self._likeliest(stored))
+        kind, recognizer = self._obtain_or_other(self._likeliest(stored))
         if kind != "whisper" or timing.recalled(self.place(kind)) is not None:
             return recognizer
         if timing.measured(recognizer, self.place(kind)) <= timing.TOO_SLOW:
             return recognizer
-        return self._quicker(stored) or recognizer
+        return self._vosk_instead(stored) or recognizer
 
     def _likeliest(self, stored: list[str]) -> str:
         if len(stored) == 1:  # With a model at hand, play needs no network.
             return stored[0]
         if stored:
             slow = (timing.recalled(self.place("whisper")) or 0) > timing.TOO_SLOW
-        else:  # Spare the download where the timing is a foregone conclusion.
+        else:  # Do not download Whisper for a processor that is known to be too slow for it.
             slow = processor.is_slow_at_8_bits() and installed("vosk")
         return "vosk" if slow or not installed("whisper") else "whisper"
 
-    def _quicker(self, stored: list[str]) -> Recognizer | None:
+    def _vosk_instead(self, stored: list[str]) -> Recognizer | None:
         """Whisper has just proved slow. Vosk is fetched only as part of the first set-up."""
         if native_libraries.fault("vosk"):
             return None
@@ -110,14 +110,14 @@ class Models(ModelStore):
             self._tell(f"{error} {line('whisper_after_all')}")
             return None
 
-    def _either(self, wanted: str) -> tuple[str, Recognizer]:
+    def _obtain_or_other(self, wanted: str) -> tuple[str, Recognizer]:
         other = next(kind for kind in KINDS if kind != wanted)
         try:
             return wanted, self.obtain(wanted)
         except ModelError as error:
             if self.cancel.is_set() or not (self._download or self.place(other).exists()):
                 raise
-            self._tell(f"{error} Trying {other.title()} instead.")
+            self._tell(f"{error} {line('trying_other_model', engine=engine_name(other))}")
             return other, self.obtain(other)
 
     def obtain(self, kind: str) -> Recognizer:
@@ -130,13 +130,13 @@ class Models(ModelStore):
                 raise
             except ModelError as error:
                 if is_whole(self.place(kind)):
-                    why = native_libraries.described(reason(error.__cause__ or error))
+                    why = native_libraries.explained(reason(error.__cause__ or error))
                     raise native_libraries.cannot_run(kind, why) from error
                 if not self._download:
                     raise
-                self._tell(f"The stored {kind.title()} model is damaged.")
+                self._tell(line("stored_model_damaged", engine=engine_name(kind)))
         elif not self._download:
-            raise ModelMissing(kind)
+            raise ModelMissing(line("model_missing", engine=engine_name(kind), kind=kind), kind)
         self.fetch(entry(kind))
         return load(kind, self.place(kind))
 
@@ -145,14 +145,13 @@ class Models(ModelStore):
             only = source / model.files[0].name if len(model.files) == 1 else source
             return unpack.prepare(only, work)[1]
 
-        size = counted(round(model.size / 1e6), "megabyte")
-        self._tell(f"Fetching the {model.title} speech model, {size}. This happens only once.")
+        title = model_title(model.kind)
+        self._tell(line("model_fetching", title=title, megabytes=round(model.size / 1e6)))
         try:
             self.install(model.folder, model.files, prepare)
         except ModelError as error:
             raise ModelError(
-                f"I could not fetch {model.title}: {reason(error)}. "
-                f"To try again, run: voicebattle model {model.kind}."
+                line("model_unfetched", title=title, kind=model.kind, why=reason(error))
             ) from error
 
     def open(self, path: Path, wanted: str = "auto") -> Recognizer:
@@ -167,13 +166,13 @@ class Models(ModelStore):
                     move(unpack.prepare(path, work)[1], place)
             found = unpack.identify(place)
         if not found or wanted not in ("auto", found[0]):
-            raise ModelError(f"{path} is not a {wanted.title()} model. Leave out --recognizer.")
+            raise ModelError(line("model_of_other_kind", path=path, engine=engine_name(wanted)))
         try:
             return load(*found)
         except ModelError as error:
             raise ModelError(str(error).replace(str(found[1]), str(path))) from error
 
-    def adopt(self, path: Path) -> str:
+    def import_from(self, path: Path) -> str:
         """Make the model at a path the cached one of its kind. Returns the kind."""
         with self.scratch_folder() as work:
             kind, ready = unpack.prepare(_existing(path), work)
@@ -187,5 +186,5 @@ class Models(ModelStore):
 
 def _existing(path: Path) -> Path:
     if not path.exists():
-        raise ModelError(f"There is no model at {path}. {unpack.ADVICE}")
+        raise ModelError(line("model_path_missing", path=path))
     return path

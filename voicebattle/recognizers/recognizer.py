@@ -37,6 +37,7 @@ class Thresholds:
 
 
 class Recognizer(Protocol):
+    kind: str  # As `--recognizer` names it.
     thresholds: Thresholds
 
     def read(

@@ -10,15 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from voicebattle.errors import DeviceError
+from voicebattle.languages.language import line
 
 
 class Child:
-    def __init__(self, script: Path, title: str) -> None:
-        """`title` names it in an error."""
-        self._title = title
-        self._replies: queue.Queue[dict[str, Any]] = queue.Queue()
+    def __init__(self, script: Path, program: str, *arguments: str) -> None:
+        """`program` chooses the words for it in an error. See `child_stopped` in devices.ftl."""
+        self._program = program
+        self._replies: queue.Queue[dict[str, Any] | None] = queue.Queue()  # None: it has ended.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", str(script)],
+            [sys.executable, "-P", str(script), *arguments],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
             errors="replace",
         )  # fmt: skip
@@ -28,10 +29,10 @@ class Child:
     def _relay(self) -> None:
         assert self._process.stdout
         with self._process.stdout as lines:
-            for line in lines:
+            for text in lines:
                 with contextlib.suppress(ValueError, TypeError):  # Something else has printed.
-                    self._replies.put(dict(json.loads(line)))
-        self._replies.put({"error": f"{self._title} stopped"})
+                    self._replies.put(dict(json.loads(text)))
+        self._replies.put(None)
 
     def send(self, request: dict[str, object]) -> None:
         """Raises OSError or ValueError if it has gone."""
@@ -41,7 +42,9 @@ class Child:
         try:
             reply = self._replies.get(timeout=seconds)
         except queue.Empty:
-            reply = {"error": f"{self._title} does not answer"}
+            raise DeviceError(line("child_does_not_answer", program=self._program)) from None
+        if reply is None:
+            raise DeviceError(line("child_stopped", program=self._program))
         if "error" in reply:
             raise DeviceError(reply["error"])
         return reply

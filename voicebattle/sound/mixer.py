@@ -10,7 +10,7 @@ import numpy as np
 from voicebattle.replies.cues import Cue, Play, Say
 from voicebattle.sound.effects import RATE, Samples
 
-_IN_THE_AIR = RATE // 2
+_STILL_AUDIBLE = RATE // 2
 _BENEATH = 0.2  # The gain of a key's tone under any other sound, and of an effect under words.
 _RECOVERY = RATE // 4  # Samples in which an effect would come back from nothing.
 _FADE = RATE // 200  # Samples, so that a cut does not click.
@@ -34,7 +34,7 @@ class Mixer:
         self._clips: deque[Clip] = deque()
         self._tones: deque[Clip] = deque()  # Of keys. They hold nothing up, but sound beneath it.
         self._tone_gain = 0.0
-        self._beds: list[Clip] = []  # Effects that have had their moment alone.
+        self._background: list[Clip] = []  # Effects that go on beneath the clips after them.
         self._lock = threading.Lock()
         self._held = False
         self._last_phrase, self._since_phrase = "", 0
@@ -42,7 +42,7 @@ class Mixer:
 
     @property
     def busy(self) -> bool:
-        return bool(self._clips or self._tones or self._beds)
+        return bool(self._clips or self._tones or self._background)
 
     def add(self, clip: Clip) -> None:
         with self._lock:
@@ -57,18 +57,18 @@ class Mixer:
     def hold(self) -> str:
         """Fall silent. The phrase that was broken off starts again, the first time.
 
-        Returns what may still be in the air: that phrase or the sound's name, and the last phrase.
+        Returns what may still be echoing: that phrase or the sound's name, and the last phrase.
         """
         with self._lock:
-            broken_off = self._last_phrase if self._since_phrase < _IN_THE_AIR else ""
+            broken_off = self._last_phrase if self._since_phrase < _STILL_AUDIBLE else ""
             if self._tones:
                 broken_off += " key"
                 self._tones.clear()
                 self._tone_gain = 0.0
-            for bed in self._beds:
-                broken_off += f" {_named(bed)}"
-                self._fade_out(bed)
-            self._beds = []
+            for effect in self._background:
+                broken_off += f" {_named(effect)}"
+                self._fade_out(effect)
+            self._background = []
             if self._clips and not self._held:
                 clip = self._clips[0]
                 broken_off += f" {_named(clip)}"
@@ -87,9 +87,9 @@ class Mixer:
                 self._fade_out(self._clips[0])
             self._clips = deque(clip for clip in self._clips if keep(clip.cue))
             self._tones = deque(clip for clip in self._tones if keep(clip.cue))
-            for bed in (bed for bed in self._beds if not keep(bed.cue)):
-                self._fade_out(bed)
-            self._beds = [bed for bed in self._beds if keep(bed.cue)]
+            for effect in (effect for effect in self._background if not keep(effect.cue)):
+                self._fade_out(effect)
+            self._background = [effect for effect in self._background if keep(effect.cue)]
 
     def _fade_out(self, clip: Clip) -> None:
         if clip.position and clip.samples is not None:
@@ -119,9 +119,9 @@ class Mixer:
                     continue
                 alone = clip.cue.alone if isinstance(clip.cue, Play) else None
                 if alone is not None and clip.position >= alone * RATE:
-                    self._beds.append(self._clips.popleft())
+                    self._background.append(self._clips.popleft())
                     continue
-                growing, filled = clip.growing, _pour(clip, block, filled)
+                growing, filled = clip.growing, _copy_into(clip, block, filled)
                 speaks |= isinstance(clip.cue, Say)
                 if growing:
                     break
@@ -130,7 +130,7 @@ class Mixer:
                     if isinstance(clip.cue, Say):
                         self._last_phrase, self._since_phrase = _named(clip), 0
             self._since_phrase += frames
-            if self._beds:
+            if self._background:
                 block += self._effects_beneath(frames, _BENEATH if speaks else 1.0)
             if self._tones:
                 block += self._key_tones(frames, beneath=bool(filled))
@@ -145,13 +145,13 @@ class Mixer:
     def _effects_beneath(self, frames: int, wanted: float) -> Samples:
         """They duck at once for a word, and come back slowly, so as not to pump between two."""
         mixed = np.zeros((frames, 2), dtype=np.float32)
-        for bed in self._beds:
-            block, start = np.zeros_like(mixed), bed.level if bed.position else wanted
-            bed.level = min(wanted, start + frames / _RECOVERY)
-            _pour(bed, block, 0)
-            mixed += block * np.linspace(start, bed.level, frames, dtype=np.float32)[:, None]
-        self._beds = [
-            b for b in self._beds if b.samples is not None and b.position < len(b.samples)
+        for effect in self._background:
+            block, start = np.zeros_like(mixed), effect.level if effect.position else wanted
+            effect.level = min(wanted, start + frames / _RECOVERY)
+            _copy_into(effect, block, 0)
+            mixed += block * np.linspace(start, effect.level, frames, dtype=np.float32)[:, None]
+        self._background = [
+            b for b in self._background if b.samples is not None and b.position < len(b.samples)
         ]
         return mixed
 
@@ -159,7 +159,7 @@ class Mixer:
         block, filled = np.zeros((frames, 2), dtype=np.float32), 0
         while filled < frames and self._tones:
             clip = self._tones[0]
-            filled = _pour(clip, block, filled)
+            filled = _copy_into(clip, block, filled)
             if clip.samples is None or clip.position >= len(clip.samples):
                 self._tones.popleft()
         gain = _BENEATH if beneath else 1.0
@@ -172,8 +172,8 @@ def _named(clip: Clip) -> str:
     return f"{clip.cue.text} {clip.words}".strip() if isinstance(clip.cue, Say) else clip.cue.name
 
 
-def _pour(clip: Clip, block: Samples, filled: int) -> int:
-    """As much of the clip as the block has room for. Returns how full it now is."""
+def _copy_into(clip: Clip, block: Samples, filled: int) -> int:
+    """Copy as much of the clip as the block has room for. Returns how full it now is."""
     assert clip.samples is not None
     part = clip.samples[clip.position : clip.position + len(block) - filled]
     block[filled : filled + len(part)] = part[:, None] * clip.gains

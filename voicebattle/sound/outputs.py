@@ -9,6 +9,7 @@ import numpy as np
 import soundfile
 
 from voicebattle.errors import BadInput, reason
+from voicebattle.languages.language import line
 from voicebattle.replies.cues import Cue, Say
 from voicebattle.sound.effects import RATE
 from voicebattle.sound.mixer import Clip, Mixer
@@ -64,9 +65,7 @@ class FileOutput(Output):
             raise self._failure(error) from error
 
     def _failure(self, error: Exception) -> BadInput:
-        return BadInput(
-            f"I cannot write sound to {self._path}: {reason(error)}. Choose another file."
-        )
+        return BadInput(line("sound_unwritten", path=self._path, why=reason(error)))
 
     def play(self, cue: Cue) -> None:
         if isinstance(cue, Say) and cue.private:

@@ -11,7 +11,7 @@ import numpy as np
 
 from voicebattle import resampling
 from voicebattle.errors import DeviceError, reason
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, current, line
 from voicebattle.replies.cues import Cue, Play, Say
 from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
@@ -55,9 +55,14 @@ class Performer:
         self._work = threading.Event()
         self._closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
-        self._checked_voice = self._complaint = ""
-        self._last_words: effects.Samples | None = None
+        self._checked_voice = self._no_voice_message = ""
+        # Rendered while the voice works, to be played if it fails.
+        self._voice_lost: dict[Language, effects.Samples | None] = {}
         self._retry_at = 0.0
+
+    @property
+    def _voice_lost_sound(self) -> effects.Samples | None:
+        return self._voice_lost.get(current())
 
     @property
     def levels(self) -> Levels:
@@ -105,8 +110,8 @@ class Performer:
             while not self._closed:
                 if clip := self.room.unrendered() or self.private.unrendered():
                     self.render(clip)
-                elif self.has_voice and self.voice.voices and self._last_words is None:
-                    self._last_words = self._attempt(line("voice_lost"))
+                elif self.has_voice and self.voice.voices and self._voice_lost_sound is None:
+                    self._voice_lost[current()] = self._attempt(line("voice_lost"))
                 elif self.has_voice and self._ahead:
                     part = self._ahead.popleft()
                     self._attempt(part.text, part.rate(self.levels.rate))
@@ -134,9 +139,9 @@ class Performer:
 
     def _speak(self, clip: Clip, cue: Say) -> None:
         """The clip can be heard as soon as its first part is ready."""
-        if cue.text == self._complaint:  # These words were made ready beforehand.
-            last = self._last_words
-            clip.samples = effects.render("refusal", None) if last is None else last
+        if cue.text == self._no_voice_message:  # These words were made ready beforehand.
+            ready = self._voice_lost_sound
+            clip.samples = effects.render("refusal", None) if ready is None else ready
             return
         natural = self.natural
         natural = natural if natural and not natural.failure and is_sayable(cue.text) else None
@@ -168,8 +173,8 @@ class Performer:
             self._retry_at = now + min(20 * (now - began), _RAREST_RETRY)
             if self.has_voice and not self._closed:
                 self.has_voice = False
-                self._complaint = line("no_voice", why=reason(error))
-                self._tell(self._complaint)
+                self._no_voice_message = line("no_voice", why=reason(error))
+                self._tell(self._no_voice_message)
             return None
         if not self.has_voice:
             self.has_voice = True

@@ -52,7 +52,7 @@ class ScreenReader:
         try:
             if find_spec("prism"):
                 self._prism = Child(
-                    Path(__file__).with_name("screen_reader_child.py"), "the screen reader"
+                    Path(__file__).with_name("screen_reader_child.py"), "screen_reader"
                 )
                 self._prism.reply(_TO_START)
         except (DeviceError, OSError):

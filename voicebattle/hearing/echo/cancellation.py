@@ -25,7 +25,7 @@ def canceller() -> Any:
 
 
 class EchoRemover:
-    """Works on 10 ms at a time. With no canceller, the microphone is deaf instead."""
+    """Works on 10 ms at a time. With no canceller, it mutes the microphone instead."""
 
     def __init__(self, aec: Any) -> None:
         self._aec = aec
@@ -34,9 +34,8 @@ class EchoRemover:
         self._double_talk = DoubleTalk()
         self._since_sound = 2 * SPAN
         self._deaf_for = 0
-        self.mutes_over_echo = (
-            False  # Be deaf while the game sounds, if it echoes at all, but keep learning.
-        )
+        # If set, mute while the game sounds in a room that echoes. The canceller still learns.
+        self.mutes_over_echo = False
         self.passed = True  # Whether the canceller left most of the last step as it was.
 
     @property
@@ -44,7 +43,7 @@ class EchoRemover:
         """Steps since the game last made a sound."""
         return self._since_sound
 
-    def go_deaf(self) -> None:
+    def suspend_canceller(self) -> None:
         """The canceller is not coping with this room: do without it for a while."""
         self._deaf_for = _RETRY_AFTER
 

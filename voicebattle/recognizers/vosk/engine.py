@@ -18,6 +18,7 @@ from typing import Any
 import vosk
 
 from voicebattle.errors import ModelError
+from voicebattle.languages.language import line, series
 from voicebattle.languages.words import Words, nato_words, number_words
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.vosk.stream import Stream
@@ -55,14 +56,14 @@ def phrases(grammar: Grammar) -> set[Words]:
 
 
 class Vosk:
+    kind = "vosk"
+
     def __init__(
         self, folder: Path, thresholds: Thresholds, forms: dict[str, list[str]], decoys: list[str]
     ) -> None:
         self.thresholds = thresholds
         if not any((folder / name).exists() for name in ("graph/HCLr.fst", "HCLr.fst")):
-            raise ModelError(
-                f"The Vosk model in {folder} cannot take a grammar. Use one of the small models."
-            )
+            raise ModelError(line("vosk_takes_no_grammar", folder=folder))
         self._model = _load(folder)
         if (folder / OWN_FORMS).exists():
             own = tomllib.loads((folder / OWN_FORMS).read_text(encoding="utf-8-sig"))
@@ -72,10 +73,7 @@ class Vosk:
         self._decoys = [word for word in (*decoys, _UNKNOWN) if self._knows(word)]
         self._recognizer = lru_cache(maxsize=8)(self._build)
         if missing := self.unknown_words(ESSENTIAL):
-            raise ModelError(
-                f"The Vosk model in {folder} lacks words that the game needs, such as "
-                f"{', '.join(missing[:3])}. Use an English model."
-            )
+            raise ModelError(line("vosk_lacks_words", folder=folder, words=series(missing[:3])))
 
     def _knows(self, form: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in form.split())

@@ -17,6 +17,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from voicebattle.languages.language import Language, line, use
+
 HEAD = 64  # Every size of Whisper has attention heads this wide.
 BLOCK = 128  # Weights and activations share a scale over this many values.
 _FLOATS = {"F16": "<f2", "F32": "<f4", "F64": "<f8"}
@@ -30,16 +32,16 @@ class _Weights:
         with path.open("rb") as file:
             self._start = 8 + int.from_bytes(file.read(8), "little")
             if self._start > min(path.stat().st_size, 10_000_000):
-                raise ValueError(f"{path.name} has no list of its weights")
+                raise ValueError(line("weights_unlisted", file=path.name))
             self._places = json.loads(file.read(self._start - 8))
 
     def get_tensor(self, name: str) -> NDArray[Any]:
         if not (place := self._places.get(name)) or place["dtype"] not in _FLOATS:
-            raise ValueError(f"{self._path.name} has no {name} in plain floats")
+            raise ValueError(line("weights_lack_tensor", file=self._path.name, tensor=name))
         offset, count = self._start + place["data_offsets"][0], int(np.prod(place["shape"]))
         values = np.fromfile(self._path, _FLOATS[place["dtype"]], count, offset=offset)
         if len(values) < count:
-            raise ValueError(f"{self._path.name} is cut short")
+            raise ValueError(line("weights_cut_short", file=self._path.name))
         return values.reshape(place["shape"])
 
 
@@ -178,7 +180,7 @@ def convert(source: Path, target: Path) -> None:
     """Read a Hugging Face Whisper folder and write the files that `Network` loads."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     if config["num_mel_bins"] != 80:
-        raise ValueError("only Whisper models with 80 mel bands are supported")
+        raise ValueError(line("weights_wrong_bands"))
     width, layers = config["d_model"], config["decoder_layers"]
     weights = _Weights(source / "model.safetensors")
     encoder = _encoder(_Graph(weights, width), config["encoder_layers"], layers)
@@ -203,7 +205,9 @@ def _tokens(source: Path) -> list[str]:
 
 
 if __name__ == "__main__":  # Run as a child, so that the game never holds the full-size weights.
+    source, target, language_folder = map(Path, sys.argv[1:])
+    use(Language(language_folder))
     try:
-        convert(Path(sys.argv[1]), Path(sys.argv[2]))
+        convert(source, target)
     except Exception as error:
         sys.exit(str(error))

@@ -111,6 +111,8 @@ def _unbiased(
 
 
 class Whisper:
+    kind = "whisper"
+
     def __init__(self, folder: Path, thresholds: Thresholds, threads: int = 0) -> None:
         self.thresholds = thresholds
         self.network = Network(folder, threads)

@@ -1,4 +1,4 @@
-"""The natural voice: fetching it, and speech from it, of which the foreseen is kept on disk."""
+"""The natural voice: fetch it, and render speech with it. Likely phrases are kept on disk."""
 
 import base64
 import contextlib
@@ -6,7 +6,6 @@ import hashlib
 import shutil
 import threading
 from collections.abc import Iterable
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,8 +13,9 @@ import numpy as np
 import soundfile
 
 from voicebattle.errors import DeviceError, ModelError, reason
-from voicebattle.languages.language import current, line
-from voicebattle.model_store.store import ModelStore, described, files_of, is_whole, with_checksums
+from voicebattle.languages.language import current, line, per_language
+from voicebattle.model_store.descriptions import described, files_of
+from voicebattle.model_store.store import ModelStore, is_whole, with_checksums
 from voicebattle.sound.child_process import Child
 from voicebattle.sound.effects import Samples
 from voicebattle.sound.voices.diction import Part
@@ -55,8 +55,8 @@ def fetch(store: ModelStore) -> None:
         raise ModelError(line("voice_unfetched", why=reason(error))) from error
 
 
-@cache
-def _edition() -> str:
+@per_language
+def _cache_version() -> str:
     """Changes with anything that would change how a phrase sounds."""
     sources = (
         current().folder / "pronunciation.toml",
@@ -80,7 +80,7 @@ class NaturalVoice:
         digest = hashlib.sha256(
             f"{part.rate(rate)} {part.text}".encode(errors="replace")
         ).hexdigest()[:20]
-        return self._spoken / f"{_edition()}-{rate}" / f"{digest}.flac"
+        return self._spoken / f"{_cache_version()}-{rate}" / f"{digest}.flac"
 
     def render(self, part: Part, rate: int) -> Samples | None:
         if self.failure:
@@ -95,7 +95,7 @@ class NaturalVoice:
         return finished(np.asarray(sound / 32768, np.float32), int(str(reply["rate"])), quiet)
 
     def prerender(self, parts: Iterable[Part], rate: int) -> None:
-        """Only these are written to disk, so no secret is. Other speeds are dropped."""
+        """Store these on disk, and delete those at other speeds. No secret is ever stored."""
         ahead = [(part.text, part.rate(rate), str(self._path(part, rate))) for part in parts]
 
         def run() -> None:
@@ -125,7 +125,7 @@ class NaturalVoice:
             if not is_stored(self._models):
                 self.failure = line("voice_missing")
                 return None
-            child = self._child = Child(_CHILD, "it")
+            child = self._child = Child(_CHILD, "natural_voice")
             child.send({"folder": str(place(self._models))})
             if child.reply(_TO_START)["slowness"] > TOO_SLOW:
                 self.failure = line("voice_too_slow")

@@ -1,7 +1,7 @@
 """Run a Piper voice, one JSON request a line.
 
 This is a child process because loading the model would freeze the audio streams, and because a
-library may crash. A thread that gives way to all else writes foreseen phrases to disk.
+library may crash. A thread of the lowest priority writes likely phrases to disk.
 """
 
 import base64
@@ -19,11 +19,11 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
+from voicebattle.languages.language import table
 from voicebattle.sound.voices.phonetics import phonemes
 
 _OWN_RATE = 154  # Words a minute, as the system's voices count them.
 _NOISE = 0.0  # So a phrase always comes out the same, and what was measured is what is heard.
-_TRIAL = "Prepare for battle."
 
 
 class Piper:
@@ -51,8 +51,9 @@ class Piper:
 
     def slowness(self) -> float:
         """Processor time for each second of speech, so a machine that is only busy still passes."""
+        trial = table("voices")["natural"]["speed_trial"]
         began = time.process_time()
-        seconds = len(self.say(_TRIAL, _OWN_RATE)) / self.rate
+        seconds = len(self.say(trial, _OWN_RATE)) / self.rate
         return (time.process_time() - began) / seconds
 
 

@@ -15,6 +15,7 @@ import soundfile
 
 from voicebattle import resampling
 from voicebattle.errors import DeviceError, reason
+from voicebattle.languages.language import current, line, table
 from voicebattle.sound.child_process import Child
 from voicebattle.sound.effects import RATE, Samples, level_speech
 
@@ -23,19 +24,22 @@ _CACHE_SECONDS = 150  # Of speech, kept in memory only: a phrase may hold a secr
 _BYTES_A_LETTER = 6000  # Of the engine's file, at the slowest rate.
 _NO_ROOM = (errno.ENOSPC, errno.EFBIG)
 BREATH = 0.12  # Seconds after each phrase.
-INSTALL = "sudo apt install espeak-ng"
-_REMEDIES = {
-    "linux": f". To get one, run: {INSTALL}",
-    "win32": ". Add an English voice in Windows's settings, under Speech",
-}
+
+_Key = tuple[str, int, str, str]  # The text, the rate, the voice's name and the locale.
 
 
 def speakable(text: str, *, espeak: bool = sys.platform == "linux") -> str:
     """Text that every engine reads as it stands."""
-    text = re.sub(r'[<>\[\]{}\\"\x00-\x1f]', " ", text).replace("&", " and ")  # Their markup.
-    if espeak:  # It takes the A of "at A1" or "rows A to J" for the article.
-        text = re.sub(r"\bA(?=\d| \d)|(?<=\S )A\b(?!')", "eigh ", text)
+    text = re.sub(r'[<>\[\]{}\\"\x00-\x1f]', " ", text)  # Their markup.
+    words = table("voices")["system"]
+    text = text.replace("&", f" {words['ampersand']} ")
+    for misread in words["espeak"] if espeak else ():
+        text = re.sub(misread["pattern"], misread["say"], text)
     return " ".join(text.split())
+
+
+def _key(text: str, rate: int, name: str) -> _Key:
+    return speakable(text), rate, name, current().locale
 
 
 def finished(samples: Samples, rate: int, quiet: float = 0.002) -> Samples:
@@ -52,25 +56,28 @@ class SystemVoice:
     def __init__(self) -> None:
         self.voices: dict[str, str] = {}
         self._child: Child | None = None
-        self._cache: OrderedDict[tuple[str, int, str], Samples] = OrderedDict()
-        self._kept: set[tuple[str, int, str]] = set()
+        self._locale = ""  # The child chooses its voice by this, once.
+        self._cache: OrderedDict[_Key, Samples] = OrderedDict()
+        self._kept: set[_Key] = set()
         self._lock = threading.RLock()
         self._closed = False
 
     def start(self) -> None:
         with self._lock:
             if self._closed:
-                raise DeviceError("the game is closing")
-            if self._child:
+                raise DeviceError(line("game_is_closing"))
+            if self._child and self._locale == current().locale:
                 return
-            child = self._child = Child(
-                Path(__file__).with_name("system_voice_child.py"), "the synthesiser"
-            )
+            self._stop()
+            self._locale, preferred = current().locale, table("voices")["system"]["preferred"]
+            script = Path(__file__).with_name("system_voice_child.py")
+            child = self._child = Child(script, "synthesiser", self._locale, *preferred)
             try:
                 self.voices = self._reply(child)["voices"]
             except DeviceError as error:
-                remedy = _REMEDIES.get(sys.platform, "")
-                raise DeviceError(f"{reason(error)}{remedy}") from error
+                raise DeviceError(
+                    line("synthesiser_will_not_start", why=reason(error), system=sys.platform)
+                ) from error
 
     def _reply(self, child: Child) -> dict[str, Any]:
         try:
@@ -86,20 +93,20 @@ class SystemVoice:
         return next(exact, None) or next((n for n in self.voices if wanted in n.casefold()), None)
 
     def cached(self, text: str, rate: int, name: str = "") -> Samples | None:
-        return self._cache.get((speakable(text), rate, name))
+        return self._cache.get(_key(text, rate, name))
 
     def keep(self, texts: Iterable[str], rate: int, name: str = "") -> None:
         """Once rendered, these stay ready however much else is said."""
-        self._kept = {(speakable(text), rate, name) for text in texts}
+        self._kept = {_key(text, rate, name) for text in texts}
 
     def render(self, text: str, rate: int, name: str = "") -> Samples:
-        key = (speakable(text), rate, name)
+        key = _key(text, rate, name)
         with self._lock:
             if key not in self._cache:
                 try:
-                    self._cache[key] = self._synthesise(*key)
+                    self._cache[key] = self._synthesise(*key[:3])
                 except DeviceError:  # One more try, with a fresh child.
-                    self._cache[key] = self._synthesise(*key)
+                    self._cache[key] = self._synthesise(*key[:3])
             self._cache.move_to_end(key)
             samples = self._cache[key]
             spare = [each for each in self._cache if each not in self._kept]
@@ -113,7 +120,7 @@ class SystemVoice:
         try:
             self.start()
             if not (child := self._child):
-                raise DeviceError("the game is closing")
+                raise DeviceError(line("game_is_closing"))
             voice = self.voices.get((name and self.find(name)) or "")
             with tempfile.TemporaryDirectory(
                 prefix="voicebattle-", ignore_cleanup_errors=True

@@ -1,11 +1,14 @@
 """Render speech to files with pyttsx3, one JSON request a line.
 
+    system_voice_child.py LOCALE [PREFERRED_VOICE ...]
+
 This runs as a child process because an engine can hang, must own its main thread on macOS, and
 prints to standard output. It imports nothing of ours, so that it starts quickly.
 """
 
 import contextlib
 import json
+import locale
 import os
 import signal
 import sys
@@ -13,54 +16,59 @@ import threading
 import time
 from typing import Any, NamedTuple
 
-_ENGLISH = 0x09  # The low ten bits of a Windows language code.
-_PLAIN = ("Samantha", "Alex", "Daniel")  # macOS lists its joke voices first.
+_LANGUAGE_BITS = 0x3FF  # Of a Windows language code. The rest give the country.
 _MOST_TRIED = 4
 
 
 class _Voice(NamedTuple):
     name: str
     id: str
-    english: bool | None  # None if it does not say.
+    speaks_language: bool | None  # None if it does not say.
 
 
-def _windows_voices(engine: Any) -> list[_Voice]:
+def _windows_voices(engine: Any, language: str) -> list[_Voice]:
     """pyttsx3's own list fails whole on one voice with two languages, or with no age."""
+    names = locale.windows_locale
+    wanted = {code & _LANGUAGE_BITS for code in names if names[code].split("_")[0] == language}
     voices = []
     for token in engine.proxy._driver._tts.GetVoices():
-        english = None
+        speaks = None
         with contextlib.suppress(Exception):
             codes = token.GetAttribute("Language").strip("; ").split(";")
-            english = any(int(code, 16) & 0x3FF == _ENGLISH for code in codes)
+            speaks = any(int(code, 16) & _LANGUAGE_BITS in wanted for code in codes)
         with contextlib.suppress(Exception):
-            voices.append(_Voice(token.GetDescription(), token.Id, english))
+            voices.append(_Voice(token.GetDescription(), token.Id, speaks))
     return voices
 
 
-def _voices(engine: Any) -> list[_Voice]:
+def _voices(engine: Any, language: str) -> list[_Voice]:
     """With no list, the default voice can still speak."""
     with contextlib.suppress(Exception):
         if sys.platform == "win32":
-            return _windows_voices(engine)
+            return _windows_voices(engine, language)
         return [
-            _Voice(voice.name, voice.id, _is_english(voice))
+            _Voice(voice.name, voice.id, _speaks(voice, language))
             for voice in engine.getProperty("voices")
             if voice.name and voice.id and not voice.id.startswith("mb/")
         ]
     return []
 
 
-def _is_english(voice: Any) -> bool | None:
-    tags = [str(language).lower() for language in voice.languages or () if language]
-    return any(tag.startswith("en") for tag in tags) if tags else None
+def _speaks(voice: Any, language: str) -> bool | None:
+    tags = [str(tag).lower() for tag in voice.languages or () if tag]
+    return any(tag.startswith(language) for tag in tags) if tags else None
 
 
-def _in_order_of_choice(engine: Any, voices: list[_Voice]) -> list[str | None]:
+def _in_order_of_choice(
+    engine: Any, voices: list[_Voice], preferred: list[str]
+) -> list[str | None]:
     """The system's own voice, which is None, unless it is known to be of another language."""
     usual = engine.getProperty("voice")
-    english = sorted((v for v in voices if v.english), key=lambda v: v.name not in _PLAIN)
-    others = [voice.id for voice in english if voice.id != usual]
-    foreign = any(voice.id == usual and voice.english is False for voice in voices)
+    suitable = sorted(
+        (v for v in voices if v.speaks_language), key=lambda v: v.name not in preferred
+    )
+    others = [voice.id for voice in suitable if voice.id != usual]
+    foreign = any(voice.id == usual and voice.speaks_language is False for voice in voices)
     return [*others, None] if foreign else [None, *others]
 
 
@@ -117,9 +125,10 @@ def main() -> None:
         import pyttsx3
 
         engine = pyttsx3.init()
-        voices = _voices(engine)
-        choices = _in_order_of_choice(engine, voices)
-        offered = [voice for voice in voices if voice.english is not False] or voices
+        wanted_locale, *preferred = sys.argv[1:]
+        voices = _voices(engine, wanted_locale.split("-")[0])
+        choices = _in_order_of_choice(engine, voices, preferred)
+        offered = [voice for voice in voices if voice.speaks_language is not False] or voices
         print(json.dumps({"voices": {voice.name: voice.id for voice in offered}}), file=replies)
         for line in sys.stdin:
             _speak(engine, json.loads(line), choices)

@@ -86,7 +86,7 @@ def module(name, **members):
     return sys.modules[name]
 
 
-if "voice_child" in sys.orig_argv[-1]:
+if any(word.endswith("voice_child.py") for word in sys.orig_argv):
     import pyttsx3  # noqa: F401 - with the real platform, for the sake of what it imports.
     import soundfile
 

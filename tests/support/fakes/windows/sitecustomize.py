@@ -60,7 +60,7 @@ def never(*_):
     raise AssertionError("sapi5 sends no event after saving, so this wait is for nothing")
 
 
-if "voice_child" in sys.orig_argv[-1]:
+if any(word.endswith("voice_child.py") for word in sys.orig_argv):
     import threading
 
     import pyttsx3  # noqa: F401 - with the real platform, for the sake of what it imports.

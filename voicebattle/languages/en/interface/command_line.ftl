@@ -1,19 +1,29 @@
+### What is wrong with a command line, and what the smaller commands print.
+
 name_is_a_command = { $name } is something that players say to me, so it cannot be a name. Try a nickname.
 ship_is_a_command = The ship { $name } has the name of a command. Call it: ship { $number }.
-layer_ready = Trained layer: ready.
-layer_unused = Trained layer: not in use, so I will be slower and ask more. It needs Whisper base. If that is your model, install the game again.
-cannot_start = The game cannot start, because a library will not load: { $why }. Install the game again.
-cannot_start_runtime = The game cannot start, because a library lacks a DLL. Install Microsoft's Visual C++ runtime, or use the game's own installer.
-report_written = The report is in { $path }. It holds no recording. Names are left out, but read it before you send it.
-report_unwritten = I cannot write the report to { $path }: { $why }. Give another file after --report.
-autostart_at_boot = From now on, the game starts when this computer does.
-autostart_at_login = From now on, the game starts when you log in.
-autostart_to_linger = To have it start with nobody logged in, run: sudo loginctl enable-linger { $user }.
-autostart_how = It waits in standby until you say "start listening".
-autostart_no_model = It has no speech model yet, so it will need the network on its first start.
-autostart_is_on = The game starts by itself. To undo that, run: voicebattle autostart off.
-autostart_is_off = The game does not start by itself.
-autostart_failed = I cannot change what starts by itself: { $why }. Check that your own folder can be written to.
-autostart_bad_path = One of the game's folders has a line break in its name. Rename it, and try again.
-microphone_silent = The microphone gives only silence. Check that it is not muted, and that this terminal has permission to use it. Typing works.
-deaf_while_sounding = There is no echo canceller here, so speak when I have finished.
+
+## Flags that cannot be used
+
+# $why is the complaint of Python's argument parser. $command is such as "voicebattle play".
+bad_usage = { CAPITAL($why) }. For help, run: { $command } --help
+# This becomes part of $why in bad_usage, after the flag's name.
+not_a_whole_number = must be a whole number from { $low } to { $high }
+bad_output = --output must be speaker, none, or a file that ends in .wav, not { $path }.
+same_file_twice = --input, --output and --log must be different files, or one would be lost.
+no_private_cards = There are no private cards to use. To make them, run: voicebattle print cards.
+
+## voicebattle patterns
+
+# $first and $last are the squares at the ship's ends.
+listed_pattern_ship = { $ship } { $first } to { $last }
+
+## voicebattle model. $kind is the word that is typed after it, and $title is the model's name.
+
+listed_model_stored = { $kind }: { $title }, ready in { $folder }
+listed_model_absent = { $kind }: { $title }, not fetched, { $megabytes } megabytes
+model_ready = The { $engine } model is ready.
+
+## voicebattle print
+
+printouts_unwritten = I cannot write in { $folder }: { $why }. Nothing has been changed. Make room, or choose another folder.

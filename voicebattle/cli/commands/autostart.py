@@ -38,7 +38,7 @@ def _folders() -> dict[str, str]:
     return {name: os.path.abspath(os.path.expanduser(at)) for name, at in given.items() if at}
 
 
-def _succeeds(*command: str) -> str | None:
+def _output_of(*command: str) -> str | None:
     """What it printed, or None if it failed."""
     with contextlib.suppress(OSError, subprocess.SubprocessError):
         return subprocess.run(
@@ -53,7 +53,7 @@ def _config() -> Path:
 
 
 class _Systemd:
-    """A service of the user's own, which has their sound server. Lingering starts it at boot."""
+    """A user service, so that it can reach their sound server. Lingering starts it at boot."""
 
     def __init__(self) -> None:
         self._unit = _config() / "systemd/user" / _UNIT
@@ -72,7 +72,7 @@ class _Systemd:
     def _write(self, we_lingered: bool) -> None:
         lines = (
             *([_WE_LINGERED] if we_lingered else []),
-            "[Unit]", "Description=voicebattle, waiting in standby",
+            "[Unit]", f"Description={line('autostart_description')}",
             "After=pipewire-pulse.service pulseaudio.service", "",
             "[Service]", f"ExecStart={' '.join(map(self._quoted, _command()))}",
             *(f"Environment={self._quoted(f'{name}={at}')}" for name, at in _folders().items()),
@@ -87,10 +87,10 @@ class _Systemd:
         self._link.parent.mkdir(parents=True, exist_ok=True)
         self._link.unlink(missing_ok=True)
         self._link.symlink_to(self._unit)
-        _succeeds("systemctl", "--user", "daemon-reload")
+        _output_of("systemctl", "--user", "daemon-reload")
         user = os.environ.get("USER") or Path.home().name
-        if "Linger=yes" not in (_succeeds("loginctl", "show-user", user, "-p", "Linger") or ""):
-            if _succeeds("loginctl", "--no-ask-password", "enable-linger") is None:
+        if "Linger=yes" not in (_output_of("loginctl", "show-user", user, "-p", "Linger") or ""):
+            if _output_of("loginctl", "--no-ask-password", "enable-linger") is None:
                 return f"{line('autostart_at_login')} {line('autostart_to_linger', user=user)}"
             self._write(True)
         return line("autostart_at_boot")
@@ -98,12 +98,12 @@ class _Systemd:
     def turn_off(self) -> None:
         if not (self._unit.exists() or self._link.is_symlink()):
             return
-        _succeeds("systemctl", "--user", "stop", _UNIT)
+        _output_of("systemctl", "--user", "stop", _UNIT)
         if self._we_lingered():
-            _succeeds("loginctl", "--no-ask-password", "disable-linger")
+            _output_of("loginctl", "--no-ask-password", "disable-linger")
         self._link.unlink(missing_ok=True)
         self._unit.unlink(missing_ok=True)
-        _succeeds("systemctl", "--user", "daemon-reload")
+        _output_of("systemctl", "--user", "daemon-reload")
 
 
 class _Desktop:
@@ -143,7 +143,7 @@ class _Launchd:
         return line("autostart_at_login")
 
     def turn_off(self) -> None:
-        _succeeds("launchctl", "remove", _LABEL)
+        _output_of("launchctl", "remove", _LABEL)
         self._file.unlink(missing_ok=True)
 
 
@@ -182,7 +182,7 @@ class _Registry:
 
 
 def _starters() -> list[_Systemd | _Desktop | _Launchd | _Registry]:
-    """The ways that this system has, the best first."""
+    """This system's ways of starting a program, the best first."""
     if sys.platform == "win32":
         return [_Registry()]
     if sys.platform == "darwin":
@@ -190,7 +190,7 @@ def _starters() -> list[_Systemd | _Desktop | _Launchd | _Registry]:
     return [_Systemd(), _Desktop()] if shutil.which("systemctl") else [_Desktop(), _Systemd()]
 
 
-def autostart(args: Namespace) -> None:
+def run(args: Namespace) -> int:
     home, (best, *others) = Home.find(), _starters()
     settings = options.settings_for(args, home)[0]
     if any("\n" in word for word in (*_command(), *_folders().values())):
@@ -205,7 +205,8 @@ def autostart(args: Namespace) -> None:
         if not when:
             is_on = any(starter.is_on() for starter in (best, *others))
             announcer.say(line("autostart_is_on" if is_on else "autostart_is_off"))
-            return
+            return 0
         announcer.say(f"{when} {line('autostart_how')}")
         if not any(Models(home.models, announcer.say).place(kind).exists() for kind in KINDS):
             announcer.say(line("autostart_no_model"))
+    return 0

@@ -1,4 +1,4 @@
-"""`voicebattle hear`: what live play would make of each recording, by the same code."""
+"""`voicebattle hear`: print what live play would make of each recording."""
 
 import json
 import sys
@@ -70,7 +70,7 @@ def described(heard: Heard, context: Context) -> dict[str, object]:
     }
 
 
-def hear(args: Namespace) -> None:
+def run(args: Namespace) -> int:
     home = Home.find()
     tell = partial(print, file=sys.stderr)
     context = context_at(args.prompt, options.rules_for(args), options.settings_for(args, home)[0])
@@ -80,10 +80,11 @@ def hear(args: Namespace) -> None:
         recordings.check(path_from(name))
     models = Models(home.models, tell, download=not args.no_download)
     recognizer = models.choose(args.recognizer, args.model)
-    for news in native_libraries.news():
-        tell(news)
+    for notice in native_libraries.fallback_notices():
+        tell(notice)
     for name in args.files:
         found = utterances(recognizer, recordings.blocks(path_from(name)), context)
         # A clatter that held no words is not an utterance.
         for heard in [each for each in found if each.text] or [Heard("")]:
             print(json.dumps({"file": name} | described(heard, context)), flush=True)
+    return 0

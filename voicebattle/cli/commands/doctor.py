@@ -10,28 +10,28 @@ import numpy as np
 
 from voicebattle.cli import options
 from voicebattle.cli.announcer import Announcer
-from voicebattle.cli.hear import context_at, utterances
+from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.cli.support_report import Report
 from voicebattle.devices import device_names, streams
 from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.echo import cancellation
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.languages.language import line
+from voicebattle.languages.language import either, line
 from voicebattle.model_store import native_libraries
+from voicebattle.model_store.descriptions import engine_name
 from voicebattle.recognizers.capabilities import spotter_of
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.recognizers.whisper import timing
 from voicebattle.replies.cues import Play
-from voicebattle.replies.style import listed
 from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import Home
 
 _LISTEN = 4.0  # Seconds.
 
 
-def doctor(args: Namespace) -> int:
+def run(args: Namespace) -> int:
     home = Home.find()
     settings, problems = options.settings_for(args, home)
     with closing(Announcer(settings)) as announcer:
@@ -41,15 +41,13 @@ def doctor(args: Namespace) -> int:
         for problem in problems:
             announcer.say(problem)
         if problems:  # They may quote a name.
-            check.report.results.append("Settings: some lines were passed over.")
+            check.report.results.append(line("report_settings_skipped"))
         recognizer = _model(check, models, args)
-        check.say(
-            "Echo canceller: ready." if cancellation.canceller() else line("deaf_while_sounding")
-        )
-        for news in native_libraries.news(again=True):
-            check.say(news)
+        check.say(line("doctor_echo_ready" if cancellation.canceller() else "deaf_while_sounding"))
+        for notice in native_libraries.fallback_notices(again=True):
+            check.say(notice)
         passed += [recognizer is not None, _microphone(check, settings, recognizer)]
-        check.say("All is well." if all(passed) else "Something above needs attention.")
+        check.say(line("doctor_passed" if all(passed) else "doctor_failed"))
         if path := getattr(args, "report", None):
             check.report.write(path)
             announcer.say(line("report_written", path=path.resolve()))
@@ -61,10 +59,10 @@ class _Check:
     announcer: Announcer
     report: Report
 
-    def say(self, text: str, advice: str = "") -> None:
-        """A result, which also goes in the report."""
+    def say(self, text: str, *advice: str) -> None:
+        """Say a result and any advice. Only the result goes in the report."""
         self.report.results.append(text)
-        self.announcer.say(text + advice)
+        self.announcer.say(" ".join((text, *advice)))
 
     @contextmanager
     def timed(self, name: str) -> Iterator[None]:
@@ -73,12 +71,13 @@ class _Check:
         self.report.timings[name] = time.perf_counter() - began
 
 
-def _choices(kind: str, flag: str) -> str:
+def _choices(kind: str, flag: str) -> list[str]:
+    """A sentence that offers the devices, if there are any."""
     try:
         names = device_names.distinct(streams.devices(kind))
     except DeviceError:
-        return ""
-    return f" With {flag}, you can choose {listed(names, 'or')}." if names else ""
+        return []
+    return [line("doctor_choices", flag=flag, names=either(names))] if names else []
 
 
 def _loudspeaker(check: _Check) -> bool:
@@ -86,40 +85,42 @@ def _loudspeaker(check: _Check) -> bool:
     choices = _choices("output", "--speaker")
     if check.announcer.failure or not check.announcer.speaker:
         why = reason(check.announcer.failure or DeviceError())
-        check.say(f"Loudspeaker: {why}. Check its plug.", choices)
+        check.say(line("doctor_no_loudspeaker", why=why), *choices)
         return False
-    check.say(f"Loudspeaker: {check.announcer.speaker.name}.", choices)
+    check.say(line("doctor_loudspeaker", name=check.announcer.speaker.name), *choices)
     return True
 
 
 def _voice(check: _Check) -> bool:
     performer = check.announcer.output.performer
     try:
-        performer.voice.render("Voice", performer.levels.rate, performer.levels.voice)
-        with check.timed("Rendering a sentence"):
+        performer.voice.render(
+            line("doctor_voice_trial"), performer.levels.rate, performer.levels.voice
+        )
+        with check.timed(line("timing_rendering")):
             performer.voice.render(line("ready_to_hear"), performer.levels.rate)
     except DeviceError as error:
-        check.say(f"Voice: {reason(error)}.")
+        check.say(line("doctor_no_voice", why=reason(error)))
         return False
-    check.say(f"Voice: working, with {len(performer.voice.voices)} to choose from.")
+    check.say(line("doctor_voice", count=len(performer.voice.voices)))
     return True
 
 
 def _model(check: _Check, models: Models, args: Namespace) -> Recognizer | None:
     try:
-        with check.timed("Loading the speech model"):
+        with check.timed(line("timing_loading")):
             recognizer = models.choose(args.recognizer, args.model)
     except ModelMissing as error:
-        check.say(f"Speech model: {error.lack} yet. {error.remedy}")
+        check.say(line("doctor_model_missing", engine=engine_name(error.kind), kind=error.kind))
         return None
     except ModelError as error:
-        check.say(f"Speech model: {error}")
+        check.say(line("doctor_model_failed", why=str(error)))
         return None
-    check.say(f"Speech model: {type(recognizer).__name__} is ready.")
+    check.say(line("doctor_model", engine=engine_name(recognizer.kind)))
     check.say(line("layer_ready" if spotter_of(recognizer) else "layer_unused"))
-    if type(recognizer).__name__ == "Whisper" and not args.model:
+    if recognizer.kind == "whisper" and not args.model:
         seconds = timing.measured(recognizer, models.place("whisper"))
-        check.report.timings["Encoding a call"] = seconds
+        check.report.timings[line("timing_encoding")] = seconds
     return recognizer
 
 
@@ -131,16 +132,16 @@ def _microphone(check: _Check, settings: Settings, recognizer: Recognizer | None
             settings.microphone, lambda b, _: blocks.append(b.copy()), lambda: None
         )
     except DeviceError as error:
-        check.say(f"Microphone: {reason(error)}. Plug one in.", choices)
+        check.say(line("doctor_no_microphone", why=reason(error)), *choices)
         return False
-    check.say(f"Microphone: {stream.name}.", f"{choices} After the tone, say: B3 fire.")
+    check.say(line("doctor_microphone", name=stream.name), *choices, line("doctor_say_a_call"))
     check.announcer.play(Play("ready"))
     check.announcer.wait()
     alive = any(block.any() for block in blocks)
     blocks.clear()
     time.sleep(_LISTEN)
     if stream.stalled or not blocks:
-        check.say("The microphone has stopped. Unplug it, and plug it in again.")
+        check.say(line("doctor_microphone_stopped"))
         return False
     stream.close()
     audio = ToMono(stream.rate)(np.concatenate(blocks), last=True)
@@ -148,12 +149,14 @@ def _microphone(check: _Check, settings: Settings, recognizer: Recognizer | None
         check.say(line("microphone_silent"))
         return False
     if np.mean(np.abs(audio) > 0.97) > 0.002:
-        check.say("The microphone is so loud that it clips. Turn its level down.")
+        check.say(line("doctor_microphone_loud"))
     elif np.abs(audio).max() < 0.02:
-        check.say("The microphone is very quiet. Turn its level up, or come closer.")
+        check.say(line("doctor_microphone_quiet"))
     if recognizer:
-        with check.timed(f"Hearing {_LISTEN:.0f} seconds"):
+        with check.timed(line("timing_hearing", seconds=round(_LISTEN))):
             found = utterances(recognizer, [audio], context_at("aim", Rules(), Settings()))
-        heard = [each.text for each in found if each.text]
-        check.announcer.say(f"I heard: {' '.join(heard)}" if heard else "I heard no words.")
+        words = " ".join(each.text for each in found if each.text)
+        check.announcer.say(
+            line("doctor_heard", words=words) if words else line("doctor_heard_nothing")
+        )
     return True
