@@ -90,6 +90,18 @@ def test_a_game_that_cannot_start_says_why(run, sabotage):
     assert "Visual C++" in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize("library", ["numpy", "fluent", "babel"])
+@pytest.mark.parametrize("command", ["play", "dance"])
+def test_a_library_that_will_not_load_is_named_as_the_cause(run, sabotage, library, command):
+    sabotage(**{library: f"raise ImportError('{library} is broken')"})
+    done = run(command, "--output", "none")
+    assert done.returncode == 1
+    assert done.stderr == (
+        f"The game cannot start, because a library will not load: {library} is broken. "
+        "Install the game again.\n"
+    )
+
+
 def test_without_avx2_silero_gives_the_same_answers_and_is_never_loaded(monkeypatch):
     speech = voices.script("Bravo three fire")
     sound = speech + 0.2 * voices.kitchen(len(speech) / 16000 + 1)[: len(speech)]

@@ -10,6 +10,7 @@ import pytest
 from tests.support.dialogue import Dialogue
 from tests.support.room import until
 from voicebattle.errors import DeviceError
+from voicebattle.languages import language
 from voicebattle.sound import screen_reader
 from voicebattle.sound.screen_reader import ScreenReader
 from voicebattle.sound.voices.system_voice import SystemVoice
@@ -58,6 +59,23 @@ def test_each_sentence_is_spoken_at_once_in_an_english_voice(
             assert abs(voice.render(text, 180, asked)).max() > 0.1
         assert list(voice.voices) == offered
     assert spoken() == [f"{speaker}: Miss.", f"{speaker}: Hit."]
+
+
+@pytest.mark.parametrize(
+    ("system", "voices"),
+    [
+        ("windows", {"Zira": ZIRA, "Helena": {"Language": "c0a", **WHOLE}}),
+        ("macos", {"Zira": "en_US", "Helena": "es_ES"}),
+    ],
+)
+def test_the_voice_follows_a_change_of_language(fake, monkeypatch, system, voices):
+    spoken, spanish = fake(system, voices), language.Language(language.ENGLISH)
+    spanish.table("language")["locale"] = "es-MX"
+    with closing(SystemVoice()) as voice:
+        voice.render("B3.", 180)
+        monkeypatch.setattr(language, "_current", spanish)
+        voice.render("B3.", 180)
+    assert spoken() == ["Zira: B3.", "Helena: B3."]
 
 
 def test_with_no_working_voice_the_cause_is_named(fake):

@@ -37,10 +37,11 @@ def _run_command(arguments: Sequence[str]) -> int:
             command = import_module(f"voicebattle.cli.commands.{name}")
         return int(command.run(args))
     except VoicebattleError as error:
-        with _loading_libraries():
-            from voicebattle.cli.announcer import announce_failure
-        announce_failure(str(error), arguments)
-        return error.exit_code
+        failure = error
+    with _loading_libraries():  # Inside `except`, a library would seem to fail because of `error`.
+        from voicebattle.cli.announcer import announce_failure
+    announce_failure(str(failure), arguments)
+    return failure.exit_code
 
 
 @contextlib.contextmanager
