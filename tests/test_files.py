@@ -50,6 +50,20 @@ def test_settings_read_alike_however_they_were_saved(saved):
     assert SettingsFile(path).load() == (Settings(rate=300, verbosity="terse", nato=True), [])
 
 
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"]
+)
+@pytest.mark.parametrize("name", ["Zo\u00eb", "M\u00fcller", "JOS\u00c9", "ZO\u00cb"])
+def test_a_short_file_keeps_its_accents(tmp_path, name, encoding):
+    (path := tmp_path / "file").write_bytes(f"names={name}".encode(encoding))
+    assert SettingsFile(path).load() == (Settings(names=(name,)), [])
+
+
+def test_a_comment_in_another_encoding_costs_no_setting(tmp_path):
+    (path := tmp_path / "file").write_bytes("# Gen\u00e8ve\nrate = 200\n".encode("mac_roman"))
+    assert SettingsFile(path).load() == (Settings(rate=200), [])
+
+
 def test_a_bad_setting_is_named_and_the_rest_hold(tmp_path):
     path = written(tmp_path, 'rate = 9000\nnato = yes\nvolum = 3\nvoice = "open\ntunes = off\n')
     settings, problems = SettingsFile(path).load()

@@ -15,6 +15,7 @@ from voicebattle.storage import schemas
 from voicebattle.storage.files import read, write_together
 
 Cards = dict[int, dict[Square, Square]]  # Side, then the code said, then the pattern meant.
+VERSION = 1
 SIDES = (1, 2, 3, 4)
 _CODES = Rules().waters(1).squares
 
@@ -47,7 +48,7 @@ def deal(folder: Path) -> tuple[Cards, dict[Path, bytes]]:
     path = folder / "cards.json"
     kept = {path.with_name("cards-previous.json"): path.read_bytes()} if path.is_file() else {}
     sides = [[str(code) for code in order] for order in orders]
-    return _cards(orders), kept | {path: json.dumps({"version": 1, "sides": sides}).encode()}
+    return _cards(orders), kept | {path: json.dumps({"version": VERSION, "sides": sides}).encode()}
 
 
 def shuffle(folder: Path) -> Cards:

@@ -60,7 +60,11 @@ def read(path: Path, parse: Callable[[str], _T], largest: int = LARGEST_TEXT) ->
 
 
 def _decoded(data: bytes, path: Path) -> str:
-    """A text file as Notepad, TextEdit or a spreadsheet may have saved it."""
+    """A text file as Notepad, TextEdit or a spreadsheet may have saved it.
+
+    These files are often one short line, which is too little for a library that guesses by
+    statistics: charset-normalizer takes `names=JOSÉ` in cp1252 for UTF-16.
+    """
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     elif data[:2].count(0) == 1:
@@ -98,7 +102,7 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
             drafts[draft] = path, data
             _draft(draft, path, data)
         for draft, (path, data) in drafts.items():
-            if not draft.exists():  # A copy that has just started took it for a stale one.
+            if not draft.exists():  # Another copy of the game started, and cleared it away.
                 _draft(draft, path, data)
             draft.replace(path)
     finally:
