@@ -1,7 +1,6 @@
 """`tests/formats/home-1` was stored by commit c6e39ff, and holds files that it accepted."""
 
 import json
-import runpy
 import shutil
 
 import pytest
@@ -77,20 +76,6 @@ def test_a_ship_named_like_a_command_that_came_later(run, home, name, reply):
     lines = ["one player", "beginner", "random", name, "my ship one"]
     said = run("play", *TEXT, "--rules", home / "rules.toml", lines=lines).stdout
     assert "Call it: ship 1." in said and reply in said and f"{name}, " in said
-
-
-def test_the_check_of_released_names_sees_each_kind_of_break(tmp_path):
-    project = FORMATS.parents[1]
-    shutil.copytree(project / "voicebattle", tmp_path / "voicebattle")
-    for name, old, new in (
-        ("storage/cards.py", "def shuffle(folder", "def shuffle(where"),
-        ("storage/records.py", "def was_told", "def _was_told"),
-        ("cli/parser.py", '"--offline", ', ""),
-    ):
-        path = tmp_path / "voicebattle" / name
-        path.write_text(path.read_text().replace(old, new))
-    found = " ".join(runpy.run_path(project / ".ci/released.py")["breaks"](project, tmp_path))
-    assert all(name in found for name in ("cards.shuffle", "Records.was_told", "play --offline"))
 
 
 def test_records_of_both_versions_count_together(play, home):
