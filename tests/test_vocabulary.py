@@ -18,13 +18,12 @@ from voicebattle.game.versions import VERSIONS
 from voicebattle.languages.language import table
 from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
-from voicebattle.understanding.commands import PHRASES
-from voicebattle.understanding.context import Context
+from voicebattle.understanding.commands import phrasings
+from voicebattle.understanding.context import NOT_LISTENING, Context
 from voicebattle.understanding.free_words.examples import examples as examples_of_meanings
 from voicebattle.understanding.free_words.sentence import Confidence
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.grammar import expand
-from voicebattle.understanding.priming import PRIMING, PRIMING_AGAIN
 
 ROOT = Path(__file__).parents[1]
 AIM = Prompt(Phase.AIM, Rules())
@@ -60,7 +59,9 @@ EXAMPLES = {
     "name:version": "classic",
     "name:topic": "settings",
 }
-SPOKEN = [(tags, template) for tags, template, _ in PHRASES if tags not in ("typed", "free")]
+SPOKEN = [
+    (each.tags, template) for each, template in phrasings() if each.tags not in ("typed", "free")
+]
 SHARES = 32  # Hearing them all takes minutes. With small shares, the workers finish together.
 
 
@@ -103,10 +104,10 @@ def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whis
     assert not unheard, "\n".join(unheard)
 
 
-@pytest.mark.parametrize("priming", [PRIMING, PRIMING_AGAIN])
-def test_whisper_is_primed_only_with_commands(priming):
-    for tag, examples in priming.items():
-        grammar = context_for(tag.replace("dozing", "asleep")).grammar
+@pytest.mark.parametrize("decoding_pass", ["first", "again"])
+def test_whisper_is_primed_only_with_commands(decoding_pass):
+    for tag, examples in table("understanding/priming")[decoding_pass].items():
+        grammar = context_for(tag.replace(NOT_LISTENING, "")).grammar
         for text in examples.rstrip(".").split(". "):
             assert grammar.parse(split(text)), text
 

@@ -12,7 +12,8 @@ from tests.support.room import Room, until
 from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.game.rules import Rules
 from voicebattle.recognizers.models import load
-from voicebattle.recognizers.vosk.engine import ESSENTIAL, OWN_FORMS
+from voicebattle.recognizers.vosk.engine import OWN_FORMS
+from voicebattle.recognizers.vosk.word_lists import essential_words
 from voicebattle.settings.settings import Settings
 
 # The first three are ones that this model hears well from eSpeak NG.
@@ -26,7 +27,7 @@ OTHERS = (
 @pytest.fixture
 def model(korean_model, tmp_path):
     folder = shutil.copytree(korean_model, tmp_path / "mod\u00e8le")
-    rest = [word for word in ESSENTIAL if word not in STAND_INS]
+    rest = [word for word in essential_words() if word not in STAND_INS]
     forms = STAND_INS | dict(zip(rest, OTHERS.split(), strict=True))
     lines = (f'{word} = "{form}"\n' for word, form in forms.items())
     (folder / OWN_FORMS).write_text("".join(lines), encoding="utf-8")

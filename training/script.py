@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from voicebattle.languages.language import ENGLISH, table
 from voicebattle.languages.words import Words, nato_words, number_words, split
-from voicebattle.understanding.commands import PHRASES
+from voicebattle.understanding.commands import phrasings
 from voicebattle.understanding.grammar import expand
 
 OTHER = "*"
@@ -87,7 +87,7 @@ def _sentences() -> list[list[Words]]:
     talk = (ENGLISH / "understanding/talk.txt").read_text(encoding="utf-8")
     examples = [each.get("examples", "") for each in table("understanding/meanings").values()]
     lines = [line for text in (talk, *examples) for line in text.splitlines()]
-    lines += [template for _, template, _ in PHRASES if "letter:next" not in template]
+    lines += [template for _, template in phrasings() if "letter:next" not in template]
     short = ([s for s in expand(line) if 0 < len(s) <= 5] for line in lines if line[:1] != "#")
     return [each for each in short if each]
 

@@ -33,7 +33,7 @@ class IdealVosk(engine.Vosk):
             patch.object(engine, "_load", lambda _: known),
         ):
             Path(folder, "HCLr.fst").touch()
-            super().__init__(Path(folder), model.thresholds, model.forms, model.decoys)
+            super().__init__(Path(folder), model.thresholds)
 
     def _decoder(self, _model, _rate, grammar=None):
         known = grammar and {word for phrase in json.loads(grammar) for word in phrase.split()}

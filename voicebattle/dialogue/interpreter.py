@@ -7,10 +7,12 @@ from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.dialogue.not_caught import not_caught
 from voicebattle.languages.words import Words, nato_word, split
+from voicebattle.understanding.commands import fire_words
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.sentence import Confidence, Understood, respelt
 from voicebattle.understanding.free_words.tidying import is_hesitation
 from voicebattle.understanding.free_words.understand import understand
+from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import (
     CHALLENGES,
     Action,
@@ -86,7 +88,7 @@ class Interpreter:
 
     def _read_freely(self, text: str, context: Context) -> Outcome | None:
         found = understand(text, context, typed=True)
-        if self._pending and self._pending[-1] not in ("fire", "shoot"):
+        if self._pending and self._pending[-1] not in fire_words():
             joined = understand(" ".join((*self._pending, text)), context, typed=True)
             if joined.meaning and squares_in(joined.meaning) and not squares_in(found.meaning):
                 found = joined
@@ -102,7 +104,7 @@ class Interpreter:
     def _read_command(self, words: Words, context: Context) -> Outcome | None:
         tries = [words]
         # A lone "fire" was refused, and only "at" shows that the sentence is still going.
-        if self._pending and (self._pending[-1] not in ("fire", "shoot") or words[0] == "at"):
+        if self._pending and (self._pending[-1] not in fire_words() or words[0] == keywords().at):
             tries.insert(0, self._pending + words)
         for each in tries:
             if (meaning := context.grammar.parse(each)) is not None:
@@ -122,7 +124,7 @@ class Interpreter:
 
     def heard(self, option: Option, context: Context) -> Outcome:
         """Words that were surely heard, which may finish a sentence begun with "fire"."""
-        if self._pending and option.words[:1] == ("at",):
+        if self._pending and option.words[:1] == (keywords().at,):
             words = self._pending + option.words
             if (whole := context.grammar.parse(words)) is not None:
                 option = Option(words, whole)

@@ -140,17 +140,26 @@ def use(language: Language) -> None:
     _current = language
 
 
+def per_language_keeping(results: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
+    """Like `per_language`, for a function whose results are too large to keep many of."""
+
+    def decorate(function: Callable[_P, _T]) -> Callable[_P, _T]:
+        cached: Callable[..., _T] = lru_cache(maxsize=results)(
+            lambda _, *given, **named: function(*given, **named)
+        )
+
+        @wraps(function)
+        def call(*given: _P.args, **named: _P.kwargs) -> _T:
+            return cached(_current, *given, **named)
+
+        return call
+
+    return decorate
+
+
 def per_language(function: Callable[_P, _T]) -> Callable[_P, _T]:
     """Cache a function whose result depends on the language in play."""
-    cached: Callable[..., _T] = lru_cache(maxsize=8192)(
-        lambda _, *given, **named: function(*given, **named)
-    )
-
-    @wraps(function)
-    def call(*given: _P.args, **named: _P.kwargs) -> _T:
-        return cached(_current, *given, **named)
-
-    return call
+    return per_language_keeping(16384)(function)
 
 
 def line(name: str, /, **values: object) -> str:

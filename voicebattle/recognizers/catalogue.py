@@ -14,8 +14,6 @@ class Entry:
     folder: str
     files: tuple[RemoteFile, ...]
     thresholds: Thresholds
-    forms: dict[str, list[str]]
-    decoys: list[str]
 
     @property
     def size(self) -> int:
@@ -25,5 +23,4 @@ class Entry:
 def entry(kind: str) -> Entry:
     data, files = described(kind), files_of(kind)
     thresholds = Thresholds(**data["thresholds"])
-    forms, decoys = data.get("forms", {}), data.get("decoys", [])
-    return Entry(kind, data["folder"], files, thresholds, forms, decoys)
+    return Entry(kind, data["folder"], files, thresholds)

@@ -48,7 +48,7 @@ def load(kind: str, folder: Path) -> Recognizer:
             return Whisper(folder, model.thresholds)
         from voicebattle.recognizers.vosk.engine import Vosk
 
-        return Vosk(folder, model.thresholds, model.forms, model.decoys)
+        return Vosk(folder, model.thresholds)
     except ModelError:
         raise
     except (ImportError, MemoryError) as error:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voicebattle.languages.language import line, noun
+from voicebattle.languages.language import line, noun, table
 
 
 class Role(Enum):
@@ -49,6 +49,8 @@ TUNES = ("anchors-aweigh", "taps")
 
 def seconds_to_say(text: str, rate: int) -> float:
     """A slightly generous estimate, at `rate` words a minute."""
-    syllables = len(re.findall(r"(?!e[sd]?\b)[aeiouy]+|\b[A-Z]", text)) + text.count("7")
+    timing = table("pronunciation")["timing"]
+    syllables = len(re.findall(timing["syllable"], text))
+    in_digits = float(timing["syllables_per_digit"]) * len(re.findall(r"\d", text))
     pauses = len(re.findall(r"[,:;.?!]", text))
-    return (syllables + 1.3 * len(re.findall(r"\d", text)) + 1.1 * pauses) * 40 / rate
+    return (syllables + in_digits + 1.1 * pauses) * 40 / rate

@@ -1,16 +1,17 @@
-"""What may be said at a prompt, and what hangs on hearing it right."""
+"""What may be said at a prompt, and what a mishearing there would cost."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Ask, Phase, Prompt
 from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.game.grid import MAX_SIDE
 from voicebattle.game.rules import Announce
+from voicebattle.languages.language import per_language_keeping
 from voicebattle.languages.words import Words
-from voicebattle.understanding.commands import PHRASES
+from voicebattle.understanding.commands import COMMANDS, phrasings, wordings
 from voicebattle.understanding.grammar import Grammar
 from voicebattle.understanding.meanings import (
     CHALLENGES,
@@ -23,7 +24,8 @@ from voicebattle.understanding.meanings import (
 from voicebattle.understanding.slots import numbered_ships, slots
 from voicebattle.understanding.voice_profile import STRANGER, VoiceProfile
 
-_ALL_TAGS = frozenset(tag for tags, _, _ in PHRASES for tag in tags.split())
+NOT_LISTENING = "not-listening"  # The only tag after "stop listening".
+_ALL_TAGS = frozenset(tag for command in COMMANDS.values() for tag in command.tags.split())
 _ONLY_WHEN_ASKED = {"doubt", "offer", "which-side"}
 _FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO, Do.AMEND}
 _ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES, Action.LEARN_VOICE, Action.FORGET_VOICE)
@@ -35,7 +37,7 @@ class Stakes(Enum):
     HARMLESS = auto()
 
 
-@lru_cache(maxsize=24)
+@per_language_keeping(24)
 def _grammar(
     tags: frozenset[str],
     grid: tuple[int, int],
@@ -43,19 +45,22 @@ def _grammar(
     names: Words,
     wake: str,
 ) -> Grammar:
-    if "dozing" in tags:
-        chosen = [(words, meaning) for needs, words, meaning in PHRASES if needs == "asleep"]
-    else:
-        chosen = [(words, m) for needs, words, m in PHRASES if tags.issuperset(needs.split())]
+    chosen = [
+        (template, command.meaning)
+        for command, template in phrasings()
+        if (
+            command.always_heard if NOT_LISTENING in tags else tags.issuperset(command.tags.split())
+        )
+    ]
     return Grammar(chosen, slots(*grid, ships, names, wake))
 
 
 def _tags(prompt: Prompt) -> set[str]:
+    """Names for what holds at this prompt. Commands, examples and priming are chosen by them."""
     phase, rules = prompt.phase, prompt.rules
     in_battle = phase not in (*MENUS, *PROGRAMMING)
     calling = phase in (Phase.AIM, Phase.ANSWER, Phase.DISPUTE)
     wanted = {
-        "asleep": True,
         "start": phase in (*MENUS, Phase.OVER),
         "menu": phase in MENUS,
         "set-up": not in_battle,
@@ -101,7 +106,7 @@ class Context:
     @property
     def tags(self) -> set[str]:
         if self.not_listening:
-            return {"dozing"}
+            return {NOT_LISTENING}
         return _tags(self.prompt) | ({"doubt", "question"} if self.doubting else set())
 
     @property
@@ -123,7 +128,7 @@ class Context:
         if self.not_listening:
             return frozenset(self.tags)
         finer = {
-            "awake": True,
+            "listening": True,
             f"at-{prompt.phase.name.lower()}": True,
             "aimed": prompt.phase is Phase.AIM and bool(prompt.entered) and not prompt.waiting,
             "entered": prompt.phase in PROGRAMMING and bool(prompt.entered),
@@ -141,8 +146,8 @@ class Context:
         return self.prompt.rules.volley
 
     def woken_by(self, words: Words) -> bool:
-        """Whether the wake word is there, or is not needed: nobody may be locked out by it."""
-        return self.grammar.has(words, "wake") or words == ("start", "listening")
+        """Whether it has the wake word. "Start listening" needs none, so nobody is locked out."""
+        return self.grammar.has(words, "wake") or words in wordings("start_listening")
 
     def is_refused(self, meaning: Meaning) -> bool:
         """Whether a command from outside this prompt's grammar is clear, and can do no harm."""

@@ -12,6 +12,7 @@ from typing import Any
 from voicebattle.console.inputs import Request
 from voicebattle.game.grid import Square
 from voicebattle.languages.words import Words
+from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import Meaning
 
 Slots = dict[str, dict[Words, Any]]
@@ -46,7 +47,7 @@ def _filled(meaning: Meaning, captures: _Captures) -> Meaning:
         name = slot.split(":")[0]
         if name in lists:
             lists[name].append(value)
-        elif name != "wake":
+        elif name not in ("wake", "unused"):
             values[name] = value
     if lists["letter"]:
         values["squares"] = tuple(map(Square, lists["letter"], lists["digit"]))
@@ -60,6 +61,7 @@ class Grammar:
 
     def __init__(self, templates: Sequence[tuple[str, Meaning]], slots: Slots) -> None:
         self.slots = slots
+        self.please = keywords().please
         self.sequences: list[Words] = []
         self._root = _Node()
         self._follow: dict[str, dict[Words, set[str]]] = {}
@@ -93,7 +95,7 @@ class Grammar:
         node, slot, said, captures = place
         if not slot and word in node.after:
             yield node.after[word], "", (), captures
-        if not slot and word == "please" and node.meaning:
+        if not slot and word == self.please and node.meaning:
             yield _Node({}, node.meaning, node.rank), "", (), captures
         said = (*said, word)
         for name in [slot] if slot else _slots_after(node):
@@ -120,7 +122,7 @@ class Grammar:
         for node, slot, said, _ in self._places(words):
             if not slot:
                 found.update(symbol for symbol in node.after if not symbol.startswith("{"))
-                found.update(("please",) if node.meaning else ())
+                found.update((self.please,) if node.meaning else ())
             for name in [slot] if slot else _slots_after(node):
                 found.update(self._follow[name].get(said, ()))
         return found
@@ -137,7 +139,9 @@ class Grammar:
     def vocabulary(self) -> frozenset[str]:
         symbols = {symbol for sequence in self.sequences for symbol in sequence} | {"{wake}"}
         lists = (self.slots[s[1:-1]] if s[0] == "{" else [(s,)] for s in symbols)
-        return frozenset({"please", *(word for each in lists for words in each for word in words)})
+        return frozenset(
+            {self.please, *(word for each in lists for words in each for word in words)}
+        )
 
 
 def _slots_after(node: _Node) -> list[str]:

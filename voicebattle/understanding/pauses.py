@@ -7,6 +7,7 @@ from voicebattle.console.inputs import YELLOW_KEYS, Do, Key, Request
 from voicebattle.game.moves import Result
 from voicebattle.languages.words import Words
 from voicebattle.understanding.context import Context
+from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import is_call
 
 
@@ -40,7 +41,7 @@ def pause_after(words: Words, context: Context) -> Pause:
             return Pause.LONG
         if meaning.do is Do.ANSWER and meaning.result is not Result.MISS and not meaning.ships:
             return Pause.LONG  # "Hit ... you sunk my battleship."
-    more = context.grammar.next_words(words) - {"please", "enter", "on"}
+    more = context.grammar.next_words(words) - set(keywords().optional_endings)
     return Pause.MEDIUM if more else Pause.SHORT
 
 

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
-from voicebattle.languages.language import rows, table
+from voicebattle.languages.language import per_language, rows, table
 from voicebattle.languages.words import PIECE, number_words
 from voicebattle.understanding.free_words.rewriting import pattern, rewriter
 
@@ -18,9 +17,9 @@ class Introduction:
     sure: bool  # The sentence can be nothing else.
 
 
-@lru_cache(maxsize=2048)
+@per_language
 def _sound(name: str) -> str:
-    return rewriter("name-sounds")(name.casefold())
+    return rewriter("player_names", "sounds")(name.casefold())
 
 
 def same_name(one: str, other: str) -> bool:
@@ -33,9 +32,9 @@ def known_as(name: str, known: Iterable[str]) -> str:
     return min(alike, key=lambda each: each.casefold() != name.casefold(), default=name)
 
 
-@cache
+@per_language
 def _patterns(kind: str) -> list[re.Pattern[str]]:
-    return [re.compile(pattern(row)) for row in rows(table("understanding/words")["names"][kind])]
+    return [re.compile(pattern(row)) for row in rows(table("understanding/player_names")[kind])]
 
 
 def introductions(words: str, text: str) -> Iterator[Introduction]:

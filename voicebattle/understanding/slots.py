@@ -1,7 +1,9 @@
-"""The word lists that fill a template's slots: letters, numbers, ships, sides and versions."""
+"""The word lists that fill a template's slots, from the language's `understanding/slots.toml`."""
 
+from collections.abc import Mapping
 from functools import lru_cache
-from string import ascii_lowercase
+from string import ascii_uppercase
+from typing import Any, TypeVar
 
 from voicebattle.console.inputs import YELLOW_KEYS
 from voicebattle.game import referee
@@ -10,21 +12,84 @@ from voicebattle.game.grid import MAX_SIDE, Direction
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.languages.language import per_language, table
-from voicebattle.languages.words import Words, nato_words, number_words, split
+from voicebattle.languages.words import (
+    Words,
+    nato_word,
+    nato_words,
+    number_words,
+    sound_alikes,
+    split,
+)
 from voicebattle.understanding.grammar import Slots
+from voicebattle.understanding.keywords import keywords
 
 HELP_TOPICS = ("questions", "settings", "listening", "keys", "weapons")
 
-_ALSO_CALLED = {
-    "Carrier": ("aircraft carrier",),
-    "Battleship": ("battle ship",),
-    "Submarine": ("sub",),
-    "Patrol Boat": ("patrol", "p t boat"),
-}
-_VERSION_NAMES = {
-    "salvo-1931": ("salvo nineteen thirty one", "old salvo", "salvo 1931"),
-    "free-for-all": ("free for all",),
-}
+_T = TypeVar("_T")
+
+
+def _listed(name: str) -> Any:
+    return table("understanding/slots")[name]
+
+
+def _entries(name: str, values: Mapping[str, _T]) -> dict[Words, _T]:
+    """One table's phrases, each with the value for its key. Other keys are left out."""
+    listed = _listed(name)
+    return {split(text): values[key] for key in listed if key in values for text in listed[key]}
+
+
+def _numbers(values: range) -> dict[Words, int]:
+    entries = {number_words(value): value for value in values}
+    return entries | _entries("numbers", {str(value): value for value in values})
+
+
+def _letters(rows: int) -> dict[Words, int]:
+    by_letter = {letter: row for row, letter in enumerate(ascii_uppercase[:rows], 1)}
+    entries = {split(letter): row for letter, row in by_letter.items()}
+    entries |= {split(nato_word(row)): row for row in by_letter.values()}
+    return entries | _entries("letters", by_letter)
+
+
+def _digits(columns: int) -> dict[Words, int]:
+    entries = _numbers(range(int(columns <= MAX_SIDE), columns + 1))
+    alike = {word: int(meant) for word, meant in sound_alikes().items() if meant.isdecimal()}
+    return entries | {(word,): number for word, number in alike.items() if number <= columns}
+
+
+def _directions(name: str) -> dict[Words, Direction]:
+    return _entries(name, {way.name.lower(): way for way in Direction})
+
+
+@per_language
+def compass_words() -> dict[str, str]:
+    """Every word for a direction, with the word that a command has for it."""
+    return {
+        word: _listed("compass")[way.name.lower()][0]
+        for name in ("compass", "directions", "lies", "free_directions")
+        for (word,), way in _directions(name).items()
+    }
+
+
+def side_words(side: int) -> list[Words]:
+    """The ways to name a side by its number."""
+    return [split(text.format(number=side)) for text in _listed("sides")]
+
+
+def _sides(names: Words) -> dict[Words, int]:
+    # A name that is only a letter, or has a number in it, could be taken for part of a square.
+    entries = {
+        words: side
+        for side, words in enumerate(map(split, names), 1)
+        if words and reserved_words().isdisjoint(words)
+    }
+    for text in _listed("sides"):
+        entries |= {split(text.format(number=side)): side for side in range(1, 5)}
+    return entries
+
+
+def heard_name(ship: str) -> str:
+    """What a ship is called in a command. One from house rules keeps the name that it was given."""
+    return str(_listed("ships").get(ship, [ship])[0])
 
 
 @lru_cache(maxsize=24)
@@ -44,70 +109,49 @@ def ship_numbers(rules: Rules) -> dict[str, int]:
     return dict(numbered_ships(rules, False))
 
 
-def _numbers(values: range) -> dict[Words, int]:
-    entries = {number_words(value): value for value in values}
-    return entries | ({("niner",): 9} if 9 in values else {})
+def _ships(ships: tuple[tuple[str, int], ...]) -> dict[Words, str]:
+    by_number = _listed("ship_by_number")
+    entries = {split(by_number.format(number=number)): ship for ship, number in ships if number}
+    for ship, _ in ships:
+        entries |= {split(nickname): ship for nickname in _listed("ships").get(ship, [])[1:]}
+    return entries | {words: ship for ship, _ in ships if (words := split(heard_name(ship)))}
 
 
 def slots(
     rows: int, columns: int, ships: tuple[tuple[str, int], ...], names: Words, wake: str
 ) -> Slots:
-    letters: dict[Words, int] = {(ascii_lowercase[i],): i + 1 for i in range(rows)}
-    letters |= {split(nato_words()[i]): i + 1 for i in range(rows)}
-    letters |= {("fox", "trot"): 6} if rows >= 6 else {}
-    digits = _numbers(range(int(columns <= MAX_SIDE), columns + 1))
-    digits |= {(word,): n for word, n in (("to", 2), ("free", 3), ("for", 4)) if n <= columns}
-    sides = {
-        (*title, *words): side
-        for title in (("task", "force"), ("player",))
-        for words, side in _numbers(range(1, 5)).items()
+    letters = _letters(rows)
+    next_letters = {
+        (*split(link), *words): row
+        for link in _listed("before_next_square")
+        for words, row in letters.items()
     }
-    called = {("ship", *number_words(number)): name for name, number in ships if number}
-    for name, _ in ships:
-        called |= {split(words): name for words in _ALSO_CALLED.get(name, ())}
-    called |= {split(name): name for name, _ in ships if split(name)}
-    plain_ways, lies = (
-        {(word,): Direction[way] for word, way in table("understanding/words")[name].items()}
-        for name in ("directions", "lies")
-    )
     return {
         "letter": letters,
-        "letter:next": letters | {("and", *words): row for words, row in letters.items()},
+        "letter:next": letters | next_letters,
         "row": letters,
-        "digit": digits,
+        "digit": _digits(columns),
         "number:column": _numbers(range(1, columns + 1)),
         "number:any": _numbers(range(100)),
         "number:menu": _numbers(range(1, 11)),
-        "number:count": _numbers(range(13)) | {("no",): 0},
-        "number:skill": {(skill.name.lower(),): skill.value for skill in Skill},
+        "number:count": _numbers(range(13)) | {split(text): 0 for text in _listed("none")},
+        "number:skill": _entries("skills", {skill.name.lower(): skill.value for skill in Skill}),
         "number:rate": _numbers(range(80, 451, 10)),
         "number:percent": _numbers(range(0, 101, 10)),
         "number:minutes": _numbers(range(1, 61)),
-        "heading": {(way.name.lower(),): way for way in Direction} | plain_ways,
-        "heading:lie": plain_ways | lies,
-        # A name that is only a letter, or has a number in it, could be taken for part of a square.
-        "side": {split(n): i for i, n in enumerate(names, 1) if _is_callable(n)} | sides,
-        "ship": called,
-        "name:version": {split(w): v for v in VERSIONS for w in _VERSION_NAMES.get(v, (v,))},
-        "name:topic": {(topic,): topic for topic in HELP_TOPICS},
+        "heading": _directions("compass") | _directions("directions"),
+        "heading:lie": _directions("directions") | _directions("lies"),
+        "side": _sides(names),
+        "ship": _ships(ships),
+        "name:version": _entries("versions", {name: name for name in VERSIONS}),
+        "name:topic": _entries("topics", {topic: topic for topic in HELP_TOPICS}),
         "wake": {split(wake): True} if split(wake) else {},
-        "wake:misses": _numbers(range(13)),  # Like the wake word, heard but not needed.
+        "unused:misses": _numbers(range(13)),
     }
-
-
-def _is_callable(name: str) -> bool:
-    words = split(name)
-    return bool(words) and reserved_words().isdisjoint(words)
 
 
 @per_language
 def reserved_words() -> frozenset[str]:
     """Words of a call or an answer, which a name must not be taken for."""
-    return frozenset(
-        {
-            *ascii_lowercase,
-            *(word for name in nato_words()[:YELLOW_KEYS] for word in split(name)),
-            *(word for number in range(27) for word in number_words(number)),
-            *("fire", "shoot", "no", "yes", "enter", "hit", "miss"),
-        }
-    )
+    parts = (*ascii_uppercase, *nato_words()[:YELLOW_KEYS], *map(str, range(MAX_SIDE + 1)))
+    return frozenset(word for text in (*parts, *keywords().reserved) for word in split(text))

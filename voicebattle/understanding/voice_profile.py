@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from voicebattle.console.announcements import Prompt
 from voicebattle.game.grid import Square
-from voicebattle.languages.language import rows, table
+from voicebattle.languages.language import per_language, rows, table
 from voicebattle.languages.words import Words, number_words, split
 
 Slip = tuple[str, str]  # What was heard and what was meant: "E" and "A", or "5" and "9".
@@ -41,9 +40,9 @@ def swapped(square: Square, part: str) -> Square:
     return Square.parse(f"{letter}{part}" if part.isdecimal() else f"{part}{number}")
 
 
-@cache
+@per_language
 def sound_alike(one: str, other: str) -> bool:
-    groups = (row.split() for row in rows(table("understanding/words")["lists"]["confusable"]))
+    groups = (row.split() for row in rows(table("understanding/sound_alikes")["confusable"]))
     return any(one in group and other in group for group in groups)
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from voicebattle.dialogue.interpreter import Option
-from voicebattle.languages.words import Words
+from voicebattle.languages.language import table
+from voicebattle.languages.words import Words, split
 from voicebattle.recognizers.recognizer import Thresholds
 from voicebattle.understanding.context import Context, Stakes
 from voicebattle.understanding.meanings import squares_in
@@ -13,7 +14,6 @@ MOST_OFFERED = 3
 NO_OTHER_WORDS = 0.5  # With this mass, a sure command outweighs all else that could be said.
 _SURE_OF_A_REPEAT = 0.97  # Players seldom mean a square that they have fired at.
 OUT_OF_PLACE = 0.35  # The probability at which a command that does not apply now is answered.
-_RHYMES = {"b", "d", "e"}  # The letters most often taken for each other are allowed half the doubt.
 
 
 class Decision(StrEnum):
@@ -69,6 +69,8 @@ def is_sure(
         return True
     if context.confirm == "never":
         return mass >= limits.word_mass
-    needed = limits.act if _RHYMES.isdisjoint(option.words) else (1 + limits.act) / 2
+    # The letters most often taken for each other are allowed half the doubt.
+    rhymes = set(split(table("understanding/sound_alikes")["rhymes"]))
+    needed = limits.act if rhymes.isdisjoint(option.words) else (1 + limits.act) / 2
     needed = max(needed, _SURE_OF_A_REPEAT) if context.repeats_a_shot(meaning) else needed
     return share >= needed and mass >= limits.act_mass

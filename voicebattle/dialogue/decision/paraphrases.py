@@ -43,9 +43,9 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
     worded = [reading for reading in readings if split(reading.text)]
     total = sum(reading.probability for reading in worded)
     for reading in worded if total else ():
-        text = rewriter("sound-alikes")(reading.text)
+        text = rewriter("sound_alikes", "in_free_words")(reading.text)
         if "at-over" in context.situation:
-            text = rewriter("sound-alikes-at-the-end")(text)
+            text = rewriter("sound_alikes", "after_a_game")(text)
         found = understand(text, context)
         key = (found.meaning or found.words) if found.confidence else None
         groups[key].append(

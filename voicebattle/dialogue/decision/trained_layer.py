@@ -16,7 +16,9 @@ from voicebattle.dialogue.interpreter import Option
 from voicebattle.languages.words import Words, split
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.recognizer import RATE, Reading
+from voicebattle.understanding.commands import fire_words
 from voicebattle.understanding.context import Context
+from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import (
     Meaning,
     core,
@@ -52,7 +54,7 @@ class LayerTally(Tally):
 
 
 def _fires(words: Words) -> bool:
-    return "fire" in words or "shoot" in words
+    return not fire_words().isdisjoint(words)
 
 
 def sure(layer: LayerTally, context: Context) -> Heard | None:
@@ -63,7 +65,7 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
             option = Option(split(layer.texts[meaning]), meaning)
             if _fires(option.words) and layer.fire < _FIRE_ALONE:
                 return None
-            if context.prompt.ship and "enter" in option.words[2:3]:
+            if context.prompt.ship and keywords().enter in option.words[2:3]:
                 return None  # It can miss a direction that runs into "enter".
             heard = Heard(_written(option), decision, (option,), (), probability, probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)

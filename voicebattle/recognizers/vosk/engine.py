@@ -19,21 +19,16 @@ import vosk
 
 from voicebattle.errors import ModelError
 from voicebattle.languages.language import line, series
-from voicebattle.languages.words import Words, nato_words, number_words
+from voicebattle.languages.words import Words, number_words
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
+from voicebattle.recognizers.vosk import word_lists
 from voicebattle.recognizers.vosk.stream import Stream
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.grammar import Grammar
 from voicebattle.understanding.priming import DecodingPass
 
 OWN_FORMS = "voicebattle-forms.toml"  # In a model's folder: its own spellings of our words.
-ESSENTIAL = (
-    *(name.lower() for name in nato_words()[:10]),
-    *(number_words(number)[0] for number in range(1, 11)),
-    *("fire", "enter", "yes", "no"),
-)
 _UNKNOWN = "[unk]"
-_BEFORE_A_NUMBER = f"(?= (?:{'|'.join(number_words(n)[0] for n in range(1, 21))}) )"
 _SHARPNESS = 0.5  # Vosk's scores are raw, and further apart than its errors justify.
 
 
@@ -52,27 +47,28 @@ def phrases(grammar: Grammar) -> set[Words]:
         letter + digit for letter, digit in product(grammar.slots["letter"], grammar.slots["digit"])
     )
     found.update(call for call in calls if grammar.parse(call))
-    return found | {("please",), *grammar.slots["wake"]}
+    return found | {(grammar.please,), *grammar.slots["wake"]}
 
 
 class Vosk:
     kind = "vosk"
 
-    def __init__(
-        self, folder: Path, thresholds: Thresholds, forms: dict[str, list[str]], decoys: list[str]
-    ) -> None:
+    def __init__(self, folder: Path, thresholds: Thresholds) -> None:
         self.thresholds = thresholds
         if not any((folder / name).exists() for name in ("graph/HCLr.fst", "HCLr.fst")):
             raise ModelError(line("vosk_takes_no_grammar", folder=folder))
         self._model = _load(folder)
+        forms = word_lists.forms()
         if (folder / OWN_FORMS).exists():
             own = tomllib.loads((folder / OWN_FORMS).read_text(encoding="utf-8-sig"))
             forms = {word.lower(): [at] if isinstance(at, str) else at for word, at in own.items()}
         self._forms = forms
         self._meant = {form: word for word, spellings in forms.items() for form in spellings}
-        self._decoys = [word for word in (*decoys, _UNKNOWN) if self._knows(word)]
+        self._decoys = [word for word in (*word_lists.decoys(), _UNKNOWN) if self._knows(word)]
+        numbers = "|".join(number_words(number)[0] for number in range(1, 21))
+        self._before_a_number = f"(?= (?:{numbers}) )"
         self._recognizer = lru_cache(maxsize=8)(self._build)
-        if missing := self.unknown_words(ESSENTIAL):
+        if missing := self.unknown_words(word_lists.essential_words()):
             raise ModelError(line("vosk_lacks_words", folder=folder, words=series(missing[:3])))
 
     def _knows(self, form: str) -> bool:
@@ -93,7 +89,10 @@ class Vosk:
             if all(choices):
                 for turn in range(max(map(len, choices))):
                     listed.add(" ".join(each[turn % len(each)] for each in choices))
-        text = json.dumps(sorted(listed) or self._spellings("no"), ensure_ascii=False)
+        # Vosk cannot take an empty grammar.
+        text = json.dumps(
+            sorted(listed) or self._spellings(word_lists.essential_words()[-1]), ensure_ascii=False
+        )
         recognizer = vosk.KaldiRecognizer(self._model, RATE, text)
         recognizer.SetMaxAlternatives(8)
         return Stream(recognizer)
@@ -110,7 +109,7 @@ class Vosk:
         for form in sorted(self._meant, key=len, reverse=True):
             word = self._meant[form]
             in_a_sentence = free and len(word) == 1 and text.strip() != form
-            ending = _BEFORE_A_NUMBER if in_a_sentence and form.isascii() else "(?= )"
+            ending = self._before_a_number if in_a_sentence and form.isascii() else "(?= )"
             text = re.sub(f"(?<= ){re.escape(form)}{ending}", word.replace("\\", ""), text)
         return text.strip()
 

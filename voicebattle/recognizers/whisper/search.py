@@ -14,6 +14,7 @@ from string import ascii_uppercase
 
 import numpy as np
 
+from voicebattle.languages.language import current
 from voicebattle.languages.words import Words, pieces, spell_out, spellings, split
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.whisper.network import Floats, Network, Tree, levelled
@@ -124,8 +125,6 @@ class Whisper:
         self._spellable = {text: i for i, text in enumerate(self._texts) if _TOKEN.fullmatch(text)}
         self._usable = np.zeros(len(self.network.embeddings), dtype=bool)
         self._usable[list(self._spellable.values())] = True
-        language = ["en", "transcribe"] if len(self.network.embeddings) >= _MULTILINGUAL else []
-        self._start = [ids[f"<|{t}|>"] for t in ("startoftranscript", *language, "notimestamps")]
         self._previous = ids["<|startofprev|>"]
         self._no_speech = ids.get("<|nospeech|>") or ids["<|nocaptions|>"]
         self._encoded: tuple[tuple[int, int], dict[str, Floats]] | None = None
@@ -133,6 +132,12 @@ class Whisper:
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if not word.isascii()]
+
+    def _start(self) -> list[int]:
+        """The tokens that tell Whisper to begin, and in which language."""
+        multilingual = len(self.network.embeddings) >= _MULTILINGUAL
+        task = [current().locale.partition("-")[0], "transcribe"] if multilingual else []
+        return [self.network.ids[f"<|{t}|>"] for t in ("startoftranscript", *task, "notimestamps")]
 
     def _tokens(self, text: str) -> list[int]:
         """Longest match first, which is how Whisper itself writes text as plain as ours."""
@@ -167,9 +172,10 @@ class Whisper:
         if not self._encoded or self._encoded[0] != key:  # Most looks share the first's window.
             self._encoded = key, self.network.encode(audio, padding)
         tree = Tree(self.network, self._encoded[1])
-        opening = [self._previous, *self._tokens(f" {primed}")[-200:], *self._start]
+        start = self._start()
+        opening = [self._previous, *self._tokens(f" {primed}")[-200:], *start]
         nodes = [(index - 1, token) for index, token in enumerate(opening)]
-        return tree, tree.grow(nodes, scored=len(self._start))
+        return tree, tree.grow(nodes, scored=len(start))
 
     def _measure_habits(self, primed: str) -> dict[Words, float]:
         """How much the priming alone favours each square: its log probability, given only noise."""

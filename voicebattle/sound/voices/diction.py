@@ -11,12 +11,11 @@ from enum import Enum, auto
 
 import numpy as np
 
-from voicebattle.languages.language import table
+from voicebattle.languages.language import per_language, table
 from voicebattle.languages.words import nato_words
 from voicebattle.sound.effects import RATE, Samples, level_speech
 from voicebattle.sound.voices.system_voice import BREATH
 
-_SQUARE = re.compile(rf"\b([A-Z]|(?:{'|'.join(nato_words())}) )(\d\d?)\b([.,:?]?)")
 _OPENING = re.compile(r"(.+?[,:.]) (.+)")
 _SYSTEM = "espeak" if sys.platform == "linux" else "plain"
 _TREBLE, _BASS, _BASS_LIFT = 270, 250, 2  # Hertz, hertz, and times.
@@ -41,8 +40,14 @@ class Part:
         return round(usual * self.speed)
 
 
+@per_language
+def _square_pattern() -> re.Pattern[str]:
+    """Its groups are the letter, the number and any stop after them."""
+    return re.compile(rf"\b([A-Z]|(?:{'|'.join(nato_words())}) )(\d\d?)\b([.,:?]?)")
+
+
 def parts(text: str, *, natural: bool = False, familiar: bool = False) -> list[Part]:
-    first, *rest = _SQUARE.split(text)
+    first, *rest = _square_pattern().split(text)
     said = _words(first, natural)
     for letter, number, stop, after in zip(*[iter(rest)] * 4, strict=True):
         manner = "natural" if natural else "plain" if familiar else _SYSTEM

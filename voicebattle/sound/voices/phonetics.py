@@ -1,17 +1,17 @@
 """English text as the phonetic signs that a Piper voice takes.
 
 Piper's own library gets these from eSpeak NG, and both are under the GPL. This gets them from the
-CMU Pronouncing Dictionary and `english/sounds.toml`, so it needs neither.
+CMU Pronouncing Dictionary and the language's `pronunciation.toml`, so it needs neither.
 """
 
 import gzip
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 
 from voicebattle.data_files import data_file
-from voicebattle.languages.language import rows, table
-from voicebattle.languages.words import number_words
+from voicebattle.languages.language import per_language, table
+from voicebattle.languages.words import number_words, word_rules
 
 _TOKEN = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?|\d+|[.,:;?!](?!\w)")
 _STRESS = {"1": "\u02c8", "2": "\u02cc"}
@@ -45,11 +45,12 @@ def _listed(word: str) -> Phones | None:
 
 
 def _spelt(word: str) -> Phones:
-    rules = [row.split("=>") for row in rows(table("pronunciation")["spelling"]["rules"])]
-    word, phones, at = re.sub(r"([^aeiou])\1|'", r"\1", word), [], 0
+    spelling = table("pronunciation")["spelling"]
+    rules = word_rules(spelling["rules"])
+    word, phones, at = re.sub(spelling["silent"], r"\1", word), [], 0
     while at < len(word):
         for pattern, sound in (*rules, (".", word[at].upper())):
-            if match := re.compile(pattern.strip()).match(word, at):
+            if match := re.compile(pattern).match(word, at):
                 phones += sound.split()
                 at = match.end()
                 break
@@ -60,7 +61,7 @@ def _spelt(word: str) -> Phones:
     return [p + str(int(i == stressed)) * (i in vowels) for i, p in enumerate(phones)]
 
 
-@lru_cache(maxsize=4096)
+@per_language
 def _phones(word: str) -> Phones:
     if found := _listed(word):
         return found
@@ -108,8 +109,8 @@ def phonemes(text: str) -> str:
             said += word
             continue
         goes_on = after[:1].isalpha()
-        # "A" opens a sentence as the article, and "I" is oftener a pronoun than a row.
-        is_a_row = after in numbers or (token == "A" and at > 0 and tokens[at - 1][0].isalpha())
+        mid_sentence = at > 0 and tokens[at - 1][0].isalpha()
+        is_a_row = after in numbers or (mid_sentence and token in sounds["rows"]["by_capital"])
         if word in sounds["in_passing"] and goes_on and not (len(word) == 1 and is_a_row):
             said += f" {sounds['in_passing'][word]}"
         else:

@@ -1,23 +1,23 @@
-"""The examples of each meaning, and of talk, as read from the folder `english`."""
+"""The examples of each meaning, and of talk, from the language's `meanings.toml` and `talk.txt`."""
 
 import re
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.rules import Rules
-from voicebattle.languages.language import current, rows, table
+from voicebattle.languages.language import current, per_language, rows, table
 from voicebattle.languages.words import Words
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.lexicon import Lexicon, stem_of
 from voicebattle.understanding.free_words.similarity import TALK, Labelled, Likeness
 from voicebattle.understanding.free_words.tidying import Picked, bare, pick, spelt
-from voicebattle.understanding.grammar import expand
+from voicebattle.understanding.grammar import Slots, expand
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _TAILORED = 24  # Lines.
@@ -34,7 +34,7 @@ class Entry:
 
     says: Sequence[str]
     examples: str
-    where: Sequence[str] = ("awake",)
+    where: Sequence[str] = ("listening",)
     expected: Sequence[str] = ()
     care: str = ""
     loosely: str = ""
@@ -60,14 +60,16 @@ class Entry:
         return None
 
 
-@lru_cache(maxsize=16384)
+@per_language
 def _read(text: str) -> tuple[str, Words]:
     """An example with its politeness, and its shape without."""
     whole = spelt(text)
-    return whole, tuple(pick(bare(whole), _SLOTS()).shape)
+    return whole, tuple(pick(bare(whole), _slots()).shape)
 
 
-_SLOTS = cache(lambda: Context(Prompt(Phase.AIM, Rules())).whole_grammar.slots)
+@per_language
+def _slots() -> Slots:
+    return Context(Prompt(Phase.AIM, Rules())).whole_grammar.slots
 
 
 @dataclass(eq=False)
@@ -211,7 +213,11 @@ class Examples:
 
 
 _LOADING = threading.Lock()
-_loaded = cache(Examples)
+
+
+@per_language
+def _loaded() -> Examples:
+    return Examples()
 
 
 def examples() -> Examples:

@@ -5,30 +5,31 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-from voicebattle.languages.language import rows, table
+from voicebattle.languages.language import per_language, rows, table
 from voicebattle.languages.words import Words, number_words
 from voicebattle.understanding.free_words.rewriting import rewriter
 from voicebattle.understanding.free_words.tidying import is_direction
 
 OTHER = "<other>"  # Stands for any strange word: one that no command has.
-_NUMBERS = {word for number in range(100) for word in number_words(number)}
 _LONG_WORD = 6  # Letters. A shorter word with one letter changed is another word.
 
 
-@lru_cache(maxsize=8192)
+@per_language
 def stem_of(word: str) -> str:
-    return word if word.startswith("{") else rewriter("endings")(word)
+    return word if word.startswith("{") else rewriter("lexicon", "endings")(word)
 
 
 class Lexicon:
     def __init__(self, of_commands: Iterable[str], of_talk: Iterable[str]) -> None:
-        lists = table("understanding/words")["lists"]
+        lists = table("understanding/lexicon")
         self.negations, self.slight = set(lists["negations"].split()), set(lists["slight"].split())
+        self.usual_negation = lists["negations"].split()[0]
+        self._numbers = {word for number in range(100) for word in number_words(number)}
         self._kinds: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for number, row in enumerate(rows(lists["alike"])):
             for stem in set(map(stem_of, row.split())):
                 self._kinds[stem] += (f"<kind {number}>",)
-        self._ours = {*self._kinds, *map(stem_of, {*of_commands, *_NUMBERS})}
+        self._ours = {*self._kinds, *map(stem_of, {*of_commands, *self._numbers})}
         self._ours.update(map(stem_of, lists["neutral"].split()))
         self._homely = set(map(stem_of, lists["homely"].split())) - self._ours
         self._telling = set(map(stem_of, lists["telling"].split()))
@@ -37,7 +38,7 @@ class Lexicon:
         self._respelt = lru_cache(maxsize=2048)(self._respell)
 
     def kinds_of(self, word: str) -> tuple[str, ...]:
-        kinds = ("<number>",) if word in _NUMBERS else self._kinds.get(stem_of(word), ())
+        kinds = ("<number>",) if word in self._numbers else self._kinds.get(stem_of(word), ())
         return ("<direction>", *kinds) if is_direction(word) else kinds
 
     def is_ours(self, word: str) -> bool:

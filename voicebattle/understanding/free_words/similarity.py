@@ -59,7 +59,7 @@ class Likeness:
             for name, share in ((stem, weight), *((kind, weight * _KIND) for kind in classes)):
                 features[name] = max(features[name], share * (_NEGATED if negated else 1))
                 if negated:
-                    features[f"not {name}"] = share
+                    features[f"{lexicon.usual_negation} {name}"] = share
             if not lexicon.is_ours(word):
                 features[OTHER] += 1
                 classes = (OTHER,)

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
 
-from voicebattle.languages.language import table
 from voicebattle.languages.words import Words, as_written, number_words
 from voicebattle.understanding.free_words.rewriting import pattern, rewriter
 from voicebattle.understanding.grammar import Slots
+from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.player_names import same_name
+from voicebattle.understanding.slots import compass_words, side_words
 
 _LONGEST = 4  # Words in one name or number.
 
@@ -33,7 +33,7 @@ class Picked:
 
 def spelt(text: str) -> str:
     """The words in a standard spelling, with hesitations dropped."""
-    return rewriter("spelling")(" ".join(as_written(text)))
+    return rewriter("tidying", "spelling")(" ".join(as_written(text)))
 
 
 def is_hesitation(text: str) -> bool:
@@ -45,9 +45,7 @@ def has_a_number(text: str) -> bool:
 
 
 def is_a_string_of_digits(text: str) -> bool:
-    return bool(
-        re.fullmatch(pattern("(?:(?:%unit%|zero) ){3,}"), " ".join((*as_written(text), "")))
-    )
+    return bool(re.fullmatch(pattern("(?:%digit% ){3,}"), " ".join((*as_written(text), ""))))
 
 
 def clauses(text: str) -> list[str]:
@@ -61,19 +59,11 @@ def clauses(text: str) -> list[str]:
 
 def bare(spelt_text: str) -> str:
     """The same with squares in their plain form, and with no politeness."""
-    return rewriter("manners")(rewriter("squares")(spelt_text))
-
-
-@cache
-def _directions() -> dict[str, str]:
-    words = table("understanding/words")
-    compass = {word: way.lower() for word, way in (words["directions"] | words["lies"]).items()}
-    compass |= {way: way for way in compass.values()}
-    return compass | {word: compass[like] for word, like in words["more-directions"].items()}
+    return rewriter("tidying", "manners")(rewriter("tidying", "squares")(spelt_text))
 
 
 def is_direction(word: str) -> bool:
-    return word in _directions()
+    return word in compass_words()
 
 
 def _longest(words: Words, at: int, entries: dict[Words, object]) -> Words:
@@ -99,16 +89,17 @@ def _value_at(words: Words, at: int, slots: Slots, names: Words) -> tuple[str, W
     letter = _longest(words, at, slots["letter"])
     if letter and (number := _longest(words, at + len(letter), numbers)):
         return "square", letter + number, " ".join(letter + number)
-    for slot, values in (("row", slots["letter"]), ("column", numbers)):
-        if words[at] == slot and (value := _longest(words, at + 1, values)):
-            return slot, (slot, *value), " ".join(value)
+    lines = ("row", keywords().row, slots["letter"]), ("column", keywords().column, numbers)
+    for slot, word, values in lines:
+        if words[at] == word and (value := _longest(words, at + 1, values)):
+            return slot, (word, *value), " ".join(value)
     for slot, name in (("side", "side"), ("ship", "ship"), ("version", "name:version")):
         if said := _longest(words, at, slots[name]):
             return slot, said, " ".join(said)
     for side, name in enumerate(names, 1):
         if len(words[at]) > 2 and same_name(words[at], name):
-            return "side", words[at : at + 1], " ".join(("player", *number_words(side)))
+            return "side", words[at : at + 1], " ".join(side_words(side)[-1])
     if said := _longest(words, at, numbers):
         return "number", said, " ".join(said)
-    way = _directions().get(words[at], "")
+    way = compass_words().get(words[at], "")
     return "heading" if way else "", words[at : at + 1], way

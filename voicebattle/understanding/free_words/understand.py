@@ -1,13 +1,12 @@
 """From free words to one of the grammar's own commands, or to "not for the game".
 
-`english/meanings.toml` gives examples of each meaning, and the command that says it. So this
+The language's `meanings.toml` gives examples of each meaning, and the command that says it. So this
 only ever rewords: what a command means is still settled by the grammar.
 """
 
 from dataclasses import replace
-from functools import lru_cache
 
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, per_language_keeping
 from voicebattle.languages.words import Words, as_written, split
 from voicebattle.understanding import player_names
 from voicebattle.understanding.context import Context, Stakes
@@ -22,7 +21,7 @@ _MANY_STRANGERS = 4
 _A_WHOLE_REQUEST = 3  # Words.
 
 
-@lru_cache(maxsize=256)
+@per_language_keeping(256)
 def understand(text: str, context: Context, typed: bool = False) -> Understood:
     """Typed words are surely meant for the game. Spoken ones may be talk."""
     parts = clauses(text)
