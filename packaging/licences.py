@@ -13,7 +13,7 @@ _CODE = (".py", ".pyc", ".pyi", ".pyd", ".dll", ".h")
 _STANDARD = Path("/usr/share/common-licenses")
 APACHE = _STANDARD / "Apache-2.0"
 # Wheels that name their licence, but leave out its text.
-_TEXTS = {"vosk": APACHE, "flatbuffers": APACHE}
+_TEXTS = dict.fromkeys(("vosk", "flatbuffers", "fluent.runtime", "fluent.syntax"), APACHE)
 # Each part, a Debian package of the same work, and the standard texts that its notice points to.
 _FROM_DEBIAN = (
     ("inside PortAudio", "libportaudio2"),

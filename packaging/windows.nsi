@@ -11,6 +11,7 @@ SetCompressor zlib ; LZMA is smaller, but takes minutes.
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include ../voicebattle/languages/en/installer.nsh
 
 !define PROGRAM "$INSTDIR\runtime"
 !define PYTHON "${PROGRAM}\python.exe"
@@ -27,18 +28,18 @@ InstallDir "$LOCALAPPDATA\${USUAL}"
 InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 BrandingText "voicebattle ${VERSION}"
 
-!define MUI_WELCOMEPAGE_TEXT "voicebattle is Battleship, played by voice. This installs it for you alone, and keeps any saved games and settings.$\r$\n$\r$\nPress Enter to install it."
+!define MUI_WELCOMEPAGE_TEXT "${TEXT_WELCOME}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_FINISHPAGE_TEXT "To play, press the Windows key, type voicebattle, and press Enter.$\r$\n$\r$\nTo play now, press Enter."
+!define MUI_FINISHPAGE_TEXT "${TEXT_FINISHED}"
 !define MUI_FINISHPAGE_RUN
-!define MUI_FINISHPAGE_RUN_TEXT "&Play now"
+!define MUI_FINISHPAGE_RUN_TEXT "${TEXT_PLAY_NOW}"
 !define MUI_FINISHPAGE_RUN_FUNCTION Play
 !insertmacro MUI_PAGE_FINISH
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes voicebattle. Your saved games and settings are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "${TEXT_CONFIRM_REMOVAL}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE ${TEXT_LANGUAGE}
 
 ; A program that is running cannot be opened for writing.
 !macro RemoveTheProgram
@@ -49,7 +50,7 @@ BrandingText "voicebattle ${VERSION}"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "voicebattle is running. Close its window, then choose Retry." /SD IDCANCEL IDRETRY`
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${TEXT_STILL_RUNNING}" /SD IDCANCEL IDRETRY`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -63,7 +64,7 @@ Function Play
 FunctionEnd
 
 Section
-  DetailPrint "Installing voicebattle."
+  DetailPrint "${TEXT_INSTALLING}"
   SetDetailsPrint none ; Or a screen reader would read out thousands of file names.
   ${If} ${FileExists} "${UNINSTALLER}"
     !insertmacro RemoveTheProgram
@@ -87,7 +88,7 @@ Section
   SetOutPath "$DOCUMENTS" ; Where the entries start, and so where a report is written.
   CreateDirectory "$SMPROGRAMS\voicebattle"
   CreateShortcut "$SMPROGRAMS\voicebattle\voicebattle.lnk" "${PYTHON}" "-m voicebattle"
-  CreateShortcut "$SMPROGRAMS\voicebattle\Sound check and report for voicebattle.lnk" "${PYTHON}" "-m voicebattle doctor --report"
+  CreateShortcut "$SMPROGRAMS\voicebattle\${TEXT_DOCTOR_SHORTCUT}.lnk" "${PYTHON}" "-m voicebattle doctor --report"
 
   WriteRegStr HKCU "${ENTRY}" "DisplayName" "voicebattle"
   WriteRegStr HKCU "${ENTRY}" "DisplayVersion" "${VERSION}"
@@ -104,12 +105,12 @@ Section Uninstall
   !insertmacro RemoveTheProgram
   Delete "${COMMAND}"
   Delete "$SMPROGRAMS\voicebattle\voicebattle.lnk"
-  Delete "$SMPROGRAMS\voicebattle\Sound check and report for voicebattle.lnk"
+  Delete "$SMPROGRAMS\voicebattle\${TEXT_DOCTOR_SHORTCUT}.lnk"
   RMDir "$SMPROGRAMS\voicebattle"
   DeleteRegValue HKCU "${WINDOWS}\Run" "voicebattle"
   DeleteRegKey HKCU "${ENTRY}"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
   SetDetailsPrint both
-  DetailPrint "voicebattle is removed. Your saved games and settings are kept."
+  DetailPrint "${TEXT_REMOVED}"
 SectionEnd

@@ -91,6 +91,16 @@ def _trim(runtime: Path) -> None:
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
 
 
+def _drop_unused_locales(site: Path) -> None:
+    """Babel has 30 MB of locales. One such as en_GB inherits from en_001, en and root."""
+    kept = {"root"}
+    for file in site.glob("voicebattle/languages/*/language.toml"):
+        kept.add(tomllib.loads(file.read_text(encoding="utf-8"))["locale"].split("-")[0])
+    for file in list(site.glob("babel/locale-data/*.dat")):
+        if file.stem.split("_")[0] not in kept:
+            file.unlink()
+
+
 def build(work: Path, models: list[str], output: Path) -> None:
     payload = work / "payload"
     runtime, site = payload / "runtime", payload / "runtime/Lib/site-packages"
@@ -98,6 +108,7 @@ def build(work: Path, models: list[str], output: Path) -> None:
     _add_python(conda, runtime)
     _add_the_game(work, site)
     _trim(runtime)
+    _drop_unused_locales(site)
     inside = licences.of_conda(_conda(work / "inside", "--no-deps", *_INSIDE_WHEELS))
     parts = [*licences.of_conda(conda, _UNUSED), *licences.of_wheels(site)]
     parts += [(f"inside {title}", files) for title, files in inside]
