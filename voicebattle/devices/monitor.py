@@ -74,8 +74,10 @@ class Devices:
             device.routes = self._routes
 
     def start(self) -> None:
-        self._thread.start()
-        self._tried.wait(5)
+        if self._devices:  # A game in text has none, and no need of the sound server.
+            self._routes.start()
+            self._thread.start()
+            self._tried.wait(5)
 
     def close(self) -> None:
         self._stop.set()

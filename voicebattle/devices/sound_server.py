@@ -56,6 +56,8 @@ class Routes:
         self._client: Any = None
         self._wanted, self._done = threading.Event(), threading.Condition()
         self._closed = False
+
+    def start(self) -> None:
         threading.Thread(target=self._run, daemon=True).start()
 
     def refresh(self) -> None:
