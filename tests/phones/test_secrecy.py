@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from tests.console.test_any_input import EVERY, check_rules
 from tests.phones.test_seats import by_touch
 from tests.support.wandering import in_free_words, phrases_by_kind, useful
-from tests.test_any_input import EVERY, check_rules
 from voicebattle.game.fleets import completed, random_fleet
 from voicebattle.game.versions import VERSIONS
 

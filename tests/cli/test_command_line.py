@@ -20,7 +20,7 @@ from tests.support.room import COMMAND, until
 from voicebattle.game.versions import VERSIONS
 
 TEXT = ("play", "--input", "text", "--output", "none")
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
 def test_the_log_holds_each_event_in_order_and_a_seed_repeats_it(run, tmp_path, monkeypatch):

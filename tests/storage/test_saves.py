@@ -16,7 +16,7 @@ from tests.support.room import COMMAND, until
 from voicebattle.game.rules import Rules
 from voicebattle.storage.snapshot import VERSION
 
-FORMATS = Path(__file__).with_name("formats")
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def only_save(home):

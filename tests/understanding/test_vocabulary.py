@@ -25,7 +25,7 @@ from voicebattle.understanding.free_words.sentence import Confidence
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.grammar import expand
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 AIM = Prompt(Phase.AIM, Rules())
 PROMPTS = [
     AIM,

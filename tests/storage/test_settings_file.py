@@ -150,7 +150,7 @@ def test_a_mistake_in_house_rules_is_named(tmp_path, text, named):
 
 
 def test_the_example_in_the_manual_is_valid(tmp_path):
-    manual = (Path(__file__).parents[1] / "docs/versions.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/versions.md").read_text()
     assert find_rules(str(written(tmp_path, manual.split("```toml")[1].split("```")[0]))).shots == (
         6,
         3,

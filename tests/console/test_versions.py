@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from tests.console.test_any_input import useful
 from tests.support.dialogue import C8, DUEL, WATER
-from tests.test_any_input import useful
 from voicebattle.console.announcements import Phase
 from voicebattle.game.grid import Square
 from voicebattle.game.versions import VERSIONS
