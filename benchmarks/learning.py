@@ -47,7 +47,7 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
     measured = [(str(square), take(square)) for square in rng.sample(squares, count)]
 
     def measure(name, game):
-        context = replace(systems.context("aim"), speaker=game.seat.context.speaker)
+        context = replace(systems.context("aim"), profile=game.seat.context.profile)
         found = [(square, systems.respond(whisper, audio, context)) for square, audio in measured]
         report.squares(name, found)
 

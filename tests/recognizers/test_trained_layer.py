@@ -143,7 +143,7 @@ def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):
 def test_prints_from_another_layer_or_a_damaged_file_do_no_harm(whisper, size):
     rng = np.random.default_rng(size)
     prints = {word: rng.bytes(size) for word in ("f", "s", "seven", "fire", "no such word")}
-    context = replace(AIM, speaker=VoiceProfile({}, prints))
+    context = replace(AIM, profile=VoiceProfile({}, prints))
     assert keys(whisper, voices.script("F seven fire", voice="slt"), context) == [
         ["6", "7", "FIRE"]
     ]
@@ -163,7 +163,7 @@ def test_a_lesson_teaches_it_a_way_of_speaking_despite_one_bad_take(whisper, pla
         if "Once more" in game.hear(whisper, audio):
             game.hear(whisper, audio)
     assert not game.shots()
-    taught = replace(AIM, speaker=replace(game.seat.context.speaker, lessons={}))
+    taught = replace(AIM, profile=replace(game.seat.context.profile, lessons={}))
     assert keys(whisper, call("J", 5), taught) == [["10", "5"]]
     assert keys(whisper, call("G", 5, fires=True), taught) == [["7", "5", "FIRE"]]
     for word in ("higher", "fine", "five"):

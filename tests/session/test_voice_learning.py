@@ -14,7 +14,7 @@ from voicebattle.understanding.voice_profile import STRANGER, STRONGEST, sound_a
 
 
 def lessons(game):
-    return dict(game.seat.context.speaker.lessons)
+    return dict(game.seat.context.profile.lessons)
 
 
 def misheard(game):

@@ -51,6 +51,8 @@ VERSIONS = {
     )
 }
 
+UNNAMED_RULES = "house rules"  # The name of a file of rules that gives none.
+
 # Plastic sets name the same five sizes in different ways.
 SETS = (
     STANDARD,

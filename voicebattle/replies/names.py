@@ -10,22 +10,26 @@ from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.challenges import DAILY_RULES
 from voicebattle.game.grid import Direction
 from voicebattle.game.rules import Rules
-from voicebattle.game.versions import GAMES, SHIP_NAMES, VERSIONS
+from voicebattle.game.versions import GAMES, SHIP_NAMES, UNNAMED_RULES, VERSIONS
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import Noun, noun, per_language
 
-_VERSION_NAMES = {*VERSIONS, *(rules.name for rules in (*GAMES.values(), DAILY_RULES))}
+_VERSION_NAMES = {
+    UNNAMED_RULES,
+    *VERSIONS,
+    *(rules.name for rules in (*GAMES.values(), DAILY_RULES)),
+}
 
 
-def _message_name(kind: str, identifier: str) -> str:
-    return "_".join((kind, *re.split(r"\W", identifier.lower())))
+def _key(identifier: str) -> str:
+    return re.sub(r"\W", "_", identifier.lower())
 
 
 @per_language
 def ship_name(ship: str) -> Noun:
     """A ship from house rules keeps the name that its author gave it."""
     if ship in SHIP_NAMES:
-        return noun(_message_name("ship", ship))
+        return noun(f"ship_{_key(ship)}")
     return noun("house_ship", name=ship)
 
 
@@ -52,5 +56,5 @@ def side_name(side: int, player: str = "") -> Noun:
 
 def version_name(rules: Rules) -> Noun:
     if rules.name in _VERSION_NAMES:
-        return noun(_message_name("version", rules.name))
+        return noun(f"version_{_key(rules.name)}")
     return noun("house_version", name=rules.name.replace("-", " "))

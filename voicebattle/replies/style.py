@@ -6,7 +6,6 @@ from itertools import groupby
 
 from voicebattle.console.announcements import Prompt
 from voicebattle.game.grid import Square
-from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import Noun, line, noun, series, together
 from voicebattle.languages.words import nato_word
 from voicebattle.replies.cues import Play
@@ -116,26 +115,3 @@ class Style:
             return Play(name, alone=alone, lasts=lasts)
         across = (square.column - 1) / max(1, rules.columns - 1)
         return Play(name, across, (square.row - 1) / max(1, rules.rows - 1), alone, lasts)
-
-
-WEAPON_NAMES = {
-    Weapon.SHELL: "ordinary shot",
-    Weapon.CROSS: "cross missile",
-    Weapon.PLUS: "plus missile",
-    Weapon.BLOCK: "big missile",
-    Weapon.ACROSS: "row missile",
-    Weapon.DOWN: "column missile",
-    Weapon.TORPEDO: "torpedo",
-    Weapon.SONAR: "sonar",
-    Weapon.AIRCRAFT: "aircraft",
-}
-
-
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def counted(number: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith(("s", "do")) else "s")
-    return f"{number or 'no'} {noun if number == 1 else plural}"

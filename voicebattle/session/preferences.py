@@ -49,7 +49,7 @@ class Preferences:
             value = max(RANGES[name][0], min(value, RANGES[name][1]))
         said = [self._wording(name, value)]
         if name == "wake" and value:
-            said.append(line("begin_with", word=self.settings.wake_word))
+            said.append(line("begin_with", word=self.settings.spoken_wake_word))
         return [Say(text) for text in (*said, *self.keep(name, value))]
 
     def _wording(self, name: str, value: object) -> str:

@@ -92,7 +92,7 @@ class RoomSeat(Seat):
         context = Context(
             prompt,
             tuple(map(Style(prompt, names=settings.names).side, prompt.rules.all_sides)),
-            settings.wake_word,
+            settings.spoken_wake_word,
             needs_wake=settings.wake and not mid_exchange and self.controls.talk_for <= 0,
             not_listening=self.controls.talk_for <= 0
             and (self.controls.paused or prompt.is_shut_off or settings.push_to_talk),

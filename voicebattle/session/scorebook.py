@@ -40,7 +40,7 @@ class Scorebook:
             return []
         players, challenge = _players(style), style.prompt.challenge
         scores = [score for score in ended.scores if score.side in players]
-        showings = [
+        results = [
             GameResult(
                 players[s.side],
                 "drawn" if not ended.winner else "won" if s.side == ended.winner else "lost",
@@ -49,8 +49,8 @@ class Scorebook:
             )
             for s in scores
         ]  # fmt: skip
-        self._records.add(game, showings)
-        said = challenges.outcome(showings[0], self._records.of(showings[0].player))
+        self._records.add(game, results)
+        said = challenges.outcome(results[0], self._records.of(results[0].player))
         figures = [fleets.score(score, style, accuracy=True) for score in scores]
         if challenge.day or challenge.mission:
             return [*map(Say, [*figures * bool(challenge.day), *said])]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Annotated, Any, get_args
 
 from voicebattle.errors import BadInput
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, table
 from voicebattle.languages.words import plain
 from voicebattle.settings import keymap
 from voicebattle.settings.keymap import Keymap
@@ -65,6 +65,12 @@ class Settings:
     banter: bool = True
     natural_voice: bool = False
     phones_address: str = ""  # Empty for this machine's own address on the home network.
+
+    @property
+    def spoken_wake_word(self) -> str:
+        """Until the player chooses another, it is the language's own."""
+        usual = str(table("language")["wake_word"])
+        return usual if self.wake_word == DEFAULTS["wake_word"] else self.wake_word
 
 
 def _kind(annotation: object) -> Kind:

@@ -96,7 +96,7 @@ class Context:
     not_listening: bool = False  # Only "start listening" is heard.
     doubting: bool = False
     confirm: str = "doubt"
-    speaker: VoiceProfile = STRANGER
+    profile: VoiceProfile = STRANGER
     learning: bool = False  # The words are a take for "learn my voice".
 
     def _compile(self, tags: set[str] | frozenset[str], grid: tuple[int, int]) -> Grammar:

@@ -47,7 +47,7 @@ def context_at(name: str, rules: Rules, settings: Settings) -> Context:
         ),
     }[name]
     return Context(
-        prompt, settings.names, settings.wake_word, settings.wake, confirm=settings.confirm
+        prompt, settings.names, settings.spoken_wake_word, settings.wake, confirm=settings.confirm
     )
 
 
@@ -74,8 +74,8 @@ def run(args: Namespace) -> int:
     home = Home.find()
     tell = partial(print, file=sys.stderr)
     context = context_at(args.prompt, options.rules_for(args), options.settings_for(args, home)[0])
-    speaker = VoiceProfiles(home.data, tell).of(player_at(context.prompt, context.names))
-    context = replace(context, speaker=speaker)
+    profile = VoiceProfiles(home.data, tell).of(player_at(context.prompt, context.names))
+    context = replace(context, profile=profile)
     for name in args.files:
         recordings.check(path_from(name))
     models = Models(home.models, tell, download=not args.no_download)

@@ -19,7 +19,7 @@ def ask_if_confusable(heard: Heard, context: Context) -> Heard:
         swapped(square, meant)
         for square in squares
         for part in spoken_parts(square, first.words)
-        for meant in context.speaker.may_mean(part)
+        for meant in context.profile.may_mean(part)
     ]
     rivals = [each for each in rivals if each.row <= rules.rows and each.column <= rules.columns]
     if not rivals:

@@ -60,7 +60,7 @@ def glance(
     finish: Callable[[Heard], Heard] = partial(ask_if_confusable, context=context)
     pool = None
     if (spotter := spotter_of(recognizer)) and len(audio) <= trained_layer.LONGEST:
-        spotted = spotter.spot(audio, context.speaker.prints)
+        spotted = spotter.spot(audio, context.profile.prints)
         layer = trained_layer.LayerTally(spotted, context)
         finish = partial(_finished, spotted=spotted, layer=layer, context=context)
         if sure := trained_layer.sure(layer, context):
@@ -75,7 +75,7 @@ def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | N
     spotter = spotter_of(recognizer)
     if not spotter or len(audio) > trained_layer.LONGEST:
         return None
-    spotted = spotter.spot(audio, context.speaker.prints)
+    spotted = spotter.spot(audio, context.profile.prints)
     layer = trained_layer.LayerTally(spotted, context)
     sure = trained_layer.sure(layer, context)
     return _finished(sure, spotted, layer, context) if sure and sure.at_once else None

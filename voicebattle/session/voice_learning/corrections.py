@@ -85,15 +85,15 @@ class Corrections:
         return last.taken_back or meaning.replaces or meaning.do is Do.INSTEAD or again
 
     def _learn(self, last: _Hearing, square: Square) -> None:
-        speaker = before = self._profiles.of(last.player)
+        profile = before = self._profiles.of(last.player)
         spoken = spoken_parts(last.square, last.words)
         slips = [(a, b) for a, b in zip(parts(last.square), parts(square), strict=True) if a != b]
         if not slips and last.offered:
             for part in spoken:
-                speaker = speaker.heard_rightly(part)
+                profile = profile.heard_rightly(part)
         elif len(slips) == 1 and slips[0][0] in spoken:
             # Whatever the game itself offered could be confused by ear.
             by_ear = sound_alike(*slips[0]) or square in last.offered
-            speaker = speaker.misheard(slips[0]) if by_ear else speaker
-        if speaker.lessons != before.lessons:
-            self._profiles.keep(last.player, speaker)
+            profile = profile.misheard(slips[0]) if by_ear else profile
+        if profile.lessons != before.lessons:
+            self._profiles.keep(last.player, profile)

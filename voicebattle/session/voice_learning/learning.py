@@ -39,7 +39,7 @@ class Learning:
     def applied_to(self, context: Context) -> Context:
         if self.lesson:  # Whatever the game was doing, what is due now is a call.
             return Context(Prompt(Phase.AIM, Rules()), learning=True)
-        return replace(context, speaker=self._profiles.of(self.player(context.prompt)))
+        return replace(context, profile=self._profiles.of(self.player(context.prompt)))
 
     def begin(self, prompt: Prompt) -> None:
         self.lesson = VoiceLesson(self.player(prompt))

@@ -82,10 +82,10 @@ class VoiceLesson:
         self.taken += near or described
         return self.skip()
 
-    def taught(self, speaker: VoiceProfile) -> VoiceProfile:
+    def taught(self, profile: VoiceProfile) -> VoiceProfile:
         """A word needs two takes, so that one slip of the tongue cannot stand for it."""
         prints = {word: typical(each) for word, each in self._prints.items() if len(each) > 1}
         for slip in self._slips:
             if slip[1] not in prints or self._slips.count(slip) > 1:  # Else the print mends it.
-                speaker = speaker.misheard(slip)
-        return replace(speaker, prints={**speaker.prints, **prints})
+                profile = profile.misheard(slip)
+        return replace(profile, prints={**profile.prints, **prints})

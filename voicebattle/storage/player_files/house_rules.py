@@ -12,7 +12,7 @@ from voicebattle.errors import BadInput
 from voicebattle.game.fleets import any_fleet
 from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.rules import CAPTIVE, Announce, Rules, Ship, Turn
-from voicebattle.game.versions import GAMES, VERSIONS
+from voicebattle.game.versions import GAMES, UNNAMED_RULES, VERSIONS
 from voicebattle.languages.language import line, series
 from voicebattle.languages.words import plain, split
 from voicebattle.replies.names import ship_name
@@ -94,7 +94,7 @@ def _house_rules(path: Path, given: dict[str, Any]) -> Rules:
     changes: dict[str, Any] = {
         key: _switch(path, key, data[key]) for key in _SWITCHES if key in data
     }
-    changes["name"] = plain(str(data.get("name", path.stem)))[:LONGEST_NAME] or "house rules"
+    changes["name"] = plain(str(data.get("name", path.stem)))[:LONGEST_NAME] or UNNAMED_RULES
     changes |= _grid(path, data)
     if "sides" in data:
         changes["sides"] = _whole(path, "sides", data["sides"], 2, 4)

@@ -79,6 +79,8 @@ version_islands = islands
 version_shapes = shapes
 version_aliens = aliens
 version_free_for_all = free for all
+version_house_rules = house rules
+# One that its author has named.
 house_version = { $name }
 
 ## Stretches of squares

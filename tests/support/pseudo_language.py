@@ -1,0 +1,71 @@
+"""A language that is English with every word in Cyrillic letters, so that any English shows."""
+
+import re
+import shutil
+import sys
+import tomllib
+
+import tomlkit
+from fluent.syntax import parse, serialize
+from fluent.syntax.visitor import Transformer
+
+from voicebattle.languages.language import ENGLISH
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_CYRILLIC = "".join(chr(ord("\N{CYRILLIC SMALL LETTER A}") + at) for at in range(len(_LATIN)))
+_LETTERS = str.maketrans(_LATIN + _LATIN.upper(), _CYRILLIC + _CYRILLIC.upper())
+# A lone letter may be a row. The rest is syntax: slots, fragments and regular expressions.
+_WORD = re.compile(r"\{[^}]*\}|%\w+%|\\g<\d>|\\.|\(\?P<\w+>|([A-Za-z]{2,})")
+_IDENTIFIERS = {"meanings": ("where", "expected", "care", "loosely"), "language": ("locale",)}
+_RUN = """
+import pathlib, sys
+from voicebattle import cli
+from voicebattle.languages import language
+language.use(language.Language(pathlib.Path(sys.argv.pop(1))))
+cli.run()
+"""
+
+
+def pseudo(text):
+    return _WORD.sub(lambda found: found[1].translate(_LETTERS) if found[1] else found[0], text)
+
+
+def english_in(text):
+    """The game's own name is the same in every language."""
+    return set(re.findall(r"[A-Za-z]{2,}", text)) - {"voicebattle"}
+
+
+class _Sentences(Transformer):
+    def visit_TextElement(self, node):
+        node.value = pseudo(node.value)
+        return node
+
+
+def _values(value, identifiers, key=""):
+    if isinstance(value, dict):
+        return {name: _values(each, identifiers, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_values(each, identifiers, key) for each in value]
+    if not isinstance(value, str) or key in identifiers:
+        return value
+    tags, colon, words = value.rpartition(":") if key == "says" else ("", "", value)
+    return tags + colon + pseudo(words)
+
+
+def generate(folder):
+    shutil.copytree(ENGLISH, folder)
+    for path in (path for path in folder.rglob("*") if path.is_file()):
+        text = path.read_text(encoding="utf-8")
+        if path.suffix == ".ftl":
+            text = serialize(_Sentences().visit(parse(text)))
+        elif path.suffix == ".toml":
+            text = tomlkit.dumps(_values(tomllib.loads(text), _IDENTIFIERS.get(path.stem, ())))
+        else:
+            text = pseudo(text)
+        path.write_text(text, encoding="utf-8")
+    return folder
+
+
+def command(folder):
+    """The game's command, in the language that is in this folder."""
+    return [sys.executable, "-c", _RUN, str(folder)]
