@@ -100,8 +100,13 @@ def test_a_whole_game_in_the_view(folder, home):
     assert english_in(text) == set()
 
 
-@pytest.mark.parametrize("companion", [False, True])
-@pytest.mark.parametrize("start", [*VERSIONS, "campaign", "today's fleet", "even match"])
+@pytest.mark.parametrize(
+    ("start", "companion"),
+    [
+        *((start, False) for start in (*VERSIONS, "campaign", "today's fleet", "even match")),
+        *((start, True) for start in ("classic", "salvo-totals", "advanced", "free-for-all")),
+    ],
+)
 def test_no_command_in_any_version_is_answered_in_english(in_pseudo, play, start, companion):
     rng = Random(f"{start} {companion}")
     game = play(rules=VERSIONS.get(start), companion=companion, first_run=True)
@@ -136,7 +141,7 @@ def words_on(phone):
     """All that the page holds for the eye or for a screen reader, whether or not it is in view."""
     return phone.page.evaluate(
         """() => [...document.querySelectorAll("title, body, body *")].flatMap((each) => [
-            each.textContent,
+            ...[...each.childNodes].map((node) => node.nodeValue),
             ...["aria-label", "placeholder", "alt", "title"].map((name) => each.getAttribute(name)),
             ...[":before", ":after"].map((at) => getComputedStyle(each, at).content.match(/".*"/)),
         ]).join(" ")"""

@@ -16,7 +16,8 @@ _CYRILLIC = "".join(chr(ord("\N{CYRILLIC SMALL LETTER A}") + at) for at in range
 _LETTERS = str.maketrans(_LATIN + _LATIN.upper(), _CYRILLIC + _CYRILLIC.upper())
 # A lone letter may be a row. The rest is syntax: slots, fragments and regular expressions.
 _WORD = re.compile(r"\{[^}]*\}|%\w+%|\\g<\d>|\\.|\(\?P<\w+>|([A-Za-z]{2,})")
-_IDENTIFIERS = {"meanings": ("where", "expected", "care", "loosely"), "language": ("locale",)}
+_IDENTIFIERS = ("where", "expected", "care", "loosely")  # Of meanings.toml.
+_LOCALE = "ru"  # It gives the words that join a list.
 _RUN = """
 import pathlib, sys
 from voicebattle import cli
@@ -41,12 +42,14 @@ class _Sentences(Transformer):
         return node
 
 
-def _values(value, identifiers, key=""):
+def _values(value, key=""):
     if isinstance(value, dict):
-        return {name: _values(each, identifiers, name) for name, each in value.items()}
+        return {name: _values(each, name) for name, each in value.items()}
     if isinstance(value, list):
-        return [_values(each, identifiers, key) for each in value]
-    if not isinstance(value, str) or key in identifiers:
+        return [_values(each, key) for each in value]
+    if key == "locale":
+        return _LOCALE
+    if not isinstance(value, str) or key in _IDENTIFIERS:
         return value
     tags, colon, words = value.rpartition(":") if key == "says" else ("", "", value)
     return tags + colon + pseudo(words)
@@ -59,7 +62,7 @@ def generate(folder):
         if path.suffix == ".ftl":
             text = serialize(_Sentences().visit(parse(text)))
         elif path.suffix == ".toml":
-            text = tomlkit.dumps(_values(tomllib.loads(text), _IDENTIFIERS.get(path.stem, ())))
+            text = tomlkit.dumps(_values(tomllib.loads(text)))
         else:
             text = pseudo(text)
         path.write_text(text, encoding="utf-8")

@@ -95,9 +95,9 @@ def fallback_notices(*, again: bool = False) -> list[str]:
     Each notice is given only once on a machine, unless `again` is set.
     """
     said = []
-    for part in ("silero", "echo"):
+    for part, message in (("silero", "silero_replaced"), ("echo", "echo_replaced")):
         why = fault(part) if installed(part) else ""
         if why and (again or not machine_facts.recall(f"{part} told", why)):
             machine_facts.note(f"{part} told", True, why)
-            said.append(line(f"{part}_replaced", why=why))
+            said.append(line(message, why=why))
     return said
