@@ -10,7 +10,7 @@ tutorial =
     To shoot, say a square and "fire", such as "B3 fire". Sink every ship to win.
     I will coach you as far as your next shot.
 
-## Topics. That of the keys is in keys.ftl, and that of the weapons is in rules.ftl.
+## Topics. That of the keys is in ../session/keys.ftl, and that of the weapons is in rules.ftl.
 
 ask_anything = Ask in your own words. For example, "where are my hits" or "read the board".
 help_questions =
