@@ -61,8 +61,8 @@ def test_the_page_and_its_errors_follow_the_language_and_its_words_are_escaped(s
     folder = shutil.copytree(language.ENGLISH, tmp_path / "es")
     for name, old, new in (
         ("language.toml", "en-GB", "es-ES"),
-        ("interface/phone_page.ftl", "= Join the game", '= <b>"Únete"'),
-        ("interface/phone_page.ftl", "Not Found", "No existe"),
+        ("screens/phone_page.ftl", "= Join the game", '= <b>"Únete"'),
+        ("screens/phone_page.ftl", "Not Found", "No existe"),
     ):
         text = (folder / name).read_text(encoding="utf-8")
         (folder / name).write_text(text.replace(old, new), encoding="utf-8")
