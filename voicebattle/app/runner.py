@@ -257,8 +257,8 @@ class Runner:
         speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
         if speaks and wanted != self._prepared and not self._loading:  # Hearing comes first.
             self._prepared, performer = wanted, self._narrator.output.performer
-            likely = prerendering.openings if performer.natural else prerendering.common_phrases
-            performer.prepare(likely(self._room.style))
+            slow = bool(performer.natural)
+            performer.prepare(prerendering.likely_phrases(self._room.style, slow_voice=slow))
 
     @property
     def _mid_utterance(self) -> bool:

@@ -1,4 +1,4 @@
-"""The sentences with which a reply is likely to begin, for a voice that is slow to render."""
+"""The sentences that are worth rendering before they are needed."""
 
 from dataclasses import replace
 
@@ -17,8 +17,13 @@ _YOU = ("no", "yes")
 _NUMBERED = (Notice.GAME, Notice.PLAYERS, Notice.SKILL)
 
 
-def openings(style: Style) -> list[str]:
+def likely_phrases(style: Style, *, slow_voice: bool) -> list[str]:
     """Most urgent first. None depends on where a ship lies."""
+    return [*_of_every_turn(style), *(_openings(style) if slow_voice else ())]
+
+
+def _openings(style: Style) -> list[str]:
+    """How any other reply may begin."""
     now, rules = style.prompt, style.prompt.rules
     waters = rules.waters(2)
     square, ships = waters.squares[0], [ship.name for ship in waters.ships]
@@ -42,7 +47,6 @@ def openings(style: Style) -> list[str]:
     ]
     miss, sides = line("mark", seen="miss"), map(style.side, rules.all_sides)
     return [
-        *common_phrases(style),
         *(text for prompt in at for text in prompts.wording(prompt, style)),
         *(cue.text for cue in cues if isinstance(cue, Say)),
         *(help_pages.for_prompt(prompt)[0] for prompt in at),
@@ -61,8 +65,7 @@ def openings(style: Style) -> list[str]:
     ]
 
 
-def common_phrases(style: Style) -> list[str]:
-    """The few that are worth rendering ahead in any voice, most urgent first."""
+def _of_every_turn(style: Style) -> list[str]:
     waters, side = style.prompt.rules.waters(2), style.side(1)
     squares = list(map(style.square, waters.squares[:100]))
     return [
