@@ -1,5 +1,7 @@
 """Grids and scores, as one side may know them."""
 
+from functools import lru_cache
+
 from voicebattle.console.announcements import Mark, Score, Seen
 from voicebattle.console.state import State
 from voicebattle.game import referee
@@ -7,15 +9,19 @@ from voicebattle.game.ai import expert
 from voicebattle.game.ai.simulation import shots_in
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Result
-from voicebattle.game.rules import Announce
+from voicebattle.game.rules import Announce, Waters
+
+
+@lru_cache(maxsize=8)
+def _untried(waters: Waters) -> dict[Square, Mark]:
+    return {
+        s: Mark(s, Seen.ISLAND if s in waters.islands else Seen.UNTRIED) for s in waters.squares
+    }
 
 
 def public_chart(state: State, side: int) -> dict[Square, Mark]:
     """A side's grid as everyone has heard it."""
-    waters = state.rules.waters(side)
-    chart = {
-        s: Mark(s, Seen.ISLAND if s in waters.islands else Seen.UNTRIED) for s in waters.squares
-    }
+    chart = dict(_untried(state.rules.waters(side)))
     if not state.battle:
         return chart
     sunk = {name for name in state.battle.announced_sunk(side) if name}

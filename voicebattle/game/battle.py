@@ -56,7 +56,7 @@ class Battle:
         return len(ships) - len(ashore) - sum(name not in ashore for name in lost)
 
     def volley_size(self, at: int) -> int:
-        return min(self.shots_left, len(self.untried(at)))
+        return min(self.shots_left, len(self.rules.waters(at).squares) - len(self.fired[at]))
 
     def stock(self, side: int, weapon: Weapon) -> int | None:
         """Uses left of an advanced weapon, or None for no limit."""

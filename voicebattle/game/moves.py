@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from voicebattle.game.grid import Square
 from voicebattle.game.weapons import Weapon
@@ -53,7 +54,7 @@ class Move:
     def hits(self) -> int:
         return 0 if self.weapon.looks else self.tally or sum(shot.struck for shot in self.shots)
 
-    @property
+    @cached_property  # Every prompt asks this of every move so far.
     def sank(self) -> tuple[str | None, ...]:
         """The sinkings announced, with None for one that was not named."""
         if self.weapon.looks:
