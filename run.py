@@ -2,6 +2,7 @@
 
 python3 run.py [ARGUMENTS]       play, or run any other voicebattle command
 python3 run.py test [ARGUMENTS]  run the tests; the arguments go to pytest
+python3 run.py test --quick      run those that need no speech model, browser or real time
 """
 
 import ctypes.util
@@ -27,7 +28,7 @@ def is_32_bit_arm() -> bool:
     return sys.maxsize < 2**32 and platform.machine().startswith(_ARM)
 
 
-def missing_packages(testing: bool) -> list[str]:
+def missing_packages(testing: bool, quick: bool = False) -> list[str]:
     """Debian's names for what this Linux machine lacks."""
     if not sys.platform.startswith("linux"):
         return []
@@ -42,8 +43,10 @@ def missing_packages(testing: bool) -> list[str]:
         present["libsndfile1"] = bool(ctypes.util.find_library("sndfile"))
     if platform.machine().startswith(_ARM):  # For Vosk.
         present["libatomic1"] = bool(ctypes.util.find_library("atomic"))
-    if testing:  # The virtual room, more synthetic voices, and a screen reader's speech server.
-        present |= {name: bool(shutil.which(name)) for name in ("pulseaudio", "flite", "git")}
+    if testing:
+        present["flite"] = bool(shutil.which("flite"))  # More synthetic voices.
+    if testing and not quick:  # The virtual room, and a screen reader's speech server.
+        present |= {name: bool(shutil.which(name)) for name in ("pulseaudio", "git")}
         present |= {name: bool(shutil.which(name)) for name in ("chromium", "npm")}  # For phones.
         present["pulseaudio-utils"] = bool(shutil.which("pactl"))
         present["speech-dispatcher"] = bool(shutil.which("spd-say"))
@@ -126,13 +129,14 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an old Python runs first.
         sys.exit("voicebattle needs Python 3.11 or later. Get it from python.org.")
     testing = sys.argv[1:2] == ["test"]
-    missing = missing_packages(testing)
+    missing = missing_packages(testing, quick="--quick" in sys.argv)
     # Without sound the game still plays, by keyboard and text.
     needed = testing or any(name.startswith(("python3-", "libsndfile")) for name in missing)
     if missing and not install_packages(missing) and needed:
         return 1
     install_project(testing)
     if testing:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
         return subprocess.call([str(PYTHON), "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
     command = [str(PYTHON), "-P", "-m", "voicebattle", *sys.argv[1:]]
     if os.name != "nt":

@@ -10,9 +10,10 @@ from statistics import median
 
 from benchmarks import systems
 from tests.support.browser import Page, chromium
+from tests.support.command import COMMAND
 from tests.support.dialogue import DUEL, WATER
 from tests.support.phones import LOOPBACK, invitation
-from tests.support.room import COMMAND, Room, until
+from tests.support.room import Room, until
 
 _NOTE_CLICKS = (
     """() => document.addEventListener("click", () => { window.tapped = Date.now(); }, true)"""

@@ -1,6 +1,8 @@
+import gc
 import os
 import subprocess
 import sys
+from multiprocessing import forkserver
 from pathlib import Path
 
 import pytest
@@ -8,29 +10,59 @@ from filelock import FileLock
 from hypothesis import settings
 
 from tests.support import voices
+from tests.support.browser import axe_source, chromium
+from tests.support.command import run_forked
 from tests.support.dialogue import Dialogue
 from tests.support.phones import Table
-from tests.support.room import COMMAND
+from tests.support.room import Room
 from voicebattle.recognizers.models import Models
 from voicebattle.storage.files import Home
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers, where idle threads would spin.
 
-MODELS = Home.find().models  # The real cache, so that Whisper is fetched only once.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers, where idle threads would spin.
+gc.set_threshold(100_000)  # Each collection searches the cached grammars and examples.
+
 NOWHERE = "http://127.0.0.1:9"
 ALSA = """
 pcm.default { type pulse }
 pcm.headphones { type pulse; device headphones }
 """
 _HUB = os.environ.get("HF_ENDPOINT", "")
+_REAL_MODELS = Home.find().models  # The player's own cache, so that each is fetched only once.
+_MARKER_FOR_FIXTURE = {"real_models": "model", "browser": "browser"}
+_NOT_QUICK = ("model", "browser", "room")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="only what needs no speech model, browser or real time"
+    )
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Room tests mostly wait. As the only groups, they go first, to two workers of their own."""
+def pytest_xdist_auto_num_workers(config):
+    """Each worker first reads the language for itself. Two more are for the rooms, which wait."""
+    return min(os.cpu_count() or 2, 4) if config.getoption("quick") else 4
+
+
+def is_quick(item):
+    return not any(map(item.get_closest_marker, _NOT_QUICK))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        for fixture in _MARKER_FOR_FIXTURE.keys() & item.fixturenames:
+            item.add_marker(_MARKER_FOR_FIXTURE[fixture])
+        if "chromium" in item.function.__code__.co_names:  # It starts a browser of its own.
+            item.add_marker("browser")
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+    # Room tests mostly wait. As the only groups, they go first, to two workers of their own.
     rooms = (item for item in items if item.get_closest_marker("room"))
     for index, item in enumerate(rooms):
         item.add_marker(pytest.mark.xdist_group(f"room-{index % 2}"))
@@ -44,7 +76,7 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the player's own files, the network, or a real loudspeaker."""
+    """No test sees the player's own files or models, the network, or a real loudspeaker."""
     monkeypatch.setenv("VOICEBATTLE_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("VOICEBATTLE_MODELS", raising=False)
     monkeypatch.setenv("HF_ENDPOINT", NOWHERE)
@@ -52,8 +84,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
     (tmp_path / "asound.conf").write_text(ALSA)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # It waits for the disk after every move.
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def room_only_if_marked(request, monkeypatch):
+    if not request.node.get_closest_marker("room"):
+        monkeypatch.setattr(Room, "start", lambda _: pytest.fail("Mark this test with `room`."))
 
 
 @pytest.fixture
@@ -83,44 +122,60 @@ def table(home):
         each.close()
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def run():
-    """Run the installed command to its end."""
+    """Run the command to its end. To test how it starts, use `run_installed` instead."""
+    forkserver.ensure_running()  # Now, so that it is not given one test's environment.
+    return run_forked
 
-    def command(*arguments, lines=(), **options):
-        text = "".join(f"{line}\n" for line in lines)
-        words = [COMMAND, *map(str, arguments)]
-        return subprocess.run(
-            words, input=text, capture_output=True, text=True, timeout=120, **options
-        )
 
-    return command
+@pytest.fixture
+def browser():
+    with chromium() as made:
+        yield made
 
 
 @pytest.fixture(scope="session")
-def whisper():
+def axe():
+    return axe_source(_REAL_MODELS.parent)
+
+
+@pytest.fixture(scope="session")
+def real_models(pytestconfig):
+    """The only way to a real model: every other test has an empty folder, and no network."""
+    assert not pytestconfig.getoption("quick"), "Name this fixture among the test's arguments."
+    return _REAL_MODELS
+
+
+@pytest.fixture(scope="session")
+def whisper(real_models):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HF_ENDPOINT", _HUB)
         patch.setattr(os, "cpu_count", lambda: 1)  # One thread, since each worker has one core.
-        return Models(MODELS, print).obtain("whisper")
+        return Models(real_models, print).obtain("whisper")
 
 
 @pytest.fixture(scope="session")
-def natural_models():
+def whisper_folder(whisper, real_models):
+    return real_models / "whisper-base"
+
+
+@pytest.fixture(scope="session")
+def natural_models(real_models):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HF_ENDPOINT", _HUB)
-        return voices.natural_voice(MODELS)
+        return voices.natural_voice(real_models)
 
 
 @pytest.fixture
-def with_whisper(whisper, monkeypatch):
-    monkeypatch.setenv("VOICEBATTLE_MODELS", str(MODELS))
+def with_whisper(whisper, real_models, monkeypatch):
+    monkeypatch.setenv("VOICEBATTLE_MODELS", str(real_models))
 
 
 @pytest.fixture(scope="session")
-def korean_model():
+def korean_model(real_models):
     """A real Vosk model that can be had from PyPI. It shows that we drive the library rightly."""
-    folder = MODELS.parent / "test-vosk-korean"
+    folder = real_models.parent / "test-vosk-korean"
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
@@ -133,3 +188,23 @@ def korean_model():
             )
             draft.rename(folder)
     return next(folder.rglob("final.mdl")).parents[1]
+
+
+@pytest.fixture
+def sabotage(tmp_path, monkeypatch):
+    """Put other code in the place of libraries, for what `run_installed` then starts."""
+
+    def replace(**sources):
+        for name, source in sources.items():
+            (tmp_path / f"{name}.py").write_text(source)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    return replace
+
+
+@pytest.fixture
+def quick_speech(home):
+    """Tests in real time wait for every word."""
+    (home / "settings.toml").write_text("rate = 400\n")
+    (home / "told").mkdir()
+    (home / "told/first-shot").touch()

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.support.command import TEXT
 from voicebattle.cli.commands import autostart as _autostart
 
 
@@ -67,7 +68,7 @@ def test_without_systemd_the_desktop_starts_it_with_the_same_files(system, autos
     entry.read(files(tmp_path))
     command = shlex.split(entry["Desktop Entry"]["Exec"].replace("\\\\", "\\"))
     done = subprocess.run(
-        [*command, "--input", "text", "--output", "none"], env={"PATH": "/usr/bin:/bin"},
+        [*command, *TEXT], env={"PATH": "/usr/bin:/bin"},
         input="wake up\nquick game\nsave and quit\nwake up\n", capture_output=True, text=True,
     )  # fmt: skip
     assert "standing by" in done.stdout and "unfinished game" in done.stdout

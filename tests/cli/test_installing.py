@@ -1,9 +1,10 @@
-"""`run.py`'s offer, the build's choice of libraries, and the report for someone giving support."""
+"""`run.py`, the build's choice of libraries, and the wheel."""
 
 import os
 import platform
 import pty
 import runpy
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
@@ -11,10 +12,9 @@ from pathlib import Path
 import pytest
 
 import run as launcher
-from voicebattle.cli.support_report import Report
-from voicebattle.devices import streams
-from voicebattle.recognizers.models import Models
-from voicebattle.settings.settings import Settings
+from tests.support.dialogue import SOLO
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize(
@@ -71,37 +71,29 @@ def test_the_build_asks_only_for_libraries_that_exist(
     assert launcher.is_32_bit_arm() == (python == "32 bits")
 
 
-def test_the_report_has_the_facts_and_nothing_personal(run, with_whisper, home, tmp_path):
-    settings = (
-        'names = ["Xanthe"]\nwake_word = "quentin"\nrate = 200\npatterns = "/x/Yorick.csv"\nUlric\n'
+def test_the_wheel_plays_outside_the_checkout(tmp_path):
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    subprocess.run(
+        [*uv, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, ROOT],
+        check=True,
     )
-    (home / "settings.toml").write_text(settings)
-    done = run("doctor", "--report", cwd=tmp_path)
-    assert done.returncode == 1 and str(tmp_path / "voicebattle-report.txt") in done.stdout
-    report = (tmp_path / "voicebattle-report.txt").read_text()
-    for fact in (
-        "Python: 3.",
-        "onnxruntime: 1.",
-        "whisper: runs",
-        "Encoding a call: ",
-        "rate: 200",
-    ):
-        assert fact in report
-    for secret in ("Xanthe", "quentin", "Yorick", "Ulric", str(home), str(Path.home())):
-        assert secret not in report
-
-
-def test_the_owners_of_devices_and_folders_are_left_out(tmp_path, monkeypatch):
-    names = ("Xanthe\u2019s AirPods", "Casque de Yorick", "ulrics buds", "Speakers (Realtek)")
-    listed = [
-        {"name": name, "system": "MME", "default_samplerate": 48000}
-        | {f"max_{kind}_channels": 2 for kind in ("input", "output")}
-        for name in names
+    install = [
+        "pip",
+        "install",
+        "--python",
+        sys.executable,
+        "--no-deps",
+        "--target",
+        tmp_path / "site",
     ]
-    monkeypatch.setattr(streams, "devices", lambda kind: listed)
-    report = Report(Settings(names=("Ulric",)), Models(tmp_path, print))
-    report.results += [f"Microphone: {names[0]}.", r"The model in C:\Users\Zelda Q\m is damaged."]
-    report.write(tmp_path / "report.txt")
-    text = (tmp_path / "report.txt").read_text().lower()
-    assert "airpods" in text and "speakers (realtek)" in text
-    assert not [name for name in ("xanthe", "yorick", "ulric", "zelda") if name in text]
+    subprocess.run([*uv, *install, next(tmp_path.glob("*.whl"))], check=True)
+    script = "import voicebattle.cli as c; print(c.__file__); c.main(['model']); c.run()"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "--input", "text", "--output", "out.wav"],
+        input="\n".join([*SOLO, "B3 fire"]), capture_output=True, text=True, cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
+    )  # fmt: skip
+    assert done.stdout.startswith(str(tmp_path / "site"))
+    page = "voicebattle/phones/page"
+    assert sorted(os.listdir(tmp_path / "site" / page)) == sorted(os.listdir(ROOT / page))
+    assert "fires at" in done.stdout

@@ -1,4 +1,4 @@
-"""A table that cannot drift."""
+"""Calls and answers at a physical board: the record is what the players meant."""
 
 from random import Random
 
@@ -114,6 +114,7 @@ def test_a_turn_handed_over_is_saved(table, play):
     assert play().say("yes").endswith("Task Force 1, enter letter, number.")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(8))
 def test_no_call_is_lost_without_a_word(table, seed):
     rng = Random(seed)
@@ -139,16 +140,6 @@ def test_players_give_their_names_and_charlie_can_play(table):
     assert table.say("Charlie", "three", "miss").endswith("Red, enter letter, number.")
     table.say("Red, B4", "miss", "Charlie, Charlie five", "hit")
     assert record(table) == "2 C3 miss, 1 B4 miss, 2 C5 hit"
-
-
-def test_a_name_is_matched_to_a_known_player_and_no_takes_it_back(play):
-    game = play("call me Skylar", "quick game", "I give up", "yes", "forget my name")
-    assert game.say("my name is Skyler") == "Task Force 1 is Skylar."
-    assert game.say("my record") == "Skylar's record: won 0, lost 1."
-    game.say("new game", "my name is Rad")
-    assert "dropped that name" in game.say("no")
-    game.close()
-    assert play().seat.preferences.settings.names == ("Skylar",)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,6 @@
 """No sequence of keys or words raises, sticks, goes unanswered or breaks a rule."""
 
-import json
-from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -11,13 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO, Dialogue
-from tests.support.wandering import house_rules, in_free_words, phrases_by_kind, useful
+from tests.support.wandering import (
+    EVERY,
+    HOUSE,
+    check_rules,
+    house_rules,
+    in_free_words,
+    phrases_by_kind,
+    useful,
+)
 from voicebattle.console.announcements import Phase
-from voicebattle.game.rules import Announce, Rules, Turn, straight_fleet
-from voicebattle.game.versions import GAMES, VERSIONS
-from voicebattle.game.weapons import RACK_OF, Weapon
 from voicebattle.replies.cues import Say
-from voicebattle.storage import snapshot
 
 KEYSTROKES = [
     *"1234567890" * 2,
@@ -27,35 +28,6 @@ KEYSTROKES = [
     "left",
     "right",
 ]
-HOUSE = {
-    "crowded": Rules(
-        "crowded", 5, 5, (straight_fleet({"Tug": 1, "Barge": 3, "Ferry": 3}),), touching=False
-    ),
-    "handicap": Rules("handicap", shots=(6, 3), equal_rounds=True, announce=Announce.SILENT),
-    "armed salvo": Rules(
-        "armed salvo", 7, 7, turn=Turn.AFLOAT, volley=True, weapons=True, sides=4, equal_rounds=True
-    ),
-}
-EVERY = {"menu": None, **{rules.name: rules for rules in GAMES.values()}, **VERSIONS, **HOUSE}
-
-
-def check_rules(game):
-    state = game.state
-    saved = json.loads(json.dumps(snapshot.dump(state)))
-    if saved != getattr(game, "last_saved", None):  # Most inputs change nothing that is saved.
-        assert json.loads(json.dumps(snapshot.dump(snapshot.load(saved, state.options)))) == saved
-        game.last_saved = saved
-    if state.battle:
-        fired = Counter((move.at, shot.square) for move in state.game.moves for shot in move.fired)
-        assert max(fired.values(), default=1) == 1
-        assert all(move.by != move.at for move in state.game.moves)
-        used = Counter((move.by, RACK_OF.get(move.weapon)) for move in state.game.moves)
-        assert all(count <= rack.stock for (_, rack), count in used.items() if rack and rack.stock)
-        for move in (move for move in state.game.moves if move.weapon is Weapon.TORPEDO):
-            assert not any(shot.struck for shot in move.shots[:-1])
-        if state.rules.turn is Turn.FIXED and state.rules.shots == (1,) and not state.companion:
-            shooters = [move.by for move in state.game.moves]
-            assert all((a == b) == bool(state.challenge.day) for a, b in pairwise(shooters))
 
 
 def wander(folder, rules, companion, seed, steps=300, opening=()):
@@ -97,17 +69,20 @@ def wander(folder, rules, companion, seed, steps=300, opening=()):
     game.close()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("companion", [False, True])
 @pytest.mark.parametrize("name", EVERY)
 def test_any_sequence_is_answered_keeps_the_rules_and_can_be_finished(home, name, companion):
     wander(home, EVERY[name], companion, 0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("challenge", ["campaign", "today's fleet", "even match"])
 def test_the_same_holds_in_a_challenge(home, challenge):
     wander(home, None, False, len(challenge), steps=200, opening=[challenge])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(24))
 def test_the_same_holds_under_generated_house_rules(home, seed):
     wander(home, house_rules(Random(seed), home / "rules.toml"), seed % 2 == 1, seed, steps=200)

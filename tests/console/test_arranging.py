@@ -107,6 +107,7 @@ def test_arranging_in_secret_names_no_square(play):
     assert "A1" not in traces[0][0]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["classic", "aliens", "shapes", "islands", "wide", "small"])
 def test_no_arranging_makes_an_illegal_fleet(play, name):
     rng, rules = Random(name), VERSIONS[name]

@@ -11,7 +11,8 @@ from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.ai.simulation import attack
 from voicebattle.game.battle import Battle
 from voicebattle.game.fleets import random_fleet
-from voicebattle.game.moves import Result
+from voicebattle.game.grid import Square
+from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Rules, Turn
 from voicebattle.game.versions import SETS, VERSIONS
 from voicebattle.game.weapons import Weapon
@@ -179,6 +180,7 @@ def truthfully(board, call_):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "skill"),
     [
@@ -217,6 +219,7 @@ def test_the_honest_owner_of_a_two_hole_destroyer_is_not_accused(play, cruiser):
     assert "Destroyer" in game.state.game.lost(2)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(36))
 def test_an_honest_table_is_never_accused_whichever_set_it_owns(play, seed):
     """An owner who names the ship need not say that it sank."""
@@ -259,3 +262,10 @@ def test_a_torpedo_runs_on_past_a_corrected_miss(torpedo):
 
 def test_a_torpedo_that_cannot_run_on_says_so(torpedo):
     assert "no further than C2" in torpedo.say("miss", "hit", "J9 miss", "C2 was a miss")
+
+
+def test_a_sunken_cruiser_takes_down_the_weapon_of_the_ship_that_it_stands_for():
+    rules = VERSIONS["advanced"]
+    sinking = Move(1, 2, (Shot(Square(1, 3), Result.SUNK, "Cruiser"),))
+    assert Battle(rules, {}).stock(2, Weapon.ACROSS) == 2
+    assert Battle(rules, {}, [sinking]).stock(2, Weapon.ACROSS) == 0

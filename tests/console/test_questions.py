@@ -156,10 +156,13 @@ def _part_way(folder, rules, seed):
     game = Dialogue(folder, "one player", "skill two", "random", rules=rules, seed=seed)
     rng = Random(seed)
     for square in rng.sample(game.state.game.untried(2), rng.randrange(35)):
-        game.say("target task force two", f"{square} fire")
+        if game.state.rules.sides > 2:
+            game.say("target task force two")
+        game.say(f"{square} fire")
     return game
 
 
+@pytest.mark.sweep
 @given(st.integers(0, 10**6))
 def test_every_square_is_answered_as_it_stands(tmp_path_factory, seed):
     game = _part_way(tmp_path_factory.mktemp("home"), Rules(), seed)
@@ -181,6 +184,7 @@ def test_every_square_is_answered_as_it_stands(tmp_path_factory, seed):
     game.close()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", [name for name in VERSIONS if name != "huge"])
 def test_games_that_differ_only_in_hidden_ships_answer_alike(home, name, seed):
@@ -214,3 +218,61 @@ def test_no_answer_runs_much_past_fifteen_seconds(home, rules, nato):
             game.say("more")
     voice.close()
     game.close()
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"),
+    [
+        ("where have I missed", "Misses: 1. Row A: miss at 1."),
+        (
+            "what haven't I tried yet",
+            "Squares not tried: 97. The most room is in the block from F1 to J5. "
+            "Rows with no shot: B to D and G to J. Columns with no shot: 2 to 8 and 10.",
+        ),
+        (
+            "Task Force two, what's the damage",
+            "Damage to Task Force 2's fleet. Carrier: hit at E9 and F9.",
+        ),
+        ("how are my ships doing", "There is no damage to Task Force 1's fleet."),
+        ("how long is the sub", "Submarine, 3 squares."),
+        ("what have I sunk so far", "Task Force 2 has lost no ships."),
+        ("what level are we playing", "Game 4. The computer is not playing, so there is no level."),
+    ],
+)  # fmt: skip
+def test_summaries_are_short_and_right(hunt, asked, answer):
+    assert hunt.ask(asked) == answer
+
+
+def test_a_summary_and_the_level(hunt, play):
+    summary = hunt.ask("what does the board look like")
+    assert "3 shots, 2 hits" in summary and "Carrier hit at E9 and F9." in summary
+    game = play("I want to play the expert", "random")
+    assert game.say("what difficulty is this") == "Game 1. The computer plays at expert level."
+    assert "beginner level" in game.say("make it easier", "yes")
+
+
+def test_a_damage_report_tells_a_rival_nothing_that_the_rules_withhold(play):
+    game = play(*DUEL, "E9 fire", rules="classic")
+    assert game.ask("damage report") == (
+        "Damage to Task Force 2's fleet. Hits on ships not named: E9."
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "stands", "next_"),
+    [
+        ((), "Select game.", '"game 1"'),
+        (SOLO[:3], "The battle has not begun.", '"random"'),
+        ((*SOLO, "A1 fire"), "You: A1,", '"B3 fire"'),
+        ((*SOLO, "B3"), "Still aimed at B3.", '"fire"'),
+        ((*SOLO, "quit"), "Quit now?", '"cancel"'),
+        (("companion", "two players", "B3"), "B3. Task Force 2: hit or miss?", '"hit"'),
+        ((*SOLO, "I give up", "yes"), "No shots yet.", '"new game"'),
+    ],
+)
+@pytest.mark.parametrize("said", ["hello, are you there?", "I'm lost"])
+def test_a_lost_player_hears_where_the_game_stands_and_what_to_say(
+    play, lines, stands, next_, said
+):
+    reply = play(*lines).say(said)
+    assert stands in reply and next_ in reply and "more" not in reply

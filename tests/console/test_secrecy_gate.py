@@ -12,7 +12,9 @@ from rich.console import Console
 
 from tests.support.dialogue import DUEL, Dialogue
 from tests.support.wandering import in_free_words, phrases_by_kind, useful
-from voicebattle.console.announcements import Ask, FleetRead, Phase
+from voicebattle.console import secrecy
+from voicebattle.console.announcements import Ask, Charted, FleetRead, Note, Notice, Phase
+from voicebattle.console.announcements import View as Chart
 from voicebattle.console.inputs import Do
 from voicebattle.console.questions import answers
 from voicebattle.game import referee
@@ -108,6 +110,7 @@ def compare(twins, states, rng):
     assert compared > 80
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("private_device", [False, True])
 @pytest.mark.parametrize("name", TWO_PLAYER)
 def test_no_command_tells_the_room_of_an_unhit_square(tmp_path, name, private_device):
@@ -158,11 +161,19 @@ def test_with_cards_the_pattern_read_is_the_one_placed(play, home):
     assert game.state.fleets[1] == game.state.options.book[dealt[1][Square.parse("D4")]]
 
 
-@pytest.mark.parametrize("name", ["North", "Fire", "B3", "Task Force 2", "help"])
-def test_a_name_that_is_a_command_is_refused_at_the_start(run, home, name):
-    text = ("--input", "text", "--output", "none")
-    done = run("play", *text, "--names", name, "Blue")
-    assert done.returncode == 2 and f"{name} is something that players say" in done.stderr
-    (home / "settings.toml").write_text(f'names = ["{name}", "Blue"]')
-    said = run("play", *text, lines=["game one", *DUEL]).stdout
-    assert "cannot be a name" in said and "Task Force 1 armed" in said and "Blue armed" in said
+def test_the_gate_holds_back_what_a_careless_command_would_tell_of_a_secret_entry(play):
+    state = play("game one", "two players").state
+    assert secrecy.gate(state, 1, [Note(Notice.ENTERED, squares=(Square(3, 8),))]) == []
+    harmless = [Note(Notice.ENTERED_IN_SECRET)]
+    assert secrecy.gate(state, 1, harmless) == harmless
+
+
+def test_a_players_own_row_is_secret_even_if_it_lists_no_square(play):
+    """That there is nothing to list would itself tell."""
+    assert secrecy.gate(play("game one", *DUEL).state, 1, [Charted(Chart.ROW, (), 1, True)]) == []
+
+
+@pytest.mark.parametrize("announce", [Announce.SILENT, Announce.SINKINGS])
+def test_the_weapons_left_are_secret_where_they_would_tell_of_a_sinking(play, announce):
+    game = play(*DUEL, rules=Rules("house", weapons=True, announce=announce))
+    assert game.say("weapons").startswith("Careful") == (announce is Announce.SILENT)

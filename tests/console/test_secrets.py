@@ -78,13 +78,3 @@ def test_private_cards_are_opt_in_and_give_each_side_its_own_codes(play, home):
     assert [game.state.fleets[side] for side in (1, 2)] == [
         our_book()[dealt[s][code]] for s in (1, 2)
     ]
-
-
-def test_players_are_called_by_name_and_a_name_is_only_text(run, tmp_path):
-    names = ["Blue {side}", "<b>[red]%s\x1b[2J"]
-    done = run(
-        "play", "--input", "text", "--output", "none", "--names", *names, lines=["game one", *DUEL]
-    )
-    assert "Blue {side} armed.\n<b>[red]%s [2J, enter letter, number." in done.stdout
-    run("print", "cards", "--to", tmp_path, "--names", *names)
-    assert "&lt;b&gt;[red]" in (tmp_path / "card-2.html").read_text()

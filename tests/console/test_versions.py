@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from tests.console.test_any_input import useful
 from tests.support.dialogue import C8, DUEL, WATER
+from tests.support.wandering import useful
 from voicebattle.console.announcements import Phase
 from voicebattle.game.grid import Square
 from voicebattle.game.versions import VERSIONS
@@ -187,6 +187,7 @@ def test_free_for_all_names_targets_and_goes_on_without_the_sunk(play):
     assert "out of the game" in game.screen.getvalue()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("equal", [False, True])
 @pytest.mark.parametrize("name", VERSIONS)
 def test_a_whole_game_resumed_in_mid_turn_ends_as_the_fleets_say(play, name, equal):

@@ -1,77 +1,16 @@
-"""The installed command and its real audio streams, in real time. Whole games are simulated."""
+"""Devices that are lost, moved and found, on a real sound server and in real time."""
 
 import os
 import signal
-import subprocess
-import sys
 import time
 
 import pytest
 
 from tests.support import voices
-from tests.support.room import COMMAND, Room, Tap, until
+from tests.support.room import Room, Tap, fire, shots, until
 from voicebattle.game.grid import Square
 
-pytestmark = [pytest.mark.room, pytest.mark.usefixtures("with_whisper")]
-
-
-@pytest.fixture(autouse=True)
-def brisk(home):
-    (home / "settings.toml").write_text("rate = 400\n")
-    (home / "told").mkdir()
-    (home / "told/first-shot").touch()
-
-
-def shots(game, by):
-    return [event["square"] for event in game.events("shot") if event["by"] == by]
-
-
-def fire(game, square):
-    """Said once. Like any player, this one answers the question if the game asks it."""
-    if game.say(f"{voices.nato(square)} fire")["decision"] == "ask":
-        game.say("yes, that is right")
-
-
-def test_two_turns_with_echo():
-    """Talking over the game depends on the very moment, so it is left to the simulated clock."""
-    with Room(echo=True) as room:
-        game = room.play("play", "--seed", 3)
-        # In hundredths of a second. Loading the model can put a gap in it, which is not its end.
-        until(lambda: len(room.speaker.loud) > 370, "the whole tune")
-        game.say("quick game")
-        fire(game, Square(3, 7))
-        fire(game, Square(8, 6))
-        assert shots(game, 1) == ["C7", "H6"], game.events("heard")
-        game.type("quit", "yes")
-        assert game.process.wait(20) == 0
-
-
-def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
-    with Room(echo=True) as room:
-        env = {
-            "HOME": str(tmp_path),
-            "XDG_RUNTIME_DIR": str(room.folder),
-            "SPEECHD_ADDRESS": f"unix_socket:{room.folder}/speechd",
-        }
-        options = ["--run-single", "--timeout", "0", "--socket-path", f"{room.folder}/speechd"]
-        server = subprocess.Popen(
-            ["speech-dispatcher", *options],
-            env=room.env | env,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            until((room.folder / "speechd").exists, "Speech Dispatcher")
-            (home / "settings.toml").write_text("tunes = false\neffects_volume = 0\n")
-            game = room.play("play", "--screen-reader", "direct", env=env)
-            game.type("quick game", "B3", "tutorial")
-            until(lambda: len(room.speaker.loud) > 500, "the reader's voice")
-            game.settle(2)
-            assert game.screen.read_text() == ""
-            assert len(game.answered()) == 3
-        finally:
-            server.terminate()
-            server.wait()
+pytestmark = [pytest.mark.room, pytest.mark.usefixtures("with_whisper", "quick_speech")]
 
 
 PRIVATELY = ("play", "--input", "text", "--private-speaker", "headphones")
@@ -172,50 +111,3 @@ def test_lost_stalled_and_silent_devices_are_announced_and_play_goes_on():
         game.hears("The microphone is working", since)
         fire(game, Square(2, 3))
         assert shots(game, 1) == ["A1", "B3"]
-
-
-def test_a_typed_command_cuts_a_tune_short():
-    with Room() as room:
-        game = room.play("play", "--input", "text")
-        until(lambda: room.speaker.loud, "the tune")
-        game.settle()
-        start = time.monotonic()
-        game.type("on", "back")
-        game.settle()
-        assert len(room.speaker.between(start)) < 350  # Hundredths of a second: the tune has 370.
-
-
-def test_doctor_walks_through_it_aloud():
-    with Room(noise=True) as room:
-        done = subprocess.run(
-            [COMMAND, "doctor"], env=os.environ | room.env, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stdout
-        assert [line.split(":")[0] for line in done.stdout.splitlines()[:6]] == [
-            "Loudspeaker", "Voice", "Speech model", "Trained layer", "Echo canceller", "Microphone",
-        ]  # fmt: skip
-        assert len(room.speaker.loud) > 300
-
-
-SLOW_TO_LOAD = """
-import os, time
-from voicebattle.cli import run
-from voicebattle.hearing import models
-load = models.load
-def slowly(*what):
-    while not os.path.exists(os.environ["LOAD_WHEN"]):
-        time.sleep(0.05)
-    return load(*what)
-models.load = slowly
-run()
-"""
-
-
-def test_a_model_that_is_slow_to_load_is_explained_and_then_announced(tmp_path):
-    with Room() as room:
-        command, go = (sys.executable, "-c", SLOW_TO_LOAD), tmp_path / "go"
-        game = room.play("play", command=command, env={"LOAD_WHEN": str(go)})
-        game.hears("still loading")
-        go.touch()
-        game.hears("Ready to listen")
-        assert " ".join(game.said()).count("still loading") == 1

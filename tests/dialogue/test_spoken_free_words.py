@@ -1,19 +1,9 @@
 """Free words through the real Whisper, in synthetic voices, on the recording's own clock."""
 
-import json
-
 import pytest
 
 from tests.support import voices
 from tests.support.dialogue import C8, DUEL, SOLO
-from voicebattle.cli.commands.hear import utterances
-from voicebattle.dialogue.decision import policy
-from voicebattle.dialogue.decision.heard import Decision
-from voicebattle.dialogue.decision.own_voice import EchoGuard, ReaderGuard
-from voicebattle.languages.words import split
-from voicebattle.recognizers.catalogue import entry
-from voicebattle.recognizers.recognizer import Reading
-from voicebattle.understanding.priming import DecodingPass
 
 VOICES = ["rms", "slt", "awb", "kal16"]
 
@@ -115,58 +105,3 @@ def test_when_paused_or_waiting_for_the_wake_word_only_presence_is_answered(whis
     assert hear(game, whisper, "Let's try Bravo three") == ""
     assert "the word captain" in hear(game, whisper, "Are you there?")
     assert hear(game, whisper, "Captain, let's try Bravo three") == "B3."
-
-
-@pytest.mark.parametrize(("probability", "decision"), [(0.4, "ask"), (0.8, "act")])
-def test_a_faint_yes_is_not_taken_for_a_hit(play, probability, decision):
-    context = play("companion", "two players", "B3").seat.context
-    heard = policy.decide([Reading("Yeah.", probability)], context, entry("whisper").thresholds)
-    assert heard.decision == decision
-
-
-def test_hear_at_the_table(run, with_whisper, tmp_path):
-    said = ("nope", "you got me", "Put the pan in the sink.")
-    files = [voices.write(tmp_path / f"{n}.wav", voices.script(s)) for n, s in enumerate(said)]
-    lines = map(json.loads, run("hear", "--prompt", "table", *files).stdout.splitlines())
-    assert [line["decision"] for line in lines] == ["act", "act", "ignore"]
-
-
-def test_its_own_sentences_are_not_taken_for_free_words(whisper, play):
-    context, ours = play(*SOLO).seat.context, "I did not catch that."
-    (heard,) = utterances(whisper, [voices.script(ours)], context)
-    assert heard.decision is Decision.ACT  # From a player, it asks for a repeat.
-    reader, echo = ReaderGuard(), EchoGuard()
-    reader.shown(ours, 180, now=0)
-    echo.begin(ours)
-    echo.voiced(0.3, game_silent=True, untouched=True)
-    assert [g.check(heard, context).decision for g in (reader, echo)] == [Decision.IGNORE] * 2
-
-
-class Scripted:
-    """Readings as Vosk would give them, since its English model cannot be had here."""
-
-    thresholds = entry("vosk").thresholds
-
-    def __init__(self, bound, free):
-        self._bound, self._free = bound, free
-
-    def read(self, audio, context, look=DecodingPass.FIRST):
-        return [Reading(self._free if look is DecodingPass.FREE else self._bound, 1.0)]
-
-
-@pytest.mark.parametrize(
-    ("bound", "free", "command"),
-    [
-        ("d nine fire", "do not fire", "do not fire"),
-        ("[unk] my hits", "where are all my hits", "my hits"),
-        ("b three fire", "be three fire", "b three fire"),
-        ("e eight", "he ate", "e eight"),
-        ("[unk]", "i'll go with before", "b four"),
-        ("a one fire", "the toaster is on fire again", None),
-    ],
-)
-def test_with_vosk_a_pass_without_the_grammar_has_its_say(play, bound, free, command):
-    context = play(*SOLO).seat.context
-    heard = policy.hear(Scripted(bound, free), voices.script("Bravo three"), context)
-    acted = heard.options[0].meaning if heard.decision is Decision.ACT else None
-    assert acted == (command and context.command(split(command)))

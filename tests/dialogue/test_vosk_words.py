@@ -5,6 +5,12 @@ import pytest
 from tests.support import voices
 from tests.support.dialogue import SOLO
 from tests.support.ideal_vosk import IdealVosk
+from voicebattle.dialogue.decision import policy
+from voicebattle.dialogue.decision.heard import Decision
+from voicebattle.languages.words import split
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.recognizer import Reading
+from voicebattle.understanding.priming import DecodingPass
 
 
 def tell(game, words, forcing):
@@ -39,3 +45,33 @@ def test_talk_that_a_grammar_would_turn_into_a_shot_fires_none(play, forcing):
     for talk in ("the dog is asleep by the fire", "we went to the sea for the weekend"):
         tell(game, talk, forcing)
     assert game.shots() == []
+
+
+class Scripted:
+    """Readings as Vosk would give them, since its English model cannot be had here."""
+
+    thresholds = entry("vosk").thresholds
+
+    def __init__(self, bound, free):
+        self._bound, self._free = bound, free
+
+    def read(self, audio, context, look=DecodingPass.FIRST):
+        return [Reading(self._free if look is DecodingPass.FREE else self._bound, 1.0)]
+
+
+@pytest.mark.parametrize(
+    ("bound", "free", "command"),
+    [
+        ("d nine fire", "do not fire", "do not fire"),
+        ("[unk] my hits", "where are all my hits", "my hits"),
+        ("b three fire", "be three fire", "b three fire"),
+        ("e eight", "he ate", "e eight"),
+        ("[unk]", "i'll go with before", "b four"),
+        ("a one fire", "the toaster is on fire again", None),
+    ],
+)
+def test_with_vosk_a_pass_without_the_grammar_has_its_say(play, bound, free, command):
+    context = play(*SOLO).seat.context
+    heard = policy.hear(Scripted(bound, free), voices.script("Bravo three"), context)
+    acted = heard.options[0].meaning if heard.decision is Decision.ACT else None
+    assert acted == (command and context.command(split(command)))

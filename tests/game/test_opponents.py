@@ -1,6 +1,5 @@
-"""The computer, and the book of patterns."""
+"""The computer's play."""
 
-from collections import Counter
 from random import Random
 from statistics import fmean
 
@@ -10,8 +9,7 @@ from voicebattle.game.ai.odds import odds
 from voicebattle.game.ai.opponent import Skill, deploy
 from voicebattle.game.ai.simulation import simulate
 from voicebattle.game.evidence import Evidence
-from voicebattle.game.fleets import random_fleet
-from voicebattle.game.grid import Square, halo, mask_of
+from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Shot
 from voicebattle.game.placing import is_legal
 from voicebattle.game.rules import Announce, Rules
@@ -22,11 +20,13 @@ from voicebattle.storage.player_files.patterns import our_book
 WATERS = Rules().waters(1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("skill", "least", "most"), [(1, 60, 75), (2, 48, 56), (3, 40, 45)])
 def test_the_skills_differ_as_their_names_say(skill, least, most):
     assert least <= fmean(simulate(Rules(), Skill(skill), 300, 0)) <= most
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "name", ["classic", "salvo", "salvo-totals", "silent", "advanced", "islands", "shapes"]
 )
@@ -53,23 +53,3 @@ def test_the_odds_follow_totals_and_sonar(weapon, tally, expected):
 def test_the_computer_does_not_keep_to_the_book(skill):
     fleets = [deploy(skill, WATERS, Random(seed)) for seed in range(20)]
     assert all(is_legal(WATERS, fleet) and fleet not in our_book().values() for fleet in fleets)
-
-
-def test_ships_that_may_not_touch_do_not():
-    waters = Rules(rows=7, columns=7, touching=False).waters(1)
-    for seed in range(10):
-        masks = [mask_of(ship) for ship in random_fleet(waters, Random(seed)).values()]
-        assert not any(halo(mask) & (sum(masks) - mask) for mask in masks)
-
-
-def test_the_hundred_patterns_are_legal_different_and_evenly_spread():
-    book = our_book()
-    assert list(book) == list(WATERS.squares)
-    assert all(is_legal(WATERS, fleet) for fleet in book.values())
-    covers = [
-        frozenset(square for ship in fleet.values() for square in ship) for fleet in book.values()
-    ]
-    assert len(set(covers)) == 100
-    uses = Counter(square for cover in covers for square in cover)
-    assert len(uses) == 100
-    assert max(uses.values()) <= 21  # Random fleets cover a middle square 21 times in 100.

@@ -8,11 +8,12 @@ import pytest
 from tests.support.boards import honest_game, with_a_wrong_answer
 from voicebattle.game import referee
 from voicebattle.game.grid import Square
-from voicebattle.game.moves import Result
+from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Announce, Rules, Turn, straight_fleet
 from voicebattle.game.versions import SETS, VERSIONS
 
 
+@pytest.mark.sweep
 def test_a_thousand_honest_games_draw_no_accusation():
     for seed in range(1000):
         rng = Random(seed)
@@ -58,6 +59,7 @@ def agrees(fleet, move, fired, announce):
     return told is truth and shot.ship in (None, *struck)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("announce", Announce)
 def test_it_objects_exactly_when_brute_force_does_and_names_the_planted_answer(announce):
     volleys = (
@@ -87,6 +89,7 @@ def test_it_objects_exactly_when_brute_force_does_and_names_the_planted_answer(a
     assert objections > 20
 
 
+@pytest.mark.sweep
 def test_on_the_standard_grid_the_planted_answer_is_named():
     rules, objections = VERSIONS["classic"], 0
     for seed in range(40):
@@ -96,3 +99,18 @@ def test_on_the_standard_grid_the_planted_answer_is_named():
             assert planted in suspects
             objections += 1
     assert objections > 15
+
+
+def answered(**results):
+    shots = (Shot(Square.parse(square), Result(result)) for square, result in results.items())
+    return [Move(1, 2, (shot,)) for shot in shots]
+
+
+def test_a_search_that_runs_out_of_effort_accuses_nobody(monkeypatch):
+    monkeypatch.setattr(referee, "_ONE_CHECK", 1)
+    assert referee.suspects(Rules(), 2, answered(A1="hit", E5="hit", J9="hit")) == []
+
+
+def test_where_no_one_answer_can_be_to_blame_the_fewest_latest_are_named():
+    moves = answered(A2="miss", B1="miss", J9="miss", I10="miss", A1="hit", J10="hit")
+    assert referee.suspects(Rules(), 2, moves) == [(5, 0), (4, 0)]

@@ -10,9 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import MODELS
+from tests.recognizers.test_vosk import model, spoken  # noqa: F401
 from tests.support import voices
-from tests.test_vosk import model, spoken  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = "python3,python3-venv,libportaudio2,espeak-ng,libatomic1,libstdc++6,ca-certificates"
@@ -100,9 +99,9 @@ def run(*command, typed=""):
 
 
 @pytest.fixture
-def call(whisper, home, tmp_path):
+def call(whisper_folder, home, tmp_path):
     (home / "models").mkdir()
-    (home / "models/whisper-base").symlink_to(MODELS / "whisper-base")
+    (home / "models/whisper-base").symlink_to(whisper_folder)
     return voices.write(tmp_path / "call.wav", voices.script("Bravo three fire"))
 
 

@@ -11,11 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import _HUB, MODELS
+from tests.conftest import _HUB
 from tests.support import voices
+from tests.support.command import TEXT
 from tests.support.phones import LOOPBACK, Socket, invitation
 from tests.support.room import Room, until
 from voicebattle.game.challenges import par_of
+
+pytestmark = pytest.mark.room
 
 ROOT = Path(__file__).parents[2]
 RUN_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
@@ -55,10 +58,10 @@ def asking_for_amx(folder):
     return str(library)
 
 
-def built(folder, *options):
+def built(folder, models, *options):
     path = folder / "voicebattle-setup.exe"
     command = [sys.executable, ROOT / "packaging/windows.py", "--to", path, *options]
-    subprocess.run(command, check=True, env=os.environ | {"VOICEBATTLE_MODELS": str(MODELS)})
+    subprocess.run(command, check=True, env=os.environ | {"VOICEBATTLE_MODELS": str(models)})
     return path
 
 
@@ -135,8 +138,10 @@ def say(game, words, reply):
     game.hears(reply, since)
 
 
-def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, tmp_path):
-    installer = built(tmp_path)
+def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(
+    windows, real_models, tmp_path
+):
+    installer = built(tmp_path, real_models)
     assert windows.run(installer, "/S").returncode == 0
     assert "voicebattle" in windows.run("reg", "query", ENTRY).stdout
     for part in ("python", "vc14_runtime", "vosk", "numpy", "voicebattle", "CMU"):
@@ -201,8 +206,8 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(windows, 
     assert windows.run("reg", "query", ENTRY).returncode
 
 
-def test_with_the_model_inside_it_needs_no_network(windows, whisper, tmp_path):
-    assert windows.run(built(tmp_path, "--with-model"), "/S").returncode == 0
+def test_with_the_model_inside_it_needs_no_network(windows, whisper_folder, tmp_path):
+    assert windows.run(built(tmp_path, whisper_folder.parent, "--with-model"), "/S").returncode == 0
     call = voices.write(tmp_path / "call.wav", voices.script("Bravo three fire"))
     heard = windows.voicebattle("hear", call)
     assert json.loads(heard.stdout.splitlines()[-1])["keys"] == ["2", "3", "FIRE"], heard.stdout
@@ -210,13 +215,11 @@ def test_with_the_model_inside_it_needs_no_network(windows, whisper, tmp_path):
 
     assert windows.run(windows.python, "-c", USE_COM).stdout.split() == ["True", "0"]
 
-    detached = windows.run(
-        "cmd", "/c", windows.command, "--input", "text", "--output", "none", "<NUL"
-    )
+    detached = windows.run("cmd", "/c", windows.command, *TEXT, "<NUL")
     assert "Select game" in detached.stdout and detached.returncode == 0
 
     for _ in ("into an empty cache", "over the stored one"):
-        adopted = windows.voicebattle("model", MODELS / "whisper-base", "--output", "none")
+        adopted = windows.voicebattle("model", whisper_folder, "--output", "none")
         assert "model is ready" in adopted.stdout, adopted.stdout
 
     for room, private in (("", "PulseAudio"), ("PulseAudio", "Primary Sound Driver")):

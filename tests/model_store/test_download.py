@@ -3,7 +3,6 @@
 import hashlib
 import json
 import shutil
-import socket
 import tarfile
 import threading
 import zipfile
@@ -12,12 +11,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.conftest import MODELS
 from tests.support import voices
 from voicebattle.errors import ModelError
-from voicebattle.model_store import download
+from voicebattle.model_store import download, unpack
 from voicebattle.model_store.descriptions import RemoteFile
-from voicebattle.recognizers import models
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 
@@ -79,6 +76,7 @@ def test_a_fetch_says_what_and_how_far_and_survives_faults(site, tmp_path, fault
     assert len(told) == 4 and all(text.endswith("percent.") for text in told[1:])
     assert (cache.place("vosk") / "am/final.mdl").stat().st_size == 512_000
     assert (site.starts[-1] > 0) == (faults == ["cut", "cut"])
+    assert len(site.starts) == len(faults) + ("no ranges" not in faults)  # That answer is whole.
 
 
 @pytest.mark.parametrize(
@@ -98,26 +96,9 @@ def test_the_flag_forbids_fetching(run, site, monkeypatch):
     assert site.starts == []
 
 
-def test_a_cached_model_needs_no_network_and_stands_in_for_one_that_cannot_be_had(
-    whisper, monkeypatch
-):
-    monkeypatch.setattr(models, "machine_speed", lambda: 0)
-    monkeypatch.setattr(
-        models.Models,
-        "place",
-        lambda self, kind: MODELS / ("whisper-base" if kind == "whisper" else "none"),
-    )
-    monkeypatch.setattr(socket, "socket", None)
-    told = []
-    assert type(Models(MODELS, told.append).choose()) is type(whisper)
-    assert told == []
-    assert type(Models(MODELS, told.append, download=False).choose("vosk")) is type(whisper)
-    assert "no Vosk speech model" in told[0] and "Trying Whisper instead" in told[0]
-
-
-def test_an_archive_is_told_by_its_contents(run, whisper, tmp_path):
+def test_an_archive_is_told_by_its_contents(run, whisper_folder, tmp_path):
     with tarfile.open(tmp_path / "anything.bin", "w") as tarred:
-        tarred.add(MODELS / "whisper-base", "nested/model")
+        tarred.add(whisper_folder, "nested/model")
     call = voices.write(tmp_path / "call.wav", voices.script("Bravo three fire"))
     assert (
         json.loads(run("hear", "--model", tmp_path / "anything.bin", call).stdout)["square"] == "B3"
@@ -133,7 +114,7 @@ def test_an_archive_is_told_by_its_contents(run, whisper, tmp_path):
 @pytest.mark.parametrize(
     "kind", ["empty", "text", "cut zip", "escaping zip", "bad vosk", "bad weights", "flipped bit"]
 )
-def test_a_wrong_or_damaged_model_is_named(whisper, archive, tmp_path, kind):
+def test_a_wrong_or_damaged_model_is_named(whisper_folder, archive, tmp_path, kind):
     path = tmp_path / "given"
     if kind == "empty":
         path.mkdir()
@@ -144,7 +125,7 @@ def test_a_wrong_or_damaged_model_is_named(whisper, archive, tmp_path, kind):
         path.mkdir()
         (path / "model.safetensors").write_text("no")
     elif kind == "flipped bit":
-        shutil.copytree(MODELS / "whisper-base", path)
+        shutil.copytree(whisper_folder, path)
         with (path / "encoder.onnx").open("r+b") as file:
             file.seek(9_000_000)
             file.write(b"damage")
@@ -157,3 +138,10 @@ def test_a_wrong_or_damaged_model_is_named(whisper, archive, tmp_path, kind):
     with pytest.raises(ModelError, match=str(path)):
         Models(tmp_path / "cache", print).open(path)
     assert not (tmp_path / "outside").exists()
+
+
+def test_an_archive_that_would_fill_the_disk_is_refused(archive, tmp_path, monkeypatch):
+    monkeypatch.setattr(unpack, "LARGEST", 1000)
+    with pytest.raises(ModelError, match="gigabytes"):
+        unpack.prepare(archive, tmp_path / "work")
+    assert not list(tmp_path.rglob("final.mdl"))

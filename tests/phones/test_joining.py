@@ -238,3 +238,19 @@ def test_whatever_a_page_sends_is_answered_or_ends_its_connection(
             phone.tap(**tap)
             assert phone.ended or phone.view["taken"] == taken + 1
         assert game.screen.getvalue().replace("\n", "").isprintable()
+
+
+def test_a_phone_that_leaves_gives_up_its_key(table):
+    game = table("game one", "two players")
+    one = game.phone(1)
+    one.send(do="leave")
+    assert Phone(game, one.key).view["screen"] == "code"
+
+
+def test_a_tap_sent_twice_counts_once_even_if_the_game_has_not_moved_on(table):
+    game = table("game one", "two players")
+    one = game.phone(1)
+    message = one.message(words="faster")
+    one.send(**message)
+    one.send(**message)
+    assert game.seat.preferences.settings.rate == 210

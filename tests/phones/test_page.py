@@ -8,11 +8,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import MODELS
-from tests.support.browser import Page, axe_source, chromium
+from tests.support.browser import Page
+from tests.support.command import COMMAND, TEXT
 from tests.support.dialogue import C8, WATER
 from tests.support.phones import LOOPBACK, invitation
-from tests.support.room import COMMAND, Room, until
+from tests.support.room import Room, until
 
 TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([type=checkbox]), .switch")]
     .filter((each) => each.getClientRects().length)
@@ -20,22 +20,11 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([type=chec
     .map((each) => each.outerHTML)"""
 
 
-@pytest.fixture(scope="module")
-def axe():
-    return axe_source(MODELS.parent)
-
-
-@pytest.fixture
-def browser():
-    with chromium() as made:
-        yield made
-
-
 @contextmanager
 def served(home, *arguments):
     """Yields the page's address, the joining code, a way to type at the table, and its log."""
     screen, log = home / "screen.txt", home / "log.jsonl"
-    quietly = ("--input", "text", "--output", "none", "--phones-address", LOOPBACK, "--log", log)
+    quietly = (*TEXT, "--phones-address", LOOPBACK, "--log", log)
     with screen.open("w") as output:
         game = subprocess.Popen(
             [COMMAND, *arguments, *quietly], stdin=subprocess.PIPE, stdout=output, text=True

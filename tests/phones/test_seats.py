@@ -10,6 +10,7 @@ import pytest
 import soundfile
 
 from tests.support.dialogue import C8, DUEL, WATER, Dialogue
+from tests.support.phones import by_touch
 from tests.support.players import spoken
 from tests.support.room import until
 from voicebattle.console.announcements import Phase
@@ -220,25 +221,7 @@ def test_a_phones_yes_to_a_call_never_answers_the_rooms_own_question(duel):
     assert "whole table" in two.type("yes") and not game.state.game.over
 
 
-def by_touch(phone, rng):
-    """One sensible move, by what the phone shows and nothing else."""
-    mood, choices = phone.view["mood"], phone.choices
-    if mood == "place":
-        phone.choose("Random" if "Random" in choices else "Place the rest")
-    elif mood == "answer":
-        phone.choose(choices[0])
-    elif mood == "aim":
-        grids = [g for g in phone.view["grids"] if not g["own"] and not g["tally"].startswith("0")]
-        grid = grids[0]
-        fresh = [
-            c[0].split(",")[0] for c in grid["cells"] if c[1] in ("untried", "island") and not c[3]
-        ]
-        if phone.view["status"] != "Your volley is ready.":
-            phone.touch(rng.choice(fresh), grid["side"])
-        if "choose" not in phone.view["status"]:
-            phone.press("FIRE")
-
-
+@pytest.mark.sweep
 @pytest.mark.parametrize("companion", [False, True])
 @pytest.mark.parametrize("rules", VERSIONS)
 def test_every_version_can_be_played_by_touch_alone(table, rules, companion):

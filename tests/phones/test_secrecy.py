@@ -5,9 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.console.test_any_input import EVERY, check_rules
-from tests.phones.test_seats import by_touch
-from tests.support.wandering import in_free_words, phrases_by_kind, useful
+from tests.support.phones import by_touch
+from tests.support.wandering import EVERY, check_rules, in_free_words, phrases_by_kind, useful
 from voicebattle.game.fleets import completed, random_fleet
 from voicebattle.game.versions import VERSIONS
 
@@ -81,6 +80,7 @@ def received(game, fleet):
     return json.loads(text), touched
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "rules", ["classic", "silent", "salvo-totals", "advanced", "islands", "free-for-all"]
 )
@@ -97,6 +97,7 @@ def test_all_that_a_phone_receives_is_the_same_wherever_the_other_sides_unhit_sh
     assert received(table(rules=rules, folder=tmp_path / "twin"), twin)[0] == first
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("companion", [False, True])
 @pytest.mark.parametrize(
     "name", ["menu", "game 4", "salvo-totals", "advanced", "shapes", "islands", "free-for-all"]

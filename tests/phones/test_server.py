@@ -15,6 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.support.command import TEXT
 from tests.support.phones import Socket
 from tests.support.room import until
 from voicebattle.errors import DeviceError
@@ -22,8 +23,6 @@ from voicebattle.languages import language
 from voicebattle.phones import addresses, limits
 from voicebattle.phones.addresses import Address
 from voicebattle.phones.server import Server
-
-TEXT = ("--input", "text", "--output", "none")
 
 
 @pytest.fixture

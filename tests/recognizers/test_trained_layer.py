@@ -1,4 +1,4 @@
-"""The trained layer, on synthetic voices, and the decision above it."""
+"""The trained layer, on synthetic voices."""
 
 import math
 from collections import defaultdict
@@ -13,23 +13,14 @@ from tests.support.dialogue import SOLO
 from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.data_files import data_file
-from voicebattle.dialogue.decision import policy, trained_layer
-from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
-from voicebattle.languages.words import split
-from voicebattle.recognizers.capabilities import Spotted
-from voicebattle.recognizers.catalogue import entry
-from voicebattle.recognizers.recognizer import Reading
 from voicebattle.recognizers.whisper import trained_layer as network_layer
 from voicebattle.session.voice_learning.lesson import CALLS
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.voice_profile import VoiceProfile
 
 AIM = Context(Prompt(Phase.AIM, Rules()))
-TORN = {"b three": 0.9, "d three": 0.1}
-FINE = {"b three fire": 0.98, "b three *": 0.02}
-FIRED_AT = replace(AIM, prompt=replace(AIM.prompt, fired=frozenset({Square(2, 3)})))
 
 
 def keys(recognizer, audio, context=AIM):
@@ -64,69 +55,12 @@ def test_a_damaged_layer_is_done_without(whisper, monkeypatch, tmp_path):
     assert network_layer.shipped(whisper.network) is None
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_search_adds_up_every_way_of_spelling_a_reading(seed):
-    odds, words = np.random.default_rng(seed).dirichlet([2, 1, 1], 4), ("", "b", "three")
-    exact = defaultdict(float)
-    for path in product(range(3), repeat=4):
-        reading = tuple(words[index] for index, _ in groupby(path) if index)
-        exact[reading] += math.prod(odds[range(4), path])
-    found = trained_layer.readings(odds, words)
-    assert {each: found.get(each, 0) for each in exact} == pytest.approx(exact, abs=1e-4)
-
-
-def decision(layer, decoder, context=AIM):
-    theirs = [Reading(*each) for each in decoder.items()]
-    alone = policy.decide(theirs, context, entry("whisper").thresholds)
-    spotted = Spotted({split(text): odds for text, odds in layer.items()}, ())
-    tallies = trained_layer.LayerTally(spotted, context), Tally(theirs, context)
-    heard = trained_layer.sure(tallies[0], context)
-    heard = heard or trained_layer.together(tallies[0], [0.6] * 4 + [0], tallies[1], alone, context)
-    found = described(trained_layer.second_opinion(tallies[0], heard or alone, context), context)
-    return found["decision"], found["keys"] or found["offered"]
-
-
-@pytest.mark.parametrize(
-    ("layer", "decoder", "context", "wanted"),
-    [
-        ({"b three fire": 0.999}, {}, AIM, ("act", ["2", "3", "FIRE"])),
-        ({"b three fire": 0.999}, {}, replace(AIM, confirm="always"), ("ask", ["B3"])),
-        (TORN, {"B3": 0.9, "D3": 0.01}, AIM, ("act", ["2", "3"])),
-        (TORN, {"B3": 0.9, "D3": 0.01}, FIRED_AT, ("ask", ["B3", "D3"])),
-        (TORN, {"D3": 0.8, "B3": 0.1}, AIM, ("ask", ["B3", "D3"])),
-        ({"b three": 0.01}, {"B3": 0.1, "Be free": 0.8}, AIM, ("ignore", [])),
-        ({"b three": 0.9, "b *": 0.1}, {"B3 fire": 0.9}, AIM, ("ask", ["B3"])),
-        ({"b three": 0.94, "b *": 0.06}, {"B3 fire": 0.9}, AIM, ("act", ["2", "3"])),
-        (FINE, {"B3": 0.9}, AIM, ("act", ["2", "3"])),
-        (FINE, {"B3 fire": 0.1, "B3 fine": 0.8}, AIM, ("act", ["2", "3"])),
-        (FINE, {"B3 fire": 0.9}, AIM, ("act", ["2", "3", "FIRE"])),
-        ({"e": 0.8, "e eight": 0.2}, {"E8": 0.9}, AIM, ("ask", [])),
-        ({"d three": 0.5}, {"Bravo 3": 0.9}, AIM, ("act", ["2", "3"])),
-        ({"d three": 0.8}, {"Bravo 3": 0.9}, AIM, ("ask", ["D3", "B3"])),
-        ({"d three fire": 0.8}, {"Fire": 0.9}, AIM, ("ask", ["D3"])),
-        ({"d three fire": 0.8}, {"Hold fire": 0.9}, AIM, ("act", [])),
-        ({"repeat": 0.8}, {"Rip it": 0.9}, AIM, ("ask", [])),
-        ({"repeat": 0.4}, {"Rip it": 0.9}, AIM, ("ignore", [])),
-    ],
-)  # fmt: skip
-def test_act_ask_or_ignore(layer, decoder, context, wanted):
-    assert decision(layer, decoder, context) == wanted
-
-
 @pytest.mark.parametrize("pause", [0.1, 0.2, 0.25, 0.3, 0.4, 0.8, 1.5])
 def test_a_pause_before_fire_loses_nothing(whisper, play, pause):
     game = play(*SOLO)
     words = voices.speech("C seven", "slt"), voices.silence(pause), voices.speech("fire", "slt")
     assert "?" not in game.hear(whisper, voices.script(np.concatenate(words)))
     assert game.shots(1) == ["C7"]
-
-
-@pytest.mark.parametrize("layer", [0.8, 0.99])
-def test_a_direction_that_only_the_decoder_heard_is_kept(layer):
-    ship = Context(Prompt(Phase.SHIP, Rules(), ship=Rules().fleets[0][0]))
-    decoder = {"H10 east enter": 0.9}
-    assert decision({"h ten enter": layer}, decoder, ship) == decision({}, decoder, ship)
-    assert decision({}, decoder, ship) != decision({}, {"H10 enter": 0.9}, ship)
 
 
 def test_a_heard_correction_is_asked_about_in_the_next_sitting(whisper, play):
@@ -169,3 +103,14 @@ def test_a_lesson_teaches_it_a_way_of_speaking_despite_one_bad_take(whisper, pla
     for word in ("higher", "fine", "five"):
         heard = keys(whisper, voices.script(f"G-5 {word}", voice="rms"), taught)
         assert not any("FIRE" in (each or ()) for each in heard)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_search_adds_up_every_way_of_spelling_a_reading(seed):
+    odds, words = np.random.default_rng(seed).dirichlet([2, 1, 1], 4), ("", "b", "three")
+    exact = defaultdict(float)
+    for path in product(range(3), repeat=4):
+        reading = tuple(words[index] for index, _ in groupby(path) if index)
+        exact[reading] += math.prod(odds[range(4), path])
+    found = network_layer.readings(odds, words)
+    assert {each: found.get(each, 0) for each in exact} == pytest.approx(exact, abs=1e-4)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 
 import pytest
 import vosk
@@ -45,7 +46,11 @@ def test_a_model_without_our_words_is_named(run, korean_model, tmp_path):
 
 
 def test_an_archive_is_heard_through_vosk(run, model, tmp_path):
-    archive = shutil.make_archive(tmp_path / "model", "zip", model.parent, model.name)
+    with zipfile.ZipFile(archive := tmp_path / "model.zip", "w") as zipped:
+        for path in sorted(model.rglob("*")):
+            small = path.stat().st_size < 1_000_000  # Compressing the rest would take a long time.
+            how = zipfile.ZIP_DEFLATED if small else zipfile.ZIP_STORED
+            zipped.write(path, path.relative_to(model.parent), how)
     call = voices.write(tmp_path / "call.wav", spoken("bravo", "three", "fire"))
     done = run("hear", "--recognizer", "vosk", "--model", archive, call)
     assert (json.loads(done.stdout)["keys"], done.stderr) == (["2", "3", "FIRE"], "")

@@ -10,10 +10,8 @@ from tests.support.dialogue import DUEL, SOLO, WATER, Dialogue
 from tests.support.players import play_out, sentences
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.ai.opponent import Skill
-from voicebattle.game.grid import Square
-from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Rules
-from voicebattle.game.turning_points import Moment, moments, most_in_a_game
+from voicebattle.game.turning_points import Moment, most_in_a_game
 from voicebattle.languages.words import split
 from voicebattle.replies.captains import lines_for
 from voicebattle.replies.cues import Role
@@ -21,7 +19,6 @@ from voicebattle.storage.player_files.patterns import our_book
 from voicebattle.understanding.context import Context
 
 LINES = [line for skill in Skill for moment in Moment for line in lines_for(skill, moment)]
-KINDS = {".": Result.MISS, "h": Result.HIT, "s": Result.SUNK}
 
 
 def remarks(events):
@@ -41,26 +38,6 @@ def test_no_line_that_leaks_into_the_microphone_is_a_command_or_names_a_square()
         assert not re.search(r"\d|\b(fire|hit|miss|sunk|undo|enter)\b", line.text, re.I), line.text
         for sentence in re.split(r"[.?!] ", line.text):
             assert not grammar.parse(split(sentence)), line.text
-
-
-@pytest.mark.parametrize(
-    ("theirs", "mine", "expected"),
-    [
-        ("h..", "...", [Moment.YOUR_FIRST_BLOOD]),
-        ("......h", ".......", [Moment.YOUR_FIRST_BLOOD]),
-        (".......", "h......", [Moment.MY_FIRST_BLOOD, Moment.YOUR_MISSES]),
-        (".......", "......h", [Moment.YOUR_MISSES, Moment.MY_FIRST_BLOOD]),
-        ("s..s....", "......ss", [*[Moment.YOU_SINK] * 2, Moment.I_SINK, Moment.MY_COMEBACK]),
-        ("ssss", "....", [Moment.YOU_SINK, Moment.MY_LAST_SHIP]),
-    ],
-)
-def test_the_moments_that_matter(theirs, mine, expected):
-    moves = [
-        Move(by, 3 - by, (Shot(Square(by, turn), KINDS[kind], f"ship {turn}"),))
-        for turn, kinds in enumerate(zip(theirs, mine, strict=True), 1)
-        for by, kind in enumerate(kinds, 1)
-    ]
-    assert [moment for _, moment, _ in moments(Rules(), moves, 2)] == expected
 
 
 @pytest.mark.parametrize(("skill", "name"), [(1, "Puddle"), (2, "Barnacle"), (3, "Frost")])

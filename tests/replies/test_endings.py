@@ -53,6 +53,7 @@ def test_the_costliest_shot_is_the_one_that_left_a_sure_hit(play):
     assert re.search(r"best shot was (\w+),", debrief)[1] in C8
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rules", sorted(VERSIONS.keys() - {"huge", "large", "free-for-all"}))
 def test_every_version_has_a_reason_for_its_hints_and_a_debrief(play, rules):
     game, rng = play("one player", "skill three", "random", rules=rules), Random(1)

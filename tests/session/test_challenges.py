@@ -1,18 +1,13 @@
 """The campaign, today's fleet and the even match."""
 
 import json
-import re
 from datetime import date
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO, Dialogue
 from tests.support.players import play_campaign, play_out
-from voicebattle.game.ai.even_match import Played, strength_for
-from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.challenges import Challenge, fleet_of, par_of
 from voicebattle.session import challenges
 
@@ -29,12 +24,6 @@ def on(monkeypatch):
 def win(game):
     """With the enemy's fleet in view."""
     return game.say(*(f"{square} fire" for at in game.state.fleets[2].values() for square in at))
-
-
-def test_there_are_eight_missions_of_different_rules_with_two_sentences_each():
-    assert len({mission.rules for mission in MISSIONS.values()}) == len(MISSIONS) == 8
-    for mission in MISSIONS.values():
-        assert len(re.findall(r"[.!?](?: |$)", " ".join(mission.briefing))) == 2
 
 
 def test_a_simulated_player_plays_the_campaign_to_its_end(play):
@@ -71,20 +60,6 @@ def test_a_mission_is_resumed_as_a_mission_and_undoing_its_win_takes_it_back(pla
     win(game)
     game.say("undo")
     assert "Missions won" not in game.say("my record")
-
-
-def test_the_fleet_and_par_of_a_day_never_change():
-    """Players on other machines and releases compare their scores."""
-    fleet = {name: f"{min(at)}-{max(at)}" for name, at in fleet_of("2027-02-27").items()}
-    assert fleet == {
-        "Patrol Boat": "E4-F4",
-        "Destroyer": "B4-B6",
-        "Submarine": "B3-D3",
-        "Battleship": "A4-A7",
-        "Carrier": "G1-G5",
-    }
-    assert par_of("2027-02-27") == 52
-    assert len({str(fleet_of(f"2027-03-{day:02}")) for day in range(1, 32)}) == 31
 
 
 def test_todays_fleet_is_the_same_for_any_seed_and_never_fires_back(tmp_path, on):
@@ -167,12 +142,3 @@ def test_an_even_match_never_looks_at_the_fleet(tmp_path):
     for other in others:
         one, two = next(pair for pair in zip(first, other, strict=False) if pair[0] != pair[1])
         assert one["square"] == two["square"]
-
-
-GAMES = st.builds(Played, st.booleans(), st.integers(0, 700), st.none() | st.floats(0, 3))
-
-
-@given(st.lists(GAMES, max_size=30), st.floats(0, 3))
-def test_a_win_never_lowers_the_strength_nor_a_loss_raises_it(record, against):
-    lost, won = (strength_for([*record, Played(w, 50, against)]) for w in (False, True))
-    assert 0 <= lost <= strength_for(record) <= won <= 3

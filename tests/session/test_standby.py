@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from tests.support.dialogue import SOLO
+from tests.support.disk import no_space
 from tests.support.room import Room, until
-from voicebattle.app.startup_messages import StartupMessages
 from voicebattle.storage import saves
 
 
@@ -34,33 +34,10 @@ def test_another_copy_can_take_up_the_game_while_it_waits(game, play):
 
 
 def test_a_game_that_the_disk_refuses_is_held_through_standby(game, monkeypatch):
-    def full(*_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(saves, "write_atomically", full)
+    monkeypatch.setattr(saves, "write_atomically", no_space)
     game.say("wake up", *SOLO, "B3 fire", "quit", "yes")
     assert game.seat.in_standby
     assert "B3" in game.spoken("start listening")
-
-
-def test_at_boot_it_says_only_what_can_be_heard_and_still_matters():
-    said = []
-    vigil = StartupMessages(said.append, waiting=True)
-
-    def step(seconds, audible=True, microphone=False, ready=True):
-        before = len(said)
-        vigil.step(seconds, audible=audible, microphone=microphone, ready=ready, woken=False)
-        return " ".join(said[before:])
-
-    vigil.tell("A bad setting.")
-    vigil.device_news("No loudspeaker.")
-    assert step(99, audible=False) == ""
-    assert step(20) == "A bad setting."
-    assert "cannot find a microphone" in step(20)
-    assert step(99) == step(1, microphone=True, ready=False) == ""
-    assert "standing by" in step(1, microphone=True)
-    vigil.device_news("The microphone has stopped.")
-    assert step(1, microphone=True) == "" and said[3:] == ["The microphone has stopped."]
 
 
 @pytest.mark.room

@@ -1,16 +1,14 @@
-"""Corrections, and the dialogue of "learn my voice". The hearing of it is in tests/hearing."""
+"""Corrections, and the dialogue of "learn my voice". Its hearing is in tests/recognizers."""
 
-import json
 import shutil
-from random import Random
 
 import pytest
 
+from tests.support.command import TEXT
 from tests.support.dialogue import DUEL, SOLO
 from tests.support.fuzzing import FORMATS
 from voicebattle.session.voice_learning.lesson import CALLS
-from voicebattle.storage.voice_profiles import VoiceProfiles, parse
-from voicebattle.understanding.voice_profile import STRANGER, STRONGEST, sound_alike
+from voicebattle.storage.voice_profiles import VoiceProfiles
 
 
 def lessons(game):
@@ -112,26 +110,6 @@ def test_confirm_never_is_obeyed(play):
     assert game.shots(1) == ["E3"]
 
 
-def test_whatever_is_learnt_can_be_stored_and_read_back(tmp_path):
-    rng, speaker, store = Random(0), STRANGER, VoiceProfiles(tmp_path, pytest.fail)
-    for _ in range(150):
-        slip = tuple(rng.sample(rng.choice(("BDE", "159")), 2))
-        assert sound_alike(*slip)
-        speaker = speaker.misheard(slip) if rng.random() < 0.3 else speaker.heard_rightly(slip[0])
-        assert all(0 < strength <= STRONGEST for strength in speaker.lessons.values())
-        store.keep("../a name/\ud800", speaker)
-        assert (
-            VoiceProfiles(tmp_path, pytest.fail).of("../A NAME/\ud800").lessons == speaker.lessons
-        )
-
-
-def test_the_first_format_opens_whole():
-    text = (FORMATS / "voice-1.json").read_text()
-    speaker = parse(text)
-    assert speaker.lessons == {("E", "A"): 9, ("5", "9"): 3}
-    assert list(speaker.prints) == list(json.loads(text)["prints"]) != []
-
-
 def test_a_full_disk_is_told_and_loses_no_lesson(play, home):
     (home / "voices").write_text("in the way")
     game = play(*SOLO)
@@ -188,5 +166,5 @@ def test_a_lesson_that_nobody_answers_reminds_and_then_ends(play):
 
 
 def test_without_a_microphone_it_says_so(run):
-    said = run("play", "--input", "text", "--output", "none", lines=["learn my voice"]).stdout
+    said = run("play", *TEXT, lines=["learn my voice"]).stdout
     assert "Start the game with a microphone" in said

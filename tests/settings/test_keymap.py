@@ -1,4 +1,4 @@
-"""Keys that a player has moved, and the times that they have changed."""
+"""Keys that a player has moved."""
 
 import pytest
 from hypothesis import given
@@ -101,22 +101,3 @@ def test_while_typing_only_keys_that_type_nothing_act(home, play):
     for key in keys_in("B 3;\n\x1b[15~"):
         keyboard.press(key)
     assert game.shots(1) == ["B3"]
-
-
-def test_a_terminals_special_keys_are_known():
-    typed = "\x1bOP\x1b[[B\x1b[24~\x1b[1;5A\x1b[5~\x1b[3;2~\x1bOF\x1b[Z"
-    assert keys_in(typed) == ["f1", "f2", "f12", "up", "page up", "delete", "end", "other"]
-
-
-@pytest.mark.parametrize(("value", "seconds"), [("10", 10), ("300", 300), ("never", None)])
-def test_an_aim_and_a_doubt_last_as_long_as_is_set(home, play, value, seconds):
-    loaded(home, f"aim_lasts = {value}\ndoubt_lasts = {value}\nshut_off = 0")
-    game = play(*SOLO, "B3")
-    assert game.wait((seconds or 9999) - 1) == ""
-    assert ("has lapsed" in game.wait(2)) == bool(seconds)
-    game.doubt("bravo four", "delta four")
-    game.wait((seconds or 9999) - 1)
-    assert game.seat.context.doubting
-    game.wait(2)
-    assert game.seat.context.doubting == (not seconds)
-    assert (f"lasts {seconds} seconds" if seconds else "never lapses") in game.ask("settings")

@@ -17,8 +17,12 @@ from hypothesis import strategies as st
 
 from tests.support.dialogue import SOLO
 from tests.support.room import until
-from voicebattle.languages.language import ENGLISH
+from voicebattle.game.ai.opponent import Skill
+from voicebattle.game.campaign import MISSIONS
+from voicebattle.game.turning_points import Moment
+from voicebattle.languages.language import line
 from voicebattle.model_store import download
+from voicebattle.replies.captains import lines_for
 from voicebattle.replies.cues import Say
 from voicebattle.sound.mixer import Clip
 from voicebattle.sound.outputs import FileOutput
@@ -165,10 +169,9 @@ def test_it_falls_back_says_so_and_loses_no_word(play, fetched, home, monkeypatc
 
 
 def test_the_dictionary_has_every_word_of_the_captains_and_the_missions():
-    texts = "".join(
-        re.sub(r"(?m)^(#.*|\[.*|\w+ =)|\{\w+\}", " ", (ENGLISH / f"{name}.toml").read_text())
-        for name in ("captains", "campaign")
-    )
+    said = [cue.text for skill in Skill for moment in Moment for cue in lines_for(skill, moment)]
+    said += [line(f"{part}_of_mission_{n}") for n in MISSIONS for part in ("title", "briefing")]
+    texts = " ".join(said)
     words = set(re.findall(r"[a-z]+(?![a-z'])", texts.lower()))
     assert len(words) > 400
     assert [word for word in sorted(words) if not phonetics._listed(word)] == []

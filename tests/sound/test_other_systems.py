@@ -7,14 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.dialogue import Dialogue
 from tests.support.room import until
 from voicebattle.errors import DeviceError
 from voicebattle.languages import language
 from voicebattle.sound import screen_reader
 from voicebattle.sound.screen_reader import ScreenReader
 from voicebattle.sound.voices.system_voice import SystemVoice
-from voicebattle.terminal import keystrokes
 
 FAKES = Path(__file__).parents[1] / "support/fakes"
 WHOLE = {"Gender": "Female", "Age": "Adult"}
@@ -110,25 +108,3 @@ def test_a_reader_that_hangs_or_crashes_gives_its_text_back(reader, monkeypatch,
         reader.say(text)
     until(lambda: not reader.busy, "the reader")
     assert (reader.failed, reader.working) == ([fault, "Miss."], False)
-
-
-def test_beside_a_running_reader_replies_are_printed_only_when_they_are_not_spoken(
-    home, monkeypatch
-):
-    monkeypatch.setattr(keystrokes, "is_read_aloud", lambda: True)
-    with closing(Dialogue(home)) as game:
-
-        def printed(line):
-            game.presentation.step()
-            before = len(game.screen.getvalue())
-            game.say(line)
-            return game.screen.getvalue()[before:]
-
-        output = game.seat.narrator.output
-        output.audible = True
-        assert printed("game one") == ""
-        assert "A screen reader is running" in game.screen.getvalue()
-        output.performer.has_voice = False
-        assert "Select skill" in printed("one player")
-        output.performer.has_voice = True
-        assert "creen reader on" in printed("screen reader on")

@@ -1,8 +1,10 @@
-"""The real synthesiser, and the sounds that we make."""
+"""The system's real synthesiser."""
 
+import contextlib
 import os
 import signal
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,17 +12,14 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support.command import run_installed
 from tests.support.dialogue import SOLO
-from voicebattle.console.announcements import Phase, Prompt
-from voicebattle.game.grid import Square
-from voicebattle.game.moves import Move, Result, Shot
-from voicebattle.game.rules import Rules
-from voicebattle.replies import shots
-from voicebattle.replies.cues import Play, Say
-from voicebattle.replies.style import Style
+from tests.support.disk import files_limited_to
+from tests.support.room import until
+from voicebattle.replies.cues import Say
 from voicebattle.sound import effects
-from voicebattle.sound.mixer import Clip, Mixer
-from voicebattle.sound.performer import Levels, Performer
+from voicebattle.sound.mixer import Clip
+from voicebattle.sound.performer import Performer
 from voicebattle.sound.voices import diction
 from voicebattle.sound.voices.system_voice import SystemVoice, speakable
 
@@ -35,10 +34,6 @@ def decibels(samples):
     return 10 * np.log10(np.mean(np.square(samples)))
 
 
-def pitch(samples):
-    return np.abs(np.fft.rfft(samples, effects.RATE)).argmax()
-
-
 def test_levels_match_and_nothing_clips(voice):
     for samples in (
         *map(effects.render, effects.names()),
@@ -46,24 +41,6 @@ def test_levels_match_and_nothing_clips(voice):
     ):
         assert decibels(samples) == pytest.approx(effects.LOUDNESS, abs=2)
         assert np.abs(samples).max() < 0.72
-
-
-def test_taps_opens_on_its_fourth_and_every_key_has_its_own_tone():
-    taps = effects.render("taps")
-    assert (pitch(taps[:12000]), pitch(taps[30000:60000])) == pytest.approx((392, 523), abs=3)
-    assert len({pitch(effects.render(f"key-{n}")) for n in range(1, 11)}) == 10
-
-
-@pytest.mark.parametrize("name", ["position", "missile"])
-def test_column_is_left_to_right_and_row_is_pitch(name):
-    performer = Performer(print)
-    performer.levels = Levels(effects_volume=100)
-    west, east = (performer.render(Clip(Play(name, each, each))) for each in (0.0, 1.0))
-    assert west.gains[0] > 4 * west.gains[1] and east.gains[1] > 4 * east.gains[0]
-    assert pitch(west.samples[:4800]) > 3 * pitch(east.samples[:4800])
-    assert np.abs(west.samples).max() * max(west.gains) < 1
-    performer.levels = Levels(mono=True)
-    assert len(set(performer.render(Clip(Play(name, 0.0, 0.0))).gains)) == 1
 
 
 @pytest.mark.parametrize(
@@ -98,18 +75,6 @@ def test_a_synthesiser_that_dies_is_replaced(voice):
     assert len(voice.render("Still here.", 180)) > effects.RATE / 3
 
 
-def test_a_held_sentence_starts_again_and_a_cut_one_does_not():
-    mixer, ramp = Mixer(), np.linspace(0.1, 0.5, 9000, dtype=np.float32)
-    mixer.add(Clip(Say("Miss."), ramp))
-    first = mixer.read(3000)
-    assert mixer.hold() == "Miss."
-    assert not mixer.read(3000)[300:].any()
-    mixer.release()
-    assert np.array_equal(mixer.read(3000), first)
-    mixer.cut(lambda cue: False)
-    assert not mixer.read(3000)[300:].any()
-
-
 def test_the_sound_file_holds_every_response(run, tmp_path, voice):
     done = run(
         "play", "--input", "text", "--output", tmp_path / "out.wav", lines=[*SOLO, "nonsense"]
@@ -123,10 +88,10 @@ def test_the_sound_file_holds_every_response(run, tmp_path, voice):
     assert np.abs(sound).max() < 0.9
 
 
-def test_with_no_voice_the_game_says_so_and_goes_on_in_text(run, tmp_path, monkeypatch):
+def test_with_no_voice_the_game_says_so_and_goes_on_in_text(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("raise RuntimeError('eSpeak is not installed')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    done = run(
+    done = run_installed(
         "play", "--input", "text", "--output", tmp_path / "out.wav", lines=[*SOLO, "B3 fire"]
     )
     assert done.returncode == 0
@@ -144,17 +109,6 @@ def test_no_phrase_is_cut_short_on_a_busy_machine():
     assert min(alike) > 1.5 * effects.RATE
 
 
-def test_a_keys_tone_holds_nothing_up():
-    mixer, speech = Mixer(), np.full(9600, 0.3, dtype=np.float32)
-    tone = np.full(4800, 0.5, dtype=np.float32)
-    for clip in (Clip(Play("key-2"), tone), Clip(Play("key-3"), tone), Clip(Say("B3."), speech)):
-        mixer.add(clip)
-    assert mixer.read(9600) == pytest.approx(0.3 + 0.5 / 5)
-    assert not mixer.busy
-    mixer.add(Clip(Play("key-2"), tone))
-    assert mixer.read(4800) == pytest.approx(0.5)
-
-
 def test_likely_replies_stay_ready_however_much_else_is_said(voice, monkeypatch):
     monkeypatch.setattr("voicebattle.sound.voices.system_voice._CACHE_SECONDS", 1)
     voice.keep(["B3."], 180)
@@ -162,34 +116,6 @@ def test_likely_replies_stay_ready_however_much_else_is_said(voice, monkeypatch)
         voice.render(text, 180)
     assert voice.cached("B3.", 180) is not None
     assert voice.cached("B4.", 180) is None
-
-
-def test_an_effect_has_its_moment_and_then_ducks_beneath_the_words():
-    mixer = Mixer()
-    mixer.add(Clip(Play("explosion", alone=0.1), np.full(48000, 0.5, dtype=np.float32)))
-    mixer.add(Clip(Say("Carrier hit."), np.full(9600, 0.3, dtype=np.float32)))
-    sound = np.concatenate([mixer.read(480) for _ in range(100)])[:, 0]
-    assert sound[:4800] == pytest.approx(0.5)
-    assert sound[5280:14400] == pytest.approx(0.3 + 0.5 / 5)
-    assert sound[-1] == pytest.approx(0.5) and not mixer.busy
-
-
-def test_a_voice_silences_an_effect_that_runs_beneath():
-    mixer = Mixer()
-    mixer.add(Clip(Play("splash", alone=0), np.full(48000, 0.5, dtype=np.float32)))
-    assert mixer.read(480).all()
-    assert mixer.hold() == "splash"
-    assert not mixer.read(3000)[300:].any() and not mixer.busy
-
-
-def test_a_sentence_begins_before_its_end_is_rendered_and_waits_for_it():
-    mixer, words = Mixer(), np.linspace(0.1, 0.5, 2000, dtype=np.float32)
-    mixer.add(clip := Clip(Say("Incoming: B3."), words[:1000], growing=True))
-    mixer.add(Clip(Say("Miss."), np.ones(500, dtype=np.float32)))
-    first = mixer.read(1500)[:, 0]
-    clip.samples, clip.growing = words, False
-    assert np.array_equal(first[:1000], words[:1000]) and not first[1000:].any()
-    assert np.array_equal(mixer.read(1000)[:, 0], words[1000:])
 
 
 @pytest.mark.parametrize(
@@ -206,21 +132,33 @@ def test_a_square_is_a_part_of_its_own_with_a_breath_before_it(text, natural, ex
     assert [part.text for part in diction.parts(text, natural=natural)] == expected
 
 
-@pytest.mark.parametrize("verbosity", ["normal", "terse"])
-@pytest.mark.parametrize("result", Result)
-def test_no_effect_lies_beneath_the_enemys_square(verbosity, result):
-    style = Style(Prompt(Phase.AIM, Rules(), computers=frozenset({2})), verbosity, brisk=True)
-    shot, mixer = Shot(Square(4, 5), result, "Carrier"), Mixer()
-    cues = [cue for by in (1, 2) for cue in shots.fired(Move(by, 3 - by, (shot,)), False, style)[0]]
-    with closing(Performer(print)) as performer:
-        clips = [performer.render(Clip(cue)) for cue in cues]
-        square = len(performer.render(Clip(Say("D5."))).samples)
-    theirs = [clip for clip in clips if "D5" in getattr(clip.cue, "text", "")][1]
-    for clip in clips:
-        clip.gains = (0, 0) if isinstance(clip.cue, Say) else clip.gains
-        mixer.add(clip)
-    end, loudest = len(theirs.samples), []
-    while theirs.position < end - theirs.breath - 480:
-        block = mixer.read(480)
-        loudest += [np.abs(block).max()] * bool(theirs.position > end - square + 480)
-    assert len(loudest) > 20 and max(loudest) < 0.02
+def test_a_voice_with_no_room_for_its_files_says_so_and_comes_back_by_itself():
+    told = []
+    with contextlib.closing(Performer(told.append)) as performer:
+        performer.play(Say("Miss."))
+        until(lambda: performer._voice_lost_sound is not None, "the words that it keeps ready")
+        with files_limited_to(1000):
+            assert len(performer.render(Clip(Say("Hit, Carrier."))).samples) == 0
+            assert told == [
+                "I have no voice: File too large. The game goes on in text, and I will keep trying."
+            ]
+            assert len(performer.render(Clip(Say(told[0]))).samples) > 48000
+            assert len(performer.render(Clip(Say("Miss."))).samples) > 0
+            performer.play(Say("Hit, Submarine."))
+        until(lambda: told[1:], "the voice")
+        assert told[1].startswith("My voice is back") and not told[2:]
+        assert len(performer.render(Clip(Say("Hit, Carrier."))).samples) > 0
+
+
+def test_a_synthesiser_that_will_not_start_is_tried_again(monkeypatch):
+    told = []
+    with contextlib.closing(Performer(told.append)) as performer:
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "executable", "/bin/false")
+            performer.play(Say("Miss."))
+            until(lambda: told, "the loss")
+        until(lambda: told[1:], "the voice")
+    assert [text.split(":")[0].split(".")[0] for text in told] == [
+        "I have no voice",
+        "My voice is back",
+    ]

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.conftest import MODELS
+from tests.support.command import TEXT, run_installed
 from tests.support.fuzzing import FORMATS
 from voicebattle.console.state import Options
 from voicebattle.game.grid import Square
@@ -16,8 +16,6 @@ from voicebattle.storage.player_files.house_rules import find_rules
 from voicebattle.storage.player_files.patterns import our_book, read_book
 from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.storage.records import GameResult, Records
-
-TEXT = ("--input", "text", "--output", "none")
 
 
 @pytest.fixture(autouse=True)
@@ -49,10 +47,10 @@ def test_patterns(home, name, code):
     assert read_book(home / name) == {Square.parse(code): our_book()[Square.parse("C8")]}
 
 
-def test_models_are_looked_for_where_they_were_put(home, whisper):
+def test_models_are_looked_for_where_they_were_put(home, whisper_folder):
     places = [Models(home, print).place(kind).name for kind in ("vosk", "whisper")]
     assert places == ["vosk-model-small-en-us-0.15", "whisper-base"]
-    assert sorted(path.name for path in (MODELS / "whisper-base").iterdir()) == [
+    assert sorted(path.name for path in whisper_folder.iterdir()) == [
         "checks.json", "decoder.onnx", "embeddings.npy", "encoder.onnx", "tokens.json",
     ]  # fmt: skip
 
@@ -63,9 +61,9 @@ def test_rules_mean_what_they_meant_to_the_game_that_was_saved_under_them(home):
     assert find_rules(str(home / "rules.toml")) == state.rules
 
 
-def test_both_games_are_taken_up_by_the_installed_command(run):
+def test_both_games_are_taken_up_by_the_installed_command():
     lines = ["yes", "C1 east enter", "bring back my game", "my last shot"]
-    said = run("play", *TEXT, lines=lines).stdout
+    said = run_installed("play", *TEXT, lines=lines).stdout
     assert "enter Battleship" in said and "You: Alpha 3" in said
     assert "set it aside" not in said and "cannot" not in said
 

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from tests.support.command import TEXT, run_installed
 from tests.support.fuzzing import FORMATS
 from tests.support.phones import Phone
 from voicebattle.console.state import Options
@@ -15,7 +16,6 @@ from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.storage.records import GameResult, Records
 
 STORED = FORMATS / "home-2"
-TEXT = ("--input", "text", "--output", "none")
 SAVES = {
     "erased": "20261229-232056-380557-d90eb5.erased",
     "solo": "20261229-232056-492971-9bc020.json",
@@ -92,9 +92,9 @@ def test_a_save_loses_nothing(home, game):
         ("erased", ["bring back my game", "my last shot"], ["You: Juliet 10"]),
     ],
 )
-def test_a_game_is_taken_up_by_the_installed_command(run, home, game, lines, replies):
+def test_a_game_is_taken_up_by_the_installed_command(home, game, lines, replies):
     keep_only(home, game)
-    done = run("play", *TEXT, lines=lines)
+    done = run_installed("play", *TEXT, lines=lines)
     said = " ".join(done.stdout.split())
     assert [reply for reply in replies if reply not in said] == [], said
     assert "cannot" not in said and not done.stderr and not list(home.rglob("*.damaged"))

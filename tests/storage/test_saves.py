@@ -1,19 +1,17 @@
 """Never lose a game."""
 
-import errno
 import json
-import os
-import subprocess
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.support.command import TEXT, Forked
 from tests.support.dialogue import SOLO, Dialogue
-from tests.support.room import COMMAND, until
+from tests.support.room import until
 from voicebattle.game.rules import Rules
+from voicebattle.storage.saves import ERASED_KEPT
 from voicebattle.storage.snapshot import VERSION
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -72,31 +70,6 @@ def test_a_damaged_or_newer_save_is_set_aside_unchanged(play, home, spoil, label
     assert [kept.read_text() for kept in (home / "saves").glob(f"*.{label}")] == [spoiled]
 
 
-def test_a_full_disk_is_announced_once_and_play_goes_on(play, home, monkeypatch):
-    game = play(*SOLO, "A1 fire")
-    whole = only_save(home).read_text()
-
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        assert "I cannot save: No space left on device" in game.say("A2 fire")
-        assert "cannot" not in game.say("A3 fire")
-        assert only_save(home).read_text() == whole
-    assert "Saving works again" in game.say("A4 fire")
-    assert len(json.loads(only_save(home).read_text())["moves"]) == 8
-
-
-def test_a_home_that_cannot_be_written_still_plays(run, tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("VOICEBATTLE_HOME", str(tmp_path / "file" / "home"))
-    done = run("play", "--input", "text", "--output", "none", lines=[*SOLO, "faster", "B3 fire"])
-    assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.count("I cannot save") == 1
-    assert "could not store that setting" in done.stdout and "fires at" in done.stdout
-
-
 def test_two_running_copies_keep_their_games_apart(play):
     first = play(*SOLO, "A1 fire")
     second = play()
@@ -113,46 +86,23 @@ def kill_at(folder, seed):
     rng, log = Random(seed), folder / "log"
     folder.mkdir()
     squares = rng.sample(Rules().waters(1).squares, 16)  # Too few to end the game.
-    command = [
-        COMMAND,
-        "play",
-        "--input",
-        "text",
-        "--output",
-        "none",
-        "--log",
-        log,
-        "--seed",
-        str(seed),
-    ]
-    env = os.environ | {"VOICEBATTLE_HOME": str(folder)}
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True, env=env
-    ) as child:
-        count = rng.randrange(1, 12)
-        print(
-            *SOLO,
-            *(f"{square} fire" for square in squares[:count]),
-            sep="\n",
-            file=child.stdin,
-            flush=True,
-        )
+    calls, count = [f"{square} fire" for square in squares], rng.randrange(1, 12)
+    arguments = ("play", *TEXT, "--log", log, "--seed", seed)
+    game = Forked(arguments, folder, VOICEBATTLE_HOME=str(folder))
+    try:
+        game.type(*SOLO, *calls[:count])
         until(lambda: log.exists() and log.read_text().count('"shot"') >= 2 * count, "the shots")
-        print(
-            *(f"{square} fire" for square in squares[count:]),
-            sep="\n",
-            file=child.stdin,
-            flush=True,
-        )
+        game.type(*calls[count:])
         time.sleep(rng.uniform(0, 0.015))
-        child.kill()
+    finally:
+        game.kill()
     events = map(json.loads, log.read_text().split("\n")[:-1])
     return [(event["by"], event["square"]) for event in events if event["event"] == "shot"]
 
 
-def test_killed_at_a_hundred_points_each_game_resumes_with_every_announced_shot(tmp_path):
-    with ThreadPoolExecutor(2) as pool:
-        logs = list(pool.map(lambda seed: kill_at(tmp_path / str(seed), seed), range(100)))
+@pytest.mark.sweep
+def test_killed_at_a_hundred_points_each_game_resumes_with_every_announced_shot(run, tmp_path):
+    logs = [kill_at(tmp_path / str(seed), seed) for seed in range(100)]
     for seed, announced in enumerate(logs):
         game = Dialogue(tmp_path / str(seed), "yes")
         saved = [(move.by, str(move.shots[0].square)) for move in game.state.game.moves]
@@ -204,3 +154,21 @@ def test_a_save_that_cannot_be_reached_is_named_and_hides_no_other(play, home):
     game = play()
     assert "passed over" in game.opening and "folder.json" in game.opening
     assert "You: B3," in game.say("yes")
+
+
+def test_save_and_quit_says_that_it_is_saved(play):
+    game = play(*SOLO, "A1 fire")
+    assert game.say("save and quit") == "Your game is saved. Goodbye."
+    assert game.seat.finished
+    game.close()
+    assert "You: A1," in play().say("yes")
+
+
+def test_only_the_latest_erased_games_are_kept(play, home):
+    game, squares = play(), Rules().waters(1).squares[: ERASED_KEPT + 2]
+    for square in squares:
+        game.say(*SOLO, f"{square} fire")
+        game.press("ON")
+    kept = [json.loads(path.read_text()) for path in home.glob("saves/*.erased")]
+    first_shots = {save["moves"][0]["shots"][0]["square"] for save in kept}
+    assert first_shots == set(map(str, squares[2:]))

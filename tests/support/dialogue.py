@@ -1,4 +1,4 @@
-"""Play a session by typed words, and read back what it says."""
+"""Play a game by typed words, and read back what it says."""
 
 import io
 import json
@@ -62,17 +62,17 @@ class Notebook(EventLog):
         self.events.append(json.loads(json.dumps(event)))
 
 
-def build_session(folder, stream, output, event_log=None, seed=1, **options):
+def build_seat(folder, stream, output, event_log=None, seed=1, **options):
     home = Home(folder / "settings.toml", folder, folder / "models")
     file = SettingsFile(home.settings)
     preferences = Preferences(file, file.load()[0], output.performer.voice)
     narrator = Narrator(event_log or EventLog(None, print), Transcript(stream), output)
     options = Options(our_book(), IN_THE_BOOKLET, **options)
-    session = RoomSeat(home, options, preferences, narrator, Random(seed))
-    session.phones = Phones(session, home.data)
-    presentation = Presentation(session, lambda job, *arguments: job(*arguments))
+    seat = RoomSeat(home, options, preferences, narrator, Random(seed))
+    seat.phones = Phones(seat, home.data)
+    presentation = Presentation(seat, lambda job, *arguments: job(*arguments))
     preferences.watch(presentation.apply)
-    return session, presentation
+    return seat, presentation
 
 
 class Dialogue:
@@ -84,7 +84,7 @@ class Dialogue:
         self.folder, self.screen, notebook = folder, io.StringIO(), Notebook()
         self.events = notebook.events
         rules = VERSIONS.get(rules, rules)
-        self.seat, self.presentation = build_session(
+        self.seat, self.presentation = build_seat(
             folder,
             self.screen,
             output or Output(Performer(print)),
@@ -139,7 +139,7 @@ class Dialogue:
         return self._reply(self.seat.heard, heard)
 
     def hear(self, recognizer, audio):
-        """Play a recording to the session, as its microphone would. Returns all that it says."""
+        """Play a recording to the game, as its microphone would. Returns all that it says."""
 
         def listen():
             listener = Listener(recognizer, lambda: self.seat.context)

@@ -120,3 +120,22 @@ class Table(Dialogue):
 
     def phone(self, side, name=""):
         return Phone(self).join(self.code, side, name)
+
+
+def by_touch(phone, rng):
+    """One sensible move, by what the phone shows and nothing else."""
+    mood, choices = phone.view["mood"], phone.choices
+    if mood == "place":
+        phone.choose("Random" if "Random" in choices else "Place the rest")
+    elif mood == "answer":
+        phone.choose(choices[0])
+    elif mood == "aim":
+        grids = [g for g in phone.view["grids"] if not g["own"] and not g["tally"].startswith("0")]
+        grid = grids[0]
+        fresh = [
+            c[0].split(",")[0] for c in grid["cells"] if c[1] in ("untried", "island") and not c[3]
+        ]
+        if phone.view["status"] != "Your volley is ready.":
+            phone.touch(rng.choice(fresh), grid["side"])
+        if "choose" not in phone.view["status"]:
+            phone.press("FIRE")

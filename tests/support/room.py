@@ -5,7 +5,6 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -14,9 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from tests.support import voices
+from tests.support.command import COMMAND
 from voicebattle.recognizers.recognizer import RATE
 
-COMMAND = str(Path(sys.executable).with_name("voicebattle"))
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
 
 
@@ -254,3 +253,13 @@ class Game:
                 self.process.kill()
         if self.process.stdin:
             self.process.stdin.close()
+
+
+def shots(game, by):
+    return [event["square"] for event in game.events("shot") if event["by"] == by]
+
+
+def fire(game, square):
+    """Said once. Like any player, this one answers the question if the game asks it."""
+    if game.say(f"{voices.nato(square)} fire")["decision"] == "ask":
+        game.say("yes, that is right")

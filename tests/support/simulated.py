@@ -1,4 +1,4 @@
-"""A room on a simulated clock: the real session, synthesiser, mixer, echo canceller and recogniser.
+"""A room on a simulated clock: the real game, synthesiser, mixer, echo canceller and recogniser.
 
 Only the air is arithmetic: a slightly distorting loudspeaker, 90 ms of delay, and reverberation.
 Time moves only when `step` is called, so how busy the machine is changes nothing.

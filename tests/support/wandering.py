@@ -1,12 +1,19 @@
-"""Things to say at any prompt, and house rules to say them under."""
+"""Things to say at any prompt, rules to say them under, and what must hold afterwards."""
 
+import json
 import re
+from collections import Counter
 from copy import copy
 from functools import lru_cache
+from itertools import pairwise
 
 from voicebattle.console.announcements import Phase
 from voicebattle.errors import BadInput
+from voicebattle.game.rules import Announce, Rules, Turn, straight_fleet
+from voicebattle.game.versions import GAMES, VERSIONS
+from voicebattle.game.weapons import RACK_OF, Weapon
 from voicebattle.languages.language import rows
+from voicebattle.storage import snapshot
 from voicebattle.storage.player_files.house_rules import find_rules
 from voicebattle.understanding.free_words.examples import examples, holds
 from voicebattle.understanding.grammar import expand
@@ -14,6 +21,16 @@ from voicebattle.understanding.meanings import Action, Control
 
 _SHIPS = ("Carrier", "Battleship", "Destroyer", "Submarine", "Tug", "Barge")
 _SORTED = {}
+HOUSE = {
+    "crowded": Rules(
+        "crowded", 5, 5, (straight_fleet({"Tug": 1, "Barge": 3, "Ferry": 3}),), touching=False
+    ),
+    "handicap": Rules("handicap", shots=(6, 3), equal_rounds=True, announce=Announce.SILENT),
+    "armed salvo": Rules(
+        "armed salvo", 7, 7, turn=Turn.AFLOAT, volley=True, weapons=True, sides=4, equal_rounds=True
+    ),
+}
+EVERY = {"menu": None, **{rules.name: rules for rules in GAMES.values()}, **VERSIONS, **HOUSE}
 
 
 def house_rules(rng, path):
@@ -46,22 +63,25 @@ def house_rules(rng, path):
 def phrases_by_kind(grammar):
     """The game builds equal grammars again and again, and sorting one is slow."""
     slots = tuple((name, *entries.items()) for name, entries in grammar.slots.items())
-    if (key := (*grammar.sequences, slots)) not in _SORTED:
-        _SORTED[key] = _sorted_by_kind(grammar)
-    return _SORTED[key]
+    by_sequence, by_grammar = _SORTED.setdefault(slots, ({}, {}))
+    if (key := tuple(grammar.sequences)) not in by_grammar:
+        by_grammar[key] = _sorted_by_kind(grammar, by_sequence)
+    return by_grammar[key]
 
 
-def _sorted_by_kind(grammar):
+def _sorted_by_kind(grammar, known):
     """Every phrase is kept, but only one of each template is parsed to learn its kind."""
     kinds, one = {}, copy(grammar)
     for sequence in grammar.sequences:
-        one.sequences = [sequence]
-        if not (phrases := list(one.phrases())):
+        if sequence not in known:
+            one.sequences = [sequence]
+            known[sequence] = list(map(" ".join, one.phrases()))
+        if not (phrases := known[sequence]):
             continue
-        meaning = grammar.parse(phrases[0])
+        meaning = grammar.parse(tuple(phrases[0].split()))
         if not (isinstance(meaning, Control) and meaning.action in (Action.SET, Action.NEXT_VOICE)):
             kind = meaning.action if isinstance(meaning, Control) else (meaning.do, meaning.then)
-            kinds.setdefault(kind, []).extend(map(" ".join, phrases))
+            kinds.setdefault(kind, []).extend(phrases)
     return list(kinds.values())
 
 
@@ -103,3 +123,23 @@ def useful(game, rng):
             Phase.OVER: ["rematch"],
         }[prompt.phase]
     )
+
+
+def check_rules(game):
+    state = game.state
+    text = json.dumps(snapshot.dump(state))
+    if text != getattr(game, "last_saved", None):  # Most inputs change nothing that is saved.
+        saved = json.loads(text)
+        assert json.loads(json.dumps(snapshot.dump(snapshot.load(saved, state.options)))) == saved
+        game.last_saved = text
+    if state.battle:
+        fired = Counter((move.at, shot.square) for move in state.game.moves for shot in move.fired)
+        assert max(fired.values(), default=1) == 1
+        assert all(move.by != move.at for move in state.game.moves)
+        used = Counter((move.by, RACK_OF.get(move.weapon)) for move in state.game.moves)
+        assert all(count <= rack.stock for (_, rack), count in used.items() if rack and rack.stock)
+        for move in (move for move in state.game.moves if move.weapon is Weapon.TORPEDO):
+            assert not any(shot.struck for shot in move.shots[:-1])
+        if state.rules.turn is Turn.FIXED and state.rules.shots == (1,) and not state.companion:
+            shooters = [move.by for move in state.game.moves]
+            assert all((a == b) == bool(state.challenge.day) for a, b in pairwise(shooters))

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from tests.support import voices
+from tests.support.fluent_files import wordings_in
 from voicebattle.cli.commands.hear import utterances
 from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.dialogue.decision.heard import Decision
-from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.languages.language import table
+from voicebattle.languages.language import ENGLISH, table
 from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
 from voicebattle.understanding.commands import phrasings
@@ -75,6 +75,7 @@ def context_for(tags):
     return next(context for context in CONTEXTS if context.tags.issuperset(tags.split()))
 
 
+@pytest.mark.sweep
 def test_every_phrase_is_in_vosks_grammar_and_parses_back():
     for tags, template in SPOKEN:
         grammar = context_for(tags).grammar
@@ -113,22 +114,13 @@ def test_whisper_is_primed_only_with_commands(decoding_pass):
 
 
 def test_every_command_that_help_or_the_manual_quotes_can_be_said():
-    sources = [
-        ROOT / f"voicebattle/language/{n}.py"
-        for n in ("help", "notes", "prompts", "explain", "messages")
-    ]
-    quoted = [
-        q
-        for path in sources
-        for line in re.findall(r"'(.*\".*)'", path.read_text())
-        for q in re.findall(r'"([^"]+)"', line)
-    ]
-    sentences = [text for part in table("lines").values() for text in part.values()]
+    files = set(ENGLISH.rglob("*.ftl"))
+    files.remove(ENGLISH / "errors/house_rules.ftl")  # It quotes values for a TOML file.
+    sentences = [text for path in sorted(files) for text in wordings_in(path)]
     sentences += [entry.advice for entry in examples_of_meanings().entries.values()]
-    sentences += [text for mission in MISSIONS.values() for text in mission.briefing]
     pages = ("playing", "challenges", "voices", "phones")
     sentences += [(ROOT / f"docs/{page}.md").read_text() for page in pages]
-    quoted += [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]
+    quoted = [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]
     grammar = Context(AIM, wake_word="captain").whole_grammar
 
     def can_be_said(text):

@@ -1,0 +1,75 @@
+"""Whether to act on a recogniser's readings, ask about them or ignore them."""
+
+from dataclasses import replace
+
+import pytest
+
+from voicebattle.cli.commands.hear import described
+from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.dialogue.decision import policy
+from voicebattle.game.grid import Square
+from voicebattle.game.rules import Rules
+from voicebattle.recognizers.catalogue import entry
+from voicebattle.recognizers.recognizer import Reading
+from voicebattle.understanding.context import Context
+
+AIM = Context(Prompt(Phase.AIM, Rules()), wake_word="captain")
+
+
+@pytest.mark.parametrize(
+    ("readings", "changes", "decision", "offered"),
+    [
+        ({"B3 fire": 0.5, "Bravo 3, fire.": 0.4, "D3 fire": 0.05}, {}, "act", []),
+        ({"B3 fire": 0.8, "D3 fire": 0.1}, {}, "ask", ["B3", "D3"]),
+        ({"F3 fire": 0.8, "H3 fire": 0.1}, {}, "act", []),
+        ({"B3 fire": 0.5, "D3 fire": 0.4}, {}, "ask", ["B3", "D3"]),
+        ({"B3 fire": 0.5, "D3 fire": 0.4}, {"confirm": "never"}, "act", []),
+        ({"B3 fire": 0.9}, {"confirm": "always"}, "ask", ["B3"]),
+        ({"B3 fire": 0.1, "Be free, friar": 0.2}, {}, "ask", ["B3"]),
+        ({"D9": 0.2, "F1": 0.2, "B8": 0.15, "": 0.4}, {}, "ignore", []),
+        ({"Hotel six fire": 0.06, "Hotels expire": 0.5}, {}, "ask", ["H6"]),
+        ({"I1": 0.02, "I want one": 0.6}, {}, "ignore", []),
+        ({"D9": 0.05, "F1": 0.05, "B8": 0.05, "": 0.6}, {}, "ignore", []),
+        (
+            {"B3 fire": 0.85, "D3 fire": 0.05},
+            {"prompt": replace(AIM.prompt, fired=frozenset({Square(2, 3)}))},
+            "ask",
+            ["B3", "D3"],
+        ),
+        (
+            {"B3 fire": 0.5, "D3 fire": 0.4},
+            {"prompt": replace(AIM.prompt, fired=frozenset({Square(2, 3)}))},
+            "ask",
+            ["B3", "D3"],
+        ),
+    ],
+)
+def test_act_ask_or_ignore(readings, changes, decision, offered):
+    heard = policy.decide(
+        [Reading(*r) for r in readings.items()],
+        replace(AIM, **changes),
+        entry("whisper").thresholds,
+    )
+    assert (heard.decision, heard.offered) == (decision, offered)
+
+
+def test_a_doubtful_fire_leaves_only_an_aim():
+    heard = policy.decide(
+        [Reading("B3 fire", 0.5), Reading("B3", 0.4)], AIM, entry("whisper").thresholds
+    )
+    assert described(heard, AIM)["keys"] == ["2", "3"]
+
+
+@pytest.mark.parametrize(("probability", "decision"), [(0.4, "ask"), (0.8, "act")])
+def test_a_faint_yes_is_not_taken_for_a_hit(play, probability, decision):
+    context = play("companion", "two players", "B3").seat.context
+    heard = policy.decide([Reading("Yeah.", probability)], context, entry("whisper").thresholds)
+    assert heard.decision == decision
+
+
+def test_while_an_answer_is_due_a_faint_call_is_ignored(play):
+    game, limits = play("companion", "two players"), entry("whisper").thresholds
+    faint = [Reading("H6", (limits.ask_mass + limits.act_mass) / 2)]
+    assert policy.decide(faint, game.seat.context, limits).decision == "ask"
+    game.say("B3")
+    assert policy.decide(faint, game.seat.context, limits).decision == "ignore"
