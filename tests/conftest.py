@@ -2,6 +2,7 @@ import gc
 import os
 import subprocess
 import sys
+from collections import Counter
 from multiprocessing import forkserver
 from pathlib import Path
 
@@ -33,7 +34,8 @@ pcm.headphones { type pulse; device headphones }
 _HUB = os.environ.get("HF_ENDPOINT", "")
 _REAL_MODELS = Home.find().models  # The player's own cache, so that each is fetched only once.
 _MARKER_FOR_FIXTURE = {"real_models": "model", "browser": "browser"}
-_NOT_QUICK = ("model", "browser", "room")
+_NOT_QUICK = ("model", "browser", "room", "real_time")
+_QUICK_SAMPLE = 15  # Of a sweep's cases, `--quick` takes the first, and then one in so many.
 
 
 def pytest_addoption(parser):
@@ -48,8 +50,13 @@ def pytest_xdist_auto_num_workers(config):
     return min(os.cpu_count() or 2, 4) if config.getoption("quick") else 4
 
 
-def is_quick(item):
-    return not any(map(item.get_closest_marker, _NOT_QUICK))
+def quick_ones(items):
+    cases = Counter()
+    for item in items:
+        unsampled = item.get_closest_marker("sweep") and cases[item.function] % _QUICK_SAMPLE
+        cases[item.function] += 1
+        if not (unsampled or any(map(item.get_closest_marker, _NOT_QUICK))):
+            yield item
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -57,11 +64,10 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         for fixture in _MARKER_FOR_FIXTURE.keys() & item.fixturenames:
             item.add_marker(_MARKER_FOR_FIXTURE[fixture])
-        if "chromium" in item.function.__code__.co_names:  # It starts a browser of its own.
-            item.add_marker("browser")
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
-        items[:] = filter(is_quick, items)
+        quick = dict.fromkeys(quick_ones(items))
+        config.hook.pytest_deselected(items=[item for item in items if item not in quick])
+        items[:] = quick
     # Room tests mostly wait. As the only groups, they go first, to two workers of their own.
     rooms = (item for item in items if item.get_closest_marker("room"))
     for index, item in enumerate(rooms):

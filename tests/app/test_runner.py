@@ -1,11 +1,13 @@
 """Starting a game with whatever devices there are."""
 
+import pytest
 import soundfile
 
 from tests.support.command import run_installed
 from tests.support.dialogue import SOLO
 
 
+@pytest.mark.real_time
 def test_with_no_microphone_speaker_model_or_network_it_says_so_and_plays_by_keyboard():
     done = run_installed(lines=[*SOLO, "B3 fire"])
     assert (done.returncode, done.stderr) == (0, "")

@@ -190,6 +190,7 @@ def truthfully(board, call_):
         *((n, 3) for n in VERSIONS if n not in ("huge", "free-for-all")),
     ],
 )
+@pytest.mark.sweep
 def test_the_computer_plays_a_whole_game_against_a_board_it_cannot_see(play, name, skill):
     rules = VERSIONS.get(name, Rules())
     game = play("one player", f"skill {skill}", rules=rules, companion=True, seed=skill)

@@ -202,6 +202,7 @@ def test_games_that_differ_only_in_hidden_ships_answer_alike(home, name, seed):
 @pytest.mark.parametrize(
     ("rules", "nato"), [("classic", "off"), ("huge", "on"), ("shapes", "off"), ("advanced", "on")]
 )
+@pytest.mark.sweep
 def test_no_answer_runs_much_past_fifteen_seconds(home, rules, nato):
     game, voice = _part_way(home, rules, 5), SystemVoice()
     game.say(f"NATO {nato}")

@@ -14,8 +14,9 @@ from voicebattle.game.versions import SETS, VERSIONS
 
 
 @pytest.mark.sweep
-def test_a_thousand_honest_games_draw_no_accusation():
-    for seed in range(1000):
+@pytest.mark.parametrize("first", range(0, 1000, 100))
+def test_a_thousand_honest_games_draw_no_accusation(first):
+    for seed in range(first, first + 100):
         rng = Random(seed)
         announce = rng.choice((Announce.NAMES, Announce.SINKINGS))
         moves = honest_game(Rules(fleets=(rng.choice(SETS),), announce=announce), rng)

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pseudo_language
-from tests.support.browser import Page, chromium
+from tests.support.browser import Page
 from tests.support.dialogue import C8, DUEL, WATER
 from tests.support.phones import LOOPBACK
 from tests.support.players import next_call
@@ -107,6 +107,7 @@ def test_a_whole_game_in_the_view(folder, home):
         *((start, True) for start in ("classic", "salvo-totals", "advanced", "free-for-all")),
     ],
 )
+@pytest.mark.sweep
 def test_no_command_in_any_version_is_answered_in_english(in_pseudo, play, start, companion):
     rng = Random(f"{start} {companion}")
     game = play(rules=VERSIONS.get(start), companion=companion, first_run=True)
@@ -148,14 +149,14 @@ def words_on(phone):
     )
 
 
-def test_a_whole_game_on_the_phones_page(folder, home):
+def test_a_whole_game_on_the_phones_page(browser, folder, home):
     screen, log = home / "screen.txt", home / "log.jsonl"
     quietly = ("--input", "text", "--output", "none", "--phones-address", LOOPBACK, "--log", log)
     with screen.open("w") as output:
         command = [*pseudo_language.command(folder), "play", *quietly]
         game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output)
     invitation = re.compile(r"(http://\S+/) \D+(\d{4})")
-    with game, chromium() as browser:
+    with game:
         url, code = until(lambda: invitation.search(screen.read_text()), "the code").groups()
         phones, shown = [Page(browser, url), Page(browser, url)], []
 

@@ -100,7 +100,7 @@ def kill_at(folder, seed):
     return [(event["by"], event["square"]) for event in events if event["event"] == "shot"]
 
 
-@pytest.mark.sweep
+@pytest.mark.real_time
 def test_killed_at_a_hundred_points_each_game_resumes_with_every_announced_shot(run, tmp_path):
     logs = [kill_at(tmp_path / str(seed), seed) for seed in range(100)]
     for seed, announced in enumerate(logs):

@@ -62,6 +62,7 @@ class Terminal:
 
 
 @pytest.mark.parametrize("ending", ["ctrl-c", "ctrl-d", "closed", "terminated"])
+@pytest.mark.real_time
 def test_each_way_out_leaves_no_process_and_a_sane_terminal(tmp_path, ending):
     terminal = Terminal("--output", tmp_path / "out.wav")
     terminal.type("game one\r", "Select players")

@@ -75,15 +75,18 @@ def context_for(tags):
     return next(context for context in CONTEXTS if context.tags.issuperset(tags.split()))
 
 
-@pytest.mark.sweep
-def test_every_phrase_is_in_vosks_grammar_and_parses_back():
+def test_every_spoken_phrase_is_in_the_grammar_of_its_prompt():
     for tags, template in SPOKEN:
         grammar = context_for(tags).grammar
         assert set(expand(template)) <= set(grammar.sequences), template
-    for context in CONTEXTS:
-        listed = phrases(context.grammar)
-        assert {word for words in listed for word in words} == context.grammar.vocabulary
-        assert all(context.grammar.parse(words) for words in listed - {("please",)})
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("context", CONTEXTS)
+def test_vosk_is_given_every_word_in_phrases_that_parse_back(context):
+    listed = phrases(context.grammar)
+    assert {word for words in listed for word in words} == context.grammar.vocabulary
+    assert all(context.grammar.parse(words) for words in listed - {("please",)})
 
 
 @pytest.mark.parametrize("share", range(SHARES))
