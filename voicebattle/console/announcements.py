@@ -310,6 +310,7 @@ class Score:
     shots: int
     hits: int
     sunk: int | None  # None where sinkings are not told.
+    taken_back: int = 0  # Shots that were undone. They are not among `shots`.
 
 
 @dataclass(frozen=True)

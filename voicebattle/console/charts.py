@@ -79,6 +79,7 @@ def scores(state: State) -> tuple[Score, ...]:
             sum(map(shots_in, moves)),
             sum(move.hits for move in moves),
             sum(len(move.sank) for move in moves) if told else None,
+            state.taken_back.get(side, 0),
         )
         for side, moves in by_side.items()
     )

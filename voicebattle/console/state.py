@@ -84,6 +84,10 @@ class State:
     targets: dict[int, int] = field(default_factory=dict)
     call: Order | None = None
     answers: list[Shot] = field(default_factory=list)
+    taken_back: dict[int, int] = field(default_factory=dict)  # Each side's undone shots.
+    # The scorebook sets these two, so that a save alone is enough to make the game's record.
+    names: tuple[str, ...] | None = None
+    practice: bool = False  # It began as a second try at the fleet of the day.
     # The room's, except while a private seat is acting. Only its `chosen` is saved.
     pending: PendingInput = field(default_factory=PendingInput)
     # The rest is not saved.

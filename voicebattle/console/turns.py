@@ -16,6 +16,7 @@ from voicebattle.console.charts import scores
 from voicebattle.console.state import State
 from voicebattle.game import referee
 from voicebattle.game.ai import even_match, opponent
+from voicebattle.game.ai.simulation import shots_in
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.weapons import RACK_OF, Weapon
 
@@ -155,6 +156,8 @@ def undo(state: State) -> News:
     last = max(index for index, move in enumerate(moves) if move.by in state.humans)
     drop_orders(state)
     state.side, state.handed, state.resigned = moves[last].by, None, frozenset()
+    if not state.companion:  # At a physical board, undo mends the referee's mistake.
+        state.taken_back[state.side] = state.taken_back.get(state.side, 0) + shots_in(moves[last])
     rewrite(state, moves[:last])
     give_turn(state, state.side)  # It may have been handed over for that shot.
     return [Undone(tuple(moves[last:])), *advance(state)]

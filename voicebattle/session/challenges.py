@@ -49,7 +49,7 @@ def start(control: Control, state: State, record: list[GameResult]) -> Start | s
     if control.action is Action.DAILY:
         return Start(DAILY_RULES, Skill.EXPERT, Challenge(day=today().isoformat()))
     if control.action is Action.EVEN_MATCH:
-        strength = even_match.strength_for(
+        even = even_match.strength_for(
             even_match.Played(game.result == "won", game.shots, game.against)
             for game in record
             if not (game.day or game.duel or game.result == "drawn")
@@ -57,7 +57,7 @@ def start(control: Control, state: State, record: list[GameResult]) -> Start | s
         chosen = state.step is not Phase.GAME and not state.challenge.day
         suits = chosen and state.rules.turn is not Turn.FREE and state.rules.sides == 2
         rules = state.rules if suits else Rules()
-        return Start(rules, even_match.nearest_skill(strength), Challenge(strength=strength))
+        return Start(rules, even_match.nearest_skill(even), Challenge(strength=even))
     won = {game.mission for game in record if game.result == "won"}
     reached = next((number for number in MISSIONS if number not in won), None)
     if not (number := control.number or reached):
@@ -67,6 +67,13 @@ def start(control: Control, state: State, record: list[GameResult]) -> Start | s
     if reached and number > reached and number - 1 not in won and not _has_won(state, number - 1):
         return line("mission_locked", number=reached)
     return Start(MISSIONS[number].rules, MISSIONS[number].skill, Challenge(number))
+
+
+def strength(state: State) -> float | None:
+    """Of the computer, if it is a lone player's only opponent."""
+    if state.rules.sides > 2 or not state.computers:
+        return None
+    return float(state.skill) if state.challenge.strength is None else state.challenge.strength
 
 
 def _has_won(state: State, mission: int) -> bool:

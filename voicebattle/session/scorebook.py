@@ -1,6 +1,9 @@
 """Keep each player's record in step with the games, and word it."""
 
+from collections.abc import Callable
+
 from voicebattle.console.announcements import Corrected, Ended, News, Phase, Undone
+from voicebattle.console.state import State
 from voicebattle.languages.language import line
 from voicebattle.replies.answers import fleets
 from voicebattle.replies.cues import Cue, Say
@@ -11,7 +14,8 @@ from voicebattle.storage.records import GameResult, Records
 
 def _stored_name(side: int, style: Style) -> str:
     """For a player who gave no name, it is the same in every language."""
-    return style.player(side) or f"Task Force {side}"
+    is_host = side == style.prompt.humans[0]
+    return style.player(side) or ("" if is_host and style.names else f"Task Force {side}")
 
 
 def _players(style: Style) -> dict[int, str]:
@@ -22,16 +26,26 @@ def _players(style: Style) -> dict[int, str]:
 
 
 class Scorebook:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, records: Records, names: Callable[[], tuple[str, ...]]) -> None:
+        self._records, self._names = records, names
 
-    def of_player(self, style: Style) -> list[GameResult]:
+    def of_host(self) -> list[GameResult]:
         """The record of the first person at the table."""
-        return self._records.of(_stored_name(style.prompt.humans[0], style) if style.names else "")
+        return self._records.of(next(iter(self._names()), ""))
 
-    def follow(
-        self, game: str, news: News, style: Style, against: float | None = None
-    ) -> list[Cue]:
+    def label(self, state: State, news: News) -> None:
+        state.names = self._names()
+
+    def enter(self, game: str, state: State) -> bool:
+        return True
+
+    def briefing(self, state: State) -> list[Cue]:
+        return [*map(Say, challenges.briefing(state.challenge, self.of_host()))]
+
+    def reminder(self, game: str, state: State) -> list[Cue]:
+        return self.briefing(state)[:1]
+
+    def follow(self, game: str, state: State, news: News, style: Style) -> list[Cue]:
         """Note a game's end, or its undoing. Returns what to say about the record."""
         if any(isinstance(each, Undone | Corrected) for each in news):
             self._records.remove(game)
@@ -39,6 +53,7 @@ class Scorebook:
         if not ended:
             return []
         players, challenge = _players(style), style.prompt.challenge
+        against = challenges.strength(state)
         scores = [score for score in ended.scores if score.side in players]
         results = [
             GameResult(

@@ -8,7 +8,6 @@ from voicebattle.console import announcements as n
 from voicebattle.console import private_seats
 from voicebattle.console.inputs import Do, Input, Press, Request
 from voicebattle.console.machine import Console
-from voicebattle.console.state import State
 from voicebattle.dialogue.seat import Seat
 from voicebattle.game.challenges import ORDINARY
 from voicebattle.languages.language import line
@@ -30,13 +29,6 @@ _RETRY = 3.0  # Seconds between attempts at what the disk has refused.
 _TIPS = ("debrief", "even_match", "campaign", "daily")
 
 
-def _strength(state: State) -> float | None:
-    """Of the computer, if it is a lone player's only opponent."""
-    if state.rules.sides > 2 or not state.computers:
-        return None
-    return float(state.skill) if state.challenge.strength is None else state.challenge.strength
-
-
 class Table:
     def __init__(
         self,
@@ -55,8 +47,10 @@ class Table:
         home.clear_drafts()
         self.records = Records(home.data, self.announce)
         self.profiles = VoiceProfiles(home.data, self.announce)
-        self.scorebook = Scorebook(self.records)
-        self.saves = Saves(home.data / "saves", console.options, self.announce)
+        self.scorebook = Scorebook(self.records, lambda: preferences.settings.names)
+        self.saves = Saves(
+            home.data / "saves", console.options, self.announce, self.scorebook.enter
+        )
         self.coach = not self.records.was_told("first-shot")
         console.options.booklet_told = self.records.was_told("booklet")
         self._games_played = 0
@@ -89,13 +83,12 @@ class Table:
         return said
 
     def challenge(self, control: Control) -> None:
-        state, record = self.console.state, self.scorebook.of_player(self.style)
-        start = challenges.start(control, state, record)
+        start = challenges.start(control, self.console.state, self.scorebook.of_host())
         if isinstance(start, str):
             self._narrator.reply(Play("refusal"), start)
             return
         news = self.console.begin(start.rules, start.skill, start.challenge)
-        self.tell(news, [*map(Say, challenges.briefing(start.challenge, record))])
+        self.tell(news, self.scorebook.briefing(self.console.state))
 
     def put_away(self) -> None:
         """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
@@ -143,6 +136,7 @@ class Table:
         notices = {each.kind for each in news if isinstance(each, n.Note)}
         if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
             self.saves.decline()
+        self.scorebook.label(state, news)  # Label, save, follow, announce, clear: in that order.
         self.saves.keep(state)
         if n.Notice.NOT_IN_BOOKLET in notices:
             self.records.mark_told("booklet")
@@ -153,18 +147,16 @@ class Table:
         if n.Notice.GOODBYE in notices and state.in_a_game:
             self._narrator.aside(line("not_saved" if self.saves.failing else "saved"))
         if notices & {n.Notice.BATTLE_STATIONS, n.Notice.CONTINUING}:
-            record = self.scorebook.of_player(self.style)
-            self._games_played = len(record)
+            self._games_played = len(self.scorebook.of_host())
             if n.Notice.CONTINUING in notices:
                 self.resumed = self.saves.game_id
-                also += map(Say, challenges.briefing(state.challenge, record)[:1])
+                also += self.scorebook.reminder(self.saves.game_id, state)
         style = self.style
-        also += self.scorebook.follow(self.saves.game_id, news, style, _strength(state))
+        also += self.scorebook.follow(self.saves.game_id, state, news, style)
         if any(isinstance(each, n.Ended) for each in news) and not style.terse:
             also += self._tip()
         self._deliver(news, also)
-        if state.phase is n.Phase.OVER:
-            self.saves.finished()
+        self.saves.clear_finished()
         if n.Notice.GOODBYE in notices:
             self._on_goodbye()
 
@@ -186,7 +178,7 @@ class Table:
     def _tip(self) -> list[Cue]:
         """One after each ordinary game against the computer, and each only once."""
         state = self.console.state
-        if _strength(state) is None or state.challenge != ORDINARY:
+        if challenges.strength(state) is None or state.challenge != ORDINARY:
             return []
         for tip in _TIPS:
             if not self.records.was_told(tip):
@@ -219,12 +211,10 @@ class Table:
             self._retry()
 
     def _retry(self) -> None:
-        state = self.console.state
         if self.saves.failing:
-            self.saves.keep(state)
-            if state.phase is n.Phase.OVER:
-                self.saves.finished()
+            self.saves.keep(self.console.state)
         self.records.retry()
+        self.saves.clear_finished()
         self.profiles.retry()
         for text in self.preferences.retry():
             self.announce(text)

@@ -49,8 +49,14 @@ class _Slot:
 
 
 class Saves:
-    def __init__(self, folder: Path, options: Options, tell: Callable[[str], None]) -> None:
-        self._folder, self._options, self._tell = folder, options, tell
+    def __init__(
+        self,
+        folder: Path,
+        options: Options,
+        tell: Callable[[str], None],
+        enter: Callable[[str, State], bool] = lambda *_: True,
+    ) -> None:
+        self._folder, self._options, self._tell, self._enter = folder, options, tell, enter
         self._current: _Slot | None = None
         self._offered: _Slot | None = None
         self._unsaved: State | None = None  # An erased game that the disk would not take.
@@ -173,9 +179,9 @@ class Saves:
         finally:
             slot.release()
 
-    def finished(self) -> None:
+    def clear_finished(self) -> None:
         """The end has been announced, so there is nothing left to resume."""
-        if self._current:
+        if self._current and self._current.state and self._current.state.phase is Phase.OVER:
             with contextlib.suppress(OSError):
                 self._current.path.unlink()
 
