@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.support.dialogue import SOLO, Dialogue
-from tests.support.players import play_campaign, play_out
+from tests.support.players import play_campaign, play_out, win
 from voicebattle.game.challenges import Challenge, fleet_of, par_of
 from voicebattle.session import challenges
 
@@ -19,11 +19,6 @@ def on(monkeypatch):
 
     set_the_date("2027-02-27")
     return set_the_date
-
-
-def win(game):
-    """With the enemy's fleet in view."""
-    return game.say(*(f"{square} fire" for at in game.state.fleets[2].values() for square in at))
 
 
 def test_a_simulated_player_plays_the_campaign_to_its_end(play):

@@ -15,7 +15,8 @@ from voicebattle.storage import cards, snapshot
 from voicebattle.storage.player_files.house_rules import find_rules
 from voicebattle.storage.player_files.patterns import our_book, read_book
 from voicebattle.storage.player_files.settings_file import SettingsFile
-from voicebattle.storage.records import GameResult, Records
+from voicebattle.storage.record_format import GameResult
+from voicebattle.storage.records import Records
 
 
 @pytest.fixture(autouse=True)

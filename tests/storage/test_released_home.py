@@ -11,9 +11,10 @@ from tests.support.fuzzing import FORMATS
 from tests.support.phones import Phone
 from voicebattle.console.state import Options
 from voicebattle.settings.settings import Settings
-from voicebattle.storage import cards, phone_seats, records, snapshot, voice_profiles
+from voicebattle.storage import cards, phone_seats, record_format, snapshot, voice_profiles
 from voicebattle.storage.player_files.settings_file import SettingsFile
-from voicebattle.storage.records import GameResult, Records
+from voicebattle.storage.record_format import GameResult
+from voicebattle.storage.records import Records
 
 STORED = FORMATS / "home-2"
 SAVES = {
@@ -79,7 +80,9 @@ def test_a_voice_profile_is_used_in_play(play, home):
 @pytest.mark.parametrize("game", SAVES)
 def test_a_save_loses_nothing(home, game):
     written = json.loads((home / "saves" / SAVES[game]).read_text())
-    assert json.loads(json.dumps(snapshot.dump(snapshot.load(written, Options())))) == written
+    added = {"version": 5, "taken_back": {}, "names": None, "practice": False}
+    again = snapshot.dump(snapshot.load(written, Options()))
+    assert json.loads(json.dumps(again)) == written | added
 
 
 @pytest.mark.parametrize(
@@ -112,18 +115,27 @@ def test_a_phone_gets_its_seat_back(play, home):
     assert any("Carrier" in name for name in phone.names(own=True))
 
 
+def test_a_record_loses_nothing(home):
+    for path in home.glob("records/*"):
+        again = json.loads(record_format.dump(record_format.parse(path.read_text())))
+        players = json.loads(path.read_text())["players"]
+        assert again["players"] == [each | {"practice": False} for each in players]
+
+
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("record-3*.json")), ids=lambda path: path.stem)
+def test_a_record_of_the_latest_format_is_stored_as_the_same_bytes(path):
+    assert record_format.dump(record_format.parse(path.read_text())) == path.read_text()
+
+
 def test_storing_the_same_things_again_gives_the_same_bytes(home, tmp_path):
     again = tmp_path / "again"
     profile = voice_profiles.VoiceProfiles(home, pytest.fail).of("Red")
     voice_profiles.VoiceProfiles(again, pytest.fail).keep("Red", profile)
-    for path in home.glob("records/*"):
-        players = json.loads(path.read_text())["players"]
-        Records(again, pytest.fail).add(path.stem, [GameResult(**each) for each in players])
     seats = phone_seats.StoredSeats(again, pytest.fail)
     seats.address, seats.held = phone_seats.parse((home / "phones.json").read_text())
     seats.store()
     written = [path.relative_to(again) for path in again.rglob("*.json")]
-    assert len(written) == 5
+    assert len(written) == 2
     assert all((again / path).read_bytes() == (home / path).read_bytes() for path in written)
 
 
@@ -131,7 +143,7 @@ def test_storing_the_same_things_again_gives_the_same_bytes(home, tmp_path):
     ("patterns", "latest"),
     [
         (["save-*.json"], snapshot.VERSION),
-        (["records/*.json", "record-*.json"], records.VERSION),
+        (["records/*.json", "record-*.json"], record_format.VERSION),
         (["cards.json"], cards.VERSION),
         (["voices/*.json", "voice-*.json"], voice_profiles.VERSION),
         (["phones*.json"], phone_seats.VERSION),

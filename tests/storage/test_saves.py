@@ -1,6 +1,7 @@
 """Never lose a game."""
 
 import json
+import os
 import time
 from pathlib import Path
 from random import Random
@@ -50,24 +51,49 @@ def test_a_game_erased_by_on_comes_back_even_after_a_restart(play):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "label"),
+    "spoil",
     [
-        (lambda text: text[: len(text) // 2], "damaged"),
-        (lambda text: "", "damaged"),
-        (lambda text: "[]", "damaged"),
-        (lambda text: text.replace('"C1"', '"C5"'), "damaged"),
-        (lambda text: text.replace('"miss"', '"hit"'), "damaged"),
-        (lambda text: json.dumps(json.loads(text) | {"version": VERSION + 1}), "newer"),
+        lambda text: text[: len(text) // 2],
+        lambda text: "",
+        lambda text: "[]",
+        lambda text: text.replace('"C1"', '"C5"'),
+        lambda text: text.replace('"miss"', '"hit"'),
+        lambda text: text.replace('"taken_back": {}', '"taken_back": {"1": -5}'),
     ],
 )
-def test_a_damaged_or_newer_save_is_set_aside_unchanged(play, home, spoil, label):
+def test_a_damaged_save_is_set_aside_unchanged(play, home, spoil):
     play(*SOLO, "B3 fire").close()
     path = only_save(home)
     path.write_text(spoiled := spoil(path.read_text()))
     game = play()
-    assert label in game.opening and "set it aside" in game.opening
+    assert "is damaged" in game.opening and "set it aside" in game.opening
     game.say(*SOLO, "B3 fire")
-    assert [kept.read_text() for kept in (home / "saves").glob(f"*.{label}")] == [spoiled]
+    assert [kept.read_text() for kept in (home / "saves").glob("*.damaged")] == [spoiled]
+
+
+def turn_the_clock_back(home):
+    """By an hour, as it seems from the files."""
+    for path in home.glob("saves/*"):
+        os.utime(path, (path.stat().st_mtime + 3600,) * 2)
+
+
+def test_the_game_that_is_offered_is_the_one_played_last_whatever_the_clock_says(play, home):
+    first, second = play(*SOLO, "A1 fire"), play(*SOLO, "J1 fire")
+    other = max(home.glob("saves/*.json"))
+    first.say("A2 fire")
+    os.utime(other, (time.time() + 3600,) * 2)
+    first.close()
+    second.close()
+    assert "You: A2," in play().say("yes")
+
+
+def test_the_game_brought_back_is_the_one_erased_last_whatever_the_clock_says(play, home):
+    game = play()
+    for square in ("A1", "A2", "A3"):
+        turn_the_clock_back(home)
+        game.say(*SOLO, f"{square} fire", "new game", "yes")
+    game.close()
+    assert "You: A3," in play().say("bring back my game")
 
 
 def test_two_running_copies_keep_their_games_apart(play):
@@ -120,7 +146,9 @@ def test_saves_of_every_released_format_open_whole(play, home, path):
     old = json.loads(path.read_text())
     added = {"first": 1, "handed": None, "resigned": [], "seats": old["computers"]}
     added |= {"challenge": {"mission": 0, "day": "", "strength": None}}
-    assert json.loads(only_save(home).read_text()) == added | old | {"version": VERSION}
+    added |= {"taken_back": {}, "practice": False}
+    now = {"version": VERSION, "names": [], "order": old.get("order", 0) + 1}
+    assert json.loads(only_save(home).read_text()) == added | old | now
 
 
 @pytest.mark.parametrize("rules", [None, "classic"])
@@ -167,6 +195,7 @@ def test_save_and_quit_says_that_it_is_saved(play):
 def test_only_the_latest_erased_games_are_kept(play, home):
     game, squares = play(), Rules().waters(1).squares[: ERASED_KEPT + 2]
     for square in squares:
+        turn_the_clock_back(home)
         game.say(*SOLO, f"{square} fire")
         game.press("ON")
     kept = [json.loads(path.read_text()) for path in home.glob("saves/*.erased")]

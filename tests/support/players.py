@@ -38,6 +38,21 @@ def sentences(events):
     return {re.sub(r"\b[A-Z]?\d+\b", "#", part) for part in parts if part.count(" ") >= 2}
 
 
+def winning_calls(game):
+    """With the enemy's fleet in view."""
+    unhit = (s for at in game.state.fleets[2].values() for s in at)
+    return [f"{square} fire" for square in unhit if square not in game.state.game.fired[2]]
+
+
+def missing_calls(game):
+    ships = {square for at in game.state.fleets[2].values() for square in at}
+    return [f"{square} fire" for square in game.state.game.untried(2) if square not in ships]
+
+
+def win(game):
+    return game.say(*winning_calls(game))
+
+
 def play_campaign(game, strength, rng):
     """Says "yes" to each next mission, or another try. Returns the attempts that each one took."""
     attempts = Counter()

@@ -1,6 +1,6 @@
 """The words that close a game, and the expert's reasons."""
 
-from voicebattle.console.announcements import Debrief, Ended, Survivors
+from voicebattle.console.announcements import Debrief, Ended, Score, Survivors
 from voicebattle.game.ai.review import Judged, Reason
 from voicebattle.languages.language import line
 from voicebattle.replies.cues import Cue, Play, Role, Say
@@ -19,6 +19,11 @@ def ended(news: Ended, style: Style) -> list[Cue]:
         lines.append(line("side_wins", side=style.side(news.winner)))
     taps = Play("taps", lasts=None if style.original else _TWO_PHRASES)
     return [*(Say(text, Role.VITAL) for text in lines), taps]
+
+
+def taken_back(score: Score, style: Style) -> str:
+    side, shots = style.side(score.side), score.shots + score.taken_back
+    return line("taken_back_counted", side=side, count=score.taken_back, shots=shots)
 
 
 def survivors(news: Survivors, style: Style) -> list[str]:

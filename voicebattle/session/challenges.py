@@ -16,7 +16,7 @@ from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.challenges import DAILY_RULES, Challenge, par_of
 from voicebattle.game.rules import Rules, Turn
 from voicebattle.languages.language import line, lines
-from voicebattle.storage.records import GameResult
+from voicebattle.storage.record_format import GameResult
 from voicebattle.understanding.meanings import Action, Control, Meaning
 
 today: Callable[[], date] = date.today
@@ -82,25 +82,31 @@ def _has_won(state: State, mission: int) -> bool:
     return over and state.game.winner in state.humans
 
 
-def briefing(challenge: Challenge, record: list[GameResult]) -> list[str]:
+def briefing(challenge: Challenge) -> list[str]:
     if (number := challenge.mission) in MISSIONS:
         title = line(f"title_of_mission_{number}")
         opening = line("mission", number=number, count=len(MISSIONS), title=title)
         return [opening, *lines(f"briefing_of_mission_{number}")]
     if day := challenge.day:
         name = "daily" if day == today().isoformat() else "daily_of_another_day"
-        earlier = [line("daily_again", shots=shots) for shots in _scores(day, record)[:1]]
-        return [line(name, par=par_of(day)), *earlier]
+        return [line(name, par=par_of(day))]
     return [] if challenge.strength is None else [line("even_match")]
 
 
-def _scores(day: str, record: list[GameResult]) -> list[int]:
-    return [game.shots for game in record if game.day == day and game.result == "won"]
+def _scores(record: list[GameResult]) -> dict[str, int]:
+    """By day. Records from before version 3 do not mark practice, so the first win is taken."""
+    won = (game for game in reversed(record) if game.day and game.result == "won")
+    return {game.day: game.shots for game in won if not game.practice}
+
+
+def only_practice(day: str, record: list[GameResult]) -> str:
+    score = _scores(record).get(day)
+    return line("daily_again", shots=score) if score else line("daily_tried")
 
 
 def streak(day: str, record: list[GameResult]) -> int:
-    """The days in a row, up to this one, whose fleets were sunk."""
-    days, count = {game.day for game in record if game.result == "won"}, 0
+    """The days in a row, up to this one, whose fleets were sunk at the first try."""
+    days, count = _scores(record), 0
     while count < date.fromisoformat(day).toordinal() and (
         (date.fromisoformat(day) - timedelta(count)).isoformat() in days
     ):
@@ -118,9 +124,9 @@ def outcome(game: GameResult, record: list[GameResult]) -> list[str]:
         return [line("campaign_won" if last else "mission_won", number=game.mission)]
     if not game.day:
         return []
-    first, *practice = _scores(game.day, record)
-    if practice:
-        return [line("daily_practice", shots=first)]
+    if game.practice:
+        score = _scores(record).get(game.day)
+        return [line("daily_practice", shots=score) if score else line("daily_unscored")]
     over, days = game.shots - par_of(game.day), streak(game.day, record)
     name = "daily_over" if over > 0 else "daily_under" if over else "daily_level"
     return [

@@ -9,6 +9,9 @@ class Backlog:
     def __init__(self) -> None:
         self._writes: dict[str, Callable[[], object]] = {}
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._writes
+
     def attempt(self, key: str, write: Callable[[], object]) -> OSError | BadInput | None:
         """Write now, in place of any that waits under this key. Returns why it must wait too."""
         try:

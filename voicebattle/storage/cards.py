@@ -13,6 +13,7 @@ from voicebattle.game.rules import Rules
 from voicebattle.languages.language import line
 from voicebattle.storage import schemas
 from voicebattle.storage.files import read, write_together
+from voicebattle.storage.newer_files import Newer, is_newer
 
 Cards = dict[int, dict[Square, Square]]  # Side, then the code said, then the pattern meant.
 VERSION = 1
@@ -32,8 +33,14 @@ def _parse(text: str) -> Cards:
     return cards
 
 
+def _not_newer(path: Path) -> Path:
+    if is_newer(path, VERSION):
+        raise Newer(line("cards_newer", path=path))
+    return path
+
+
 def load(folder: Path) -> Cards:
-    path = folder / "cards.json"
+    path = _not_newer(folder / "cards.json")
     try:
         return read(path, _parse) if os.path.lexists(path) else {}
     except Unreadable:
@@ -45,8 +52,8 @@ def load(folder: Path) -> Cards:
 def deal(folder: Path) -> tuple[Cards, dict[Path, bytes]]:
     """New cards, and the files that would put them in use. The last set is kept beside them."""
     orders = [SystemRandom().sample(_CODES, len(_CODES)) for _ in SIDES]
-    path = folder / "cards.json"
-    kept = {path.with_name("cards-previous.json"): path.read_bytes()} if path.is_file() else {}
+    path, previous = _not_newer(folder / "cards.json"), folder / "cards-previous.json"
+    kept = {_not_newer(previous): path.read_bytes()} if path.is_file() else {}
     sides = [[str(code) for code in order] for order in orders]
     return _cards(orders), kept | {path: json.dumps({"version": VERSION, "sides": sides}).encode()}
 

@@ -37,8 +37,10 @@ class StoredSeats:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self._path = folder / "phones.json"
         self._files = StoredFiles(
+            VERSION,
             parse,
             on_damaged=lambda path: tell(line("phone_seats_damaged", path=path)),
+            on_newer=lambda path: tell(line("phone_seats_newer", path=path)),
             on_refused=lambda why: tell(line("phone_seats_not_stored", why=why)),
         )
         self.address = ""  # Where the phones' page was served.

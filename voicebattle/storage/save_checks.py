@@ -36,6 +36,7 @@ def of_set_up(state: State, *, begun: bool) -> Iterator[bool]:
     yield not state.answers or state.call is not None
     yield state.challenge == ORDINARY or len(state.humans) == 1
     yield not state.challenge.day or (begun and rules == DAILY_RULES and not state.companion)
+    yield bool(state.challenge.day) or not state.practice
     if begun:
         yield {state.first, state.handed or 1, *state.resigned} <= sides
         yield set(state.fleets) == (state.computers if state.companion else sides)

@@ -29,6 +29,7 @@ from voicebattle.understanding.voice_profile import STRONGEST
 
 MOST_SHIPS, LARGEST_SHIP, LARGEST_FREE_SHIP = 12, 10, 5
 _SQUARES = MAX_SIDE * MAX_SIDE
+_MOST_SHOTS = 10**6
 
 
 def _table(**fields: Any) -> Schema:
@@ -81,18 +82,30 @@ SAVE = _table(
     fleets=Schema({_SIDE_AS_KEY: _several(_PLACED, MOST_SHIPS + 1, kind=dict)}),
     chosen=_several(_SQUARE, _SQUARES), targets=Schema({_SIDE_AS_KEY: _SIDE}), call=Maybe(_CALL),
     answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
-    challenge=_CHALLENGE,
+    challenge=_CHALLENGE, taken_back=Schema({_SIDE_AS_KEY: _whole(1, _MOST_SHOTS)}),
+    names=Maybe(_several(_NAME, MOST_SIDES)), practice=bool,
 )  # fmt: skip
-_RESULT = _table(player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, 10**6)).extend(
-    # Version 2 added these.
+_RESULT = _table(
+    player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, _MOST_SHOTS)
+).extend(
+    # Later versions added these.
     {
         Optional("mission"): _MISSION,
         Optional("day"): _DAY,
         Optional("against"): _STRENGTH,
         Optional("duel"): bool,
+        Optional("practice"): bool,
     }
 )
-RECORD = _table(players=_several(_RESULT, MOST_SIDES))
+RECORD = _table(players=_several(_RESULT, MOST_SIDES)).extend(
+    {
+        Optional("version"): int,
+        Optional("day"): _DAY,
+        Optional("tried_by"): _several(_NAME, 1000),
+        Optional("heir"): _NAME,
+        Optional("order"): All(int, Range(min=0)),
+    }
+)
 CARDS = _table(version=1, sides=_several(_several(_SQUARE, 100, 100), MOST_SIDES, MOST_SIDES))
 _PART = In([*ascii_uppercase, *map(str, range(1, MAX_SIDE + 1))])
 VOICE_PROFILE = _table(

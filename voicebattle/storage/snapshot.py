@@ -14,7 +14,7 @@ from voicebattle.game.moves import Move, Order, Shot
 from voicebattle.game.rules import Rules, Ship
 from voicebattle.storage import save_checks, schemas
 
-VERSION = 4
+VERSION = 5
 Json = dict[str, Any]
 _PLAIN_RULES = (
     "name", "rows", "columns", "turn", "shots", "volley", "announce", "touching", "equal_rounds",
@@ -22,12 +22,8 @@ _PLAIN_RULES = (
 )  # fmt: skip
 _PLAIN_STATE = (
     "seed", "companion", "cards", "computers", "seats", "skill", "side", "first", "handed",
-    "resigned", "fleets", "targets",
+    "resigned", "fleets", "targets", "taken_back", "names", "practice",
 )  # fmt: skip
-
-
-class NewerFormat(Exception):
-    pass
 
 
 def _names(squares: Iterable[Square]) -> list[str]:
@@ -82,6 +78,9 @@ def dump(state: State) -> Json:
         "handed": state.handed,
         "resigned": sorted(state.resigned),
         "challenge": asdict(state.challenge),
+        "taken_back": {str(side): shots for side, shots in state.taken_back.items()},
+        "names": state.names,
+        "practice": state.practice,
         "manual": sorted(state.manual),
         "fleets": {
             str(side): [[name, _names(squares)] for name, squares in fleet.items()]
@@ -109,10 +108,9 @@ def dump(state: State) -> Json:
 
 
 def load(data: Any, options: Options) -> State:
-    """Raises NewerFormat, or ValueError if the game is not whole."""
+    """Raises ValueError if the game is not whole."""
     try:
-        if data["version"] > VERSION:
-            raise NewerFormat
+        _require([data["version"] <= VERSION])
         return _load(schemas.SAVE(_migrated(data)), options)
     except (Invalid, LookupError, TypeError) as error:
         raise ValueError("a part is missing or of the wrong kind") from error
@@ -125,6 +123,8 @@ def _migrated(data: Json) -> Json:
         data = data | {"seats": data["computers"]}
     if data["version"] < 4:
         data = data | {"challenge": asdict(ORDINARY)}
+    if data["version"] < 5:  # The game belongs to whoever has the names when it is next opened.
+        data = data | {"taken_back": {}, "names": None, "practice": False}
     return data
 
 

@@ -9,6 +9,7 @@ from voicebattle.languages.language import line
 from voicebattle.printouts import layout, pages
 from voicebattle.storage import cards
 from voicebattle.storage.files import Home, encoded, write_together
+from voicebattle.storage.newer_files import Newer
 from voicebattle.storage.player_files.patterns import our_book
 
 
@@ -18,15 +19,20 @@ def run(args: Namespace) -> int:
     own = options.own_patterns(settings)
     book, documents = our_book() | own, []
     files: dict[Path, bytes] = {}
+    left_out: Newer | None = None
     try:
         if args.what in ("all", "book"):
             documents.append(pages.book(book, bool(own)))
         if args.what in ("all", "cards"):
-            if args.shuffle or not (dealt := cards.load(home.data)):
-                dealt, files = cards.deal(home.data)
-            names = dict(enumerate(settings.names, 1))
-            sides = cards.SIDES if rules.sides > 2 else rules.all_sides
-            documents += [pages.card(s, names.get(s, ""), dealt[s], book) for s in sides]
+            try:
+                if args.shuffle or not (dealt := cards.load(home.data)):
+                    dealt, files = cards.deal(home.data)
+            except Newer as error:  # The other pages can still be written.
+                left_out = error
+            else:
+                names = dict(enumerate(settings.names, 1))
+                sides = cards.SIDES if rules.sides > 2 else rules.all_sides
+                documents += [pages.card(s, names.get(s, ""), dealt[s], book) for s in sides]
         if args.what in ("all", "grids"):
             documents.append(pages.grids(rules))
         if args.what in ("all", "commands"):
@@ -40,5 +46,8 @@ def run(args: Namespace) -> int:
     except OSError as error:
         where = Path(error.filename).parent if error.filename else args.to
         raise BadInput(line("printouts_unwritten", folder=where, why=reason(error))) from error
-    print(*printed, sep="\n")
+    for path in printed:
+        print(path)
+    if left_out:
+        raise left_out
     return 0

@@ -70,10 +70,13 @@ def _within(
     return in_parts(opening, stretches, 3) if stretches else []
 
 
-def score(each: Score, style: Style, *, accuracy: bool = False) -> str:
-    figures = {"side": style.side(each.side), "shots": each.shots, "hits": each.hits}
-    if accuracy and each.shots and not style.prompt.rules.weapons:
-        return line("score_with_accuracy", percent=round(100 * each.hits / each.shots), **figures)
+def score(each: Score, style: Style, *, final: bool = False) -> str:
+    """Shots that were taken back count at the end, and all through a game with a goal."""
+    challenge = style.prompt.challenge
+    shots = each.shots + (each.taken_back if final or challenge.day or challenge.mission else 0)
+    figures = {"side": style.side(each.side), "shots": shots, "hits": each.hits}
+    if final and shots and not style.prompt.rules.weapons:
+        return line("score_with_accuracy", percent=round(100 * each.hits / shots), **figures)
     return line("score" if each.sunk is None else "score_with_sinkings", sunk=each.sunk, **figures)
 
 

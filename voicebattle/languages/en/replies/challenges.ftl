@@ -51,7 +51,8 @@ briefing_of_mission_8 =
 ## Today's fleet
 
 daily = Today's fleet does not fire back. Par is { $par } shots.
-daily_again = You have sunk today's fleet already, in { $shots } shots, so this is only practice.
+daily_again = You have sunk this fleet already, in { $shots } shots, so this is only practice.
+daily_tried = This fleet has had another try, so this is only practice.
 daily_of_another_day = This is the fleet of an earlier day. Par is { $par } shots.
 daily_under = { $count ->
     [one] That is { $count } shot under par!
@@ -63,6 +64,7 @@ daily_over = { $count ->
    *[other] That is { $count } shots over par.
 }
 daily_practice = That was practice. Your score stays at { $shots }.
+daily_unscored = That was practice, so it gives no score.
 streak_begun = Come back tomorrow for a new fleet, and a streak.
 streak = Your streak is { $count } days.
 

@@ -3,6 +3,14 @@
 side_is_sunk = { $side } is sunk.
 side_wins = { $side } wins.
 game_drawn = It is a draw.
+# $shots is the whole number, with those that were taken back.
+taken_back_counted = { $side_you ->
+    [yes] Your
+   *[no] { CAPITAL($side) }'s
+} total of { $shots } includes { $count ->
+    [one] { $count } shot that was
+   *[other] { $count } shots that were
+} taken back.
 
 ## Ships that were still afloat
 
