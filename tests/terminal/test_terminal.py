@@ -111,3 +111,14 @@ def test_the_view_shows_no_fleet_to_two_players_and_a_hit_is_one_pulse(flash):
     assert "S ship" not in terminal.text
     assert ("* HIT *" in terminal.text) == (flash == "on")
     terminal.end()
+
+
+@pytest.mark.real_time
+def test_a_huge_paste_is_refused_and_the_next_line_works():
+    terminal = Terminal("--output", "none")
+    for _ in range(2500):
+        os.write(terminal.master, b"x" * 4000)
+        terminal.shows("")
+    terminal.type("\r", "The limit is 300 characters.")
+    terminal.type("game one\r", "Select players")
+    terminal.end()

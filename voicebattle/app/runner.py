@@ -179,7 +179,9 @@ class Runner:
                 self._loading = True
                 patiently = plan.standby and plan.download
                 self._loader.start(self._capture, self._loading_ended, patiently=patiently)
-            keystrokes.read_keys(lambda keys: self._loop.call(self._keys, keys))
+            keystrokes.read_keys(
+                lambda keys: self._loop.call(self._keys, keys), self._keyboard.is_overfull
+            )
             self._loop.run(self._is_done, self._step)
         self._finish()
 

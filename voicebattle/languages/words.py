@@ -8,7 +8,8 @@ from voicebattle.languages.language import per_language, rows, table
 
 Words = tuple[str, ...]
 
-PIECE = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|\d+")
+_JOINERS = "\u200c\u200d\u180e"  # Unseen, but part of a word's spelling in Persian or Sinhala.
+_SILENT = re.compile(f"[{_JOINERS}\ufe00-\ufe0f]")  # They change only how letters are drawn.
 
 
 def nato_word(row: int) -> str:
@@ -56,8 +57,13 @@ def _number(piece: str) -> Words:
 
 
 def pieces(text: str) -> list[str]:
-    folded = unicodedata.normalize("NFKC", text).casefold()
-    return PIECE.findall(folded.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    """Words and numbers. Vowel signs, points and accents belong to the word that carries them."""
+    folded = _SILENT.sub("", unicodedata.normalize("NFKC", text).casefold())
+    unusual = () if folded.isascii() else set(folded)
+    marks = "".join(sorted(c for c in unusual if unicodedata.category(c)[0] == "M"))
+    letters = rf"(?:[^\W\d_][{marks}]*)" if marks else r"[^\W\d_]"
+    straight = folded.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return re.findall(rf"{letters}+(?:'{letters}*)?|\d+", straight)
 
 
 def spell_out(piece: str) -> Words:
@@ -76,7 +82,21 @@ def as_written(text: str) -> Words:
     return tuple(w for part in parts for w in ((part,) if part in alike else spell_out(part)))
 
 
+def with_hyphens(text: str) -> str:
+    """For keywords and squares, in which a word processor may have turned a hyphen into a dash."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", text)
+
+
+def capitalised(name: str) -> str:
+    """`str.title` alone would start a new word after an accent that is a character of its own."""
+    return unicodedata.normalize("NFC", name).title()
+
+
+def is_text(character: str) -> bool:
+    """Whether it can be part of a line. A letter that is too new for Python to know can be."""
+    return character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+
+
 def plain(text: str) -> str:
     """A player's text on one line, with nothing that a terminal would take for a command."""
-    kept = (c if unicodedata.category(c)[0] != "C" else " " for c in text)
-    return " ".join("".join(kept).split())
+    return " ".join("".join(c if is_text(c) else " " for c in text).split())

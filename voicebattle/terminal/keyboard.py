@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voicebattle.console.inputs import Do, Request
 from voicebattle.dialogue.interpreter import LONGEST_LINE
+from voicebattle.languages.words import is_text
 from voicebattle.replies.cues import Play
 from voicebattle.session.room_seat import RoomSeat
 from voicebattle.settings.keymap import SPARE
@@ -37,6 +38,10 @@ class Keyboard:
             return False  # In a script, that is only a space.
         return bool(action) if key in SPARE else action == "talk" and not self._line
 
+    def is_overfull(self) -> bool:
+        """The line is already too long, so more of it would change nothing."""
+        return len(self._line) > LONGEST_LINE
+
     def finish(self) -> None:
         """The input has ended. A script's last line need not end with a newline."""
         if self._line and not self._interactive:
@@ -47,15 +52,17 @@ class Keyboard:
             self._line = self._line[:-1]
         elif key in ("\x15", "escape"):  # Ctrl-U.
             self._line, self._one_line = "", False
-        elif len(key) == 1 and key != "\n" and len(self._line) <= LONGEST_LINE:
-            self._line += key if key.isprintable() else " "
+        elif len(key) == 1 and key != "\n":
+            if self.is_overfull():
+                return
+            self._line += key if is_text(key) else " "
         if self._interactive:
             self._room.touched()
             secret = self._room.context.prompt.secret
             self._room.narrator.screen.typing("" if secret else self._line, entered=key == "\n")
         if key == "\n":
             line, self._line, self._one_line = self._line, "", False
-            if line.strip():
+            if line.strip() or len(line) > LONGEST_LINE:
                 self._room.typed(line)
             elif self._room.preferences.settings.push_to_talk:
                 self._room.pressed(Control(Action.TALK))

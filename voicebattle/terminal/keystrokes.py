@@ -22,6 +22,8 @@ _WINDOWS_KEYS = {
     **{code: f"f{number}" for number, code in enumerate(";<=>?@ABCD\x85\x86", 1)},
 }  # fmt: skip
 _KEY = re.compile(r"\x1b(?:\[([0-9]*)[0-9;]*|O)(\[?[@-~])|\r\n|.", re.DOTALL)
+_ENDS_A_LINE = re.compile(r"[\r\n]|\Z")
+_ENDS_OR_EDITS_A_LINE = re.compile(r"[\r\n\b\x7f\x15\x1b]|\Z")
 _GET_SCREEN_READER = 0x46
 _NAMES = {"\r": "\n", "\r\n": "\n", "\x7f": "\b", "\x1b": "escape"}
 
@@ -96,16 +98,20 @@ def keys_in(text: str) -> list[str]:
     return list(map(named, _KEY.finditer(text)))
 
 
-def _chunks() -> Iterator[list[str]]:
-    if sys.platform == "win32" and is_interactive():
-        import msvcrt
+def _windows_keys() -> Iterator[list[str]]:
+    assert sys.platform == "win32"
+    import msvcrt
 
-        while (key := msvcrt.getwch()) not in "\x03\x1a":
-            yield (
-                [_WINDOWS_KEYS.get(msvcrt.getwch(), "other")] if key in "\0\xe0" else keys_in(key)
-            )
-        return
-    decoder = None
+    decoder = codecs.getincrementaldecoder("utf-16-le")("replace")  # A letter can be two units.
+    while (key := msvcrt.getwch()) not in "\x03\x1a":
+        if key in "\0\xe0":
+            yield [_WINDOWS_KEYS.get(msvcrt.getwch(), "other")]
+        else:
+            yield keys_in(decoder.decode(key.encode("utf-16-le", "surrogatepass")))
+
+
+def _stream_keys(is_overfull: Callable[[], bool]) -> Iterator[list[str]]:
+    decoder, matters = None, _ENDS_OR_EDITS_A_LINE if is_interactive() else _ENDS_A_LINE
     with contextlib.suppress(OSError):
         while data := os.read(0, 4096):
             wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -113,16 +119,24 @@ def _chunks() -> Iterator[list[str]]:
                 "replace"
             )
             text, end, _ = decoder.decode(data).partition("\x04")
-            yield keys_in(text)
+            if is_overfull() and (found := matters.search(text)):
+                text = text[found.start() :]
+            if text:
+                yield keys_in(text)
             if end:
                 return
 
 
-def read_keys(deliver: Callable[[list[str] | None], None]) -> None:
-    """In the background, deliver keys as they come, and None at the end of input."""
+def read_keys(deliver: Callable[[list[str] | None], None], is_overfull: Callable[[], bool]) -> None:
+    """In the background, deliver keys as they come, and None at the end of input.
+
+    `deliver` returns once the keys have been taken. While the line that they make `is_overfull`,
+    the rest of it is dropped here.
+    """
 
     def run() -> None:
-        for keys in _chunks():
+        console = sys.platform == "win32" and is_interactive()
+        for keys in _windows_keys() if console else _stream_keys(is_overfull):
             deliver(keys)
         deliver(None)
 
