@@ -76,3 +76,21 @@ def test_the_example_in_the_manual_is_valid(written):
         6,
         3,
     )
+
+
+def test_names_are_read_as_written_and_keywords_with_any_dash(written):
+    text = (
+        'name = "Tom\\ben \u2013 \u201cII\u201d"\nshots = "until\u2013miss"\n'
+        "[fleet]\nO'Brien = 2\n\u201cMan\u2013o\u2013War\u201d = 3\nनौका = 4\nrene\u0301e = 5\n"
+    )
+    rules = find_rules(str(written(text)))
+    assert (rules.name, rules.turn) == ("Tom\\ben \u2013 \u201cII\u201d", "until-miss")
+    names = [ship.name for ship in rules.fleets[0]]
+    assert names == ["O'Brien", "Man\u2013o\u2013War", "नौका", "Renée"]
+
+
+def test_a_ship_named_in_another_code_page_is_not_misread_in_silence(run, home):
+    (path := home / "rules.toml").write_bytes("[fleet]\nOrzeł = 3\n".encode("cp1250"))
+    assert "save the file as UTF-8" in run("rules", path).stderr
+    played = run("play", "--input", "text", "--output", "none", "--rules", path)
+    assert "save the file as UTF-8" in played.stdout

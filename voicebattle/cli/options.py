@@ -1,6 +1,8 @@
 """Gather the settings, patterns and rules that a command line asks for."""
 
+import sys
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import fields, replace
 
 from voicebattle.disk import path_from
@@ -26,8 +28,12 @@ def settings_for(args: Namespace, home: Home) -> tuple[Settings, list[str]]:
     return settings, problems
 
 
-def rules_for(args: Namespace) -> Rules:
-    return find_rules(args.rules) if args.rules is not None else Rules()
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def rules_for(args: Namespace, tell: Callable[[str], object] = warn) -> Rules:
+    return find_rules(args.rules, tell) if args.rules is not None else Rules()
 
 
 def own_patterns(settings: Settings) -> patterns.Book:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from voicebattle.languages.language import line, lines, table
+from voicebattle.languages.words import with_hyphens
 
 NO_KEY = ""
 YELLOW = tuple(f"yellow_{number}" for number in range(1, 11))
@@ -56,7 +57,7 @@ def key_for(action: str, value: object) -> str:
     """The key that a player has named. Raises ValueError, saying what would do."""
     if not isinstance(value, str | int):
         raise ValueError(line("key_wanted"))
-    text = str(value).lower()
+    text = with_hyphens(str(value)).replace("\xa0", " ").lower()
     word = " ".join(text.replace("_", " ").split()) if len(text) > 1 else text
     by_name = {name.lower(): key for key, names in _names().items() for name in names}
     if shifted := re.fullmatch(r"shift ?[-+ ] ?(\w)", word):

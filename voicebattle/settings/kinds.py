@@ -1,5 +1,6 @@
 """The kinds of value that a setting can take, and how each is read from what a player typed."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +17,11 @@ _LONGEST_TEXT = 500
 
 def _word(value: object) -> str:
     return str(value).strip().lower()
+
+
+def _as_written(text: str) -> str:
+    """Every space in a path or a device's name counts. Only controls and the ends are dropped."""
+    return re.sub(r"[\0-\x1f\x7f-\x9f]", " ", re.sub("[\u202a-\u202e]", "", text)).strip()
 
 
 def as_switch(value: object) -> bool | None:
@@ -49,11 +55,11 @@ class Kind:
 _NUMBER_OR_NEVER = Or(All(_word, In(("none", "never", "off", "false")), lambda _: 0), as_number)
 SWITCH = Kind(All(as_switch, bool), lambda about: line("setting_needs_switch", **about))
 TEXT = Kind(
-    All(str, Length(max=_LONGEST_TEXT), plain),
+    All(str, Length(max=_LONGEST_TEXT), _as_written),
     lambda about: line("setting_needs_text", longest=_LONGEST_TEXT, **about),
 )
 SPOKEN_WORDS = Kind(
-    All(truth(lambda text: text.isascii() and 1 <= len(split(text)) <= 3), plain),
+    All(truth(lambda text: plain(text).isascii() and 1 <= len(split(text)) <= 3), plain),
     lambda about: line("setting_needs_words", **about),
     narrows=TEXT,
 )

@@ -1,6 +1,5 @@
 """Where things are kept, and how files are read and written."""
 
-import codecs
 import contextlib
 import os
 import shutil
@@ -15,6 +14,7 @@ import platformdirs
 from voicebattle.disk import checked_file, path_from
 from voicebattle.errors import BadInput
 from voicebattle.languages.language import line
+from voicebattle.storage.text import TextFile
 
 LARGEST_TEXT = 200_000  # Bytes, for any file that a player writes.
 _DRAFTS = ".*.????????.tmp"
@@ -51,33 +51,16 @@ class Home:
 
 
 def read(path: Path, parse: Callable[[str], _T], largest: int = LARGEST_TEXT) -> _T:
+    return read_file(path, lambda file: parse(file.text), largest)
+
+
+def read_file(path: Path, parse: Callable[[TextFile], _T], largest: int = LARGEST_TEXT) -> _T:
     """Every text file is read through here. Raises BadInput, and nothing else."""
     with checked_file(path, line("file_makes_no_sense", path=path)) as file:
         data = file.read(largest + 1)
         if len(data) > largest:
             raise BadInput(line("file_too_large", path=path, kilobytes=largest // 1000))
-        return parse(_decoded(data, path))
-
-
-def _decoded(data: bytes, path: Path) -> str:
-    """A text file as Notepad, TextEdit or a spreadsheet may have saved it.
-
-    These files are often one short line, which is too little for a library that guesses by
-    statistics: charset-normalizer takes `names=JOSÉ` in cp1252 for UTF-16.
-    """
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif data[:2].count(0) == 1:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise BadInput(line("file_not_plain_text", path=path))
-    straight = str.maketrans("\u201c\u201d\u2013\u2014\u00a0", '""-- ', "\ufeff\u200b\x1a")
-    return text.translate(straight).replace("\r\n", "\n").replace("\r", "\n")
+        return parse(TextFile.of(path, data))
 
 
 def encoded(text: str) -> bytes:

@@ -35,7 +35,7 @@ def _plan(args: Namespace) -> Plan:
     home = Home.find()
     settings, problems = settings_for(args, home)
     options = Options(
-        rules=rules_for(args) if args.rules is not None else None,
+        rules=rules_for(args, problems.append) if args.rules is not None else None,
         companion=args.command == "companion",
         equal_rounds=args.equal_rounds,
         use_cards=args.cards,

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from voicebattle.cli.options import warn
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
@@ -15,7 +16,7 @@ def run(args: Namespace) -> int:
         return rules_explained.explanation(rules, Style(Prompt(Phase.PLAYERS, rules)))
 
     if args.name is not None:
-        rules = find_rules(args.name)
+        rules = find_rules(args.name, warn)
         print(rules_explained.title(rules), *explained(rules), sep="\n")
         return 0
     for name in VERSIONS:

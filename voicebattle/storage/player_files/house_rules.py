@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,13 @@ from voicebattle.game.grid import MAX_SIDE, Square
 from voicebattle.game.rules import CAPTIVE, Announce, Rules, Ship, Turn
 from voicebattle.game.versions import GAMES, UNNAMED_RULES, VERSIONS
 from voicebattle.languages.language import line, series
-from voicebattle.languages.words import plain, split
+from voicebattle.languages.words import capitalised, plain, split, with_hyphens
 from voicebattle.replies.names import ship_name
 from voicebattle.settings.kinds import as_number, as_switch
-from voicebattle.storage.files import read
+from voicebattle.storage.files import read_file
 from voicebattle.storage.player_files import loose_toml
 from voicebattle.storage.schemas import LARGEST_FREE_SHIP, LARGEST_SHIP, MOST_SHIPS
+from voicebattle.storage.text import TextFile
 from voicebattle.understanding.commands import LONGEST_VOLLEY
 from voicebattle.understanding.slots import reserved_words
 
@@ -32,10 +33,13 @@ _KEYS = (
 )  # fmt: skip
 
 
+def _hyphenated(value: object) -> str:
+    return re.sub(r"[\s_]+", "-", with_hyphens(str(value)).strip().lower())
+
+
 def _named(name: str) -> Rules | None:
-    wanted = re.sub(r"[\s_]+", "-", name.strip().lower())
     games = {rules.name.replace(" ", "-"): rules for rules in GAMES.values()}
-    return (VERSIONS | games | {"1989": GAMES[1]}).get(wanted)
+    return (VERSIONS | games | {"1989": GAMES[1]}).get(_hyphenated(name))
 
 
 def _suggestion(word: str, known: Iterable[str]) -> list[str]:
@@ -48,7 +52,8 @@ def _shown(key: str) -> str:
     return plain(key)[:80]
 
 
-def find_rules(name_or_path: str) -> Rules:
+def find_rules(name_or_path: str, tell: Callable[[str], object] = lambda _: None) -> Rules:
+    """`tell` is given a sentence if a name in the file may not have been read as it was meant."""
     if rules := _named(name_or_path):
         return rules
     path = path_from(name_or_path)
@@ -59,14 +64,21 @@ def find_rules(name_or_path: str) -> Rules:
             line("house_rules_how_to_list_versions"),
         )
         raise BadInput(" ".join(sentences))
-    return read(path, lambda text: _parse(text, path))
+    return read_file(path, lambda file: _parse(file, tell))
 
 
-def _parse(text: str, path: Path) -> Rules:
+def _parse(file: TextFile, tell: Callable[[str], object]) -> Rules:
+    path, found = file.path, loose_toml.statements_in(file)
+    doubts = loose_toml.doubts(file, found)
     try:
-        return _house_rules(path, loose_toml.loads(loose_toml.within_limits(text, path)))
+        rules = _house_rules(path, loose_toml.load_all(found))
+    except BadInput as error:
+        raise BadInput(" ".join((str(error), *doubts))) from None
     except ValueError as error:
         raise BadInput(line("house_rules_not_toml", path=path, why=str(error)[:200])) from None
+    for doubt in doubts:
+        tell(doubt)
+    return rules
 
 
 def _whole(path: Path, key: str, value: object, low: int, high: int) -> int:
@@ -140,7 +152,7 @@ def _grid(path: Path, data: dict[str, Any]) -> dict[str, int]:
 
 
 def _shots(path: Path, value: object, sides: int) -> dict[str, Any]:
-    word = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+    word = _hyphenated(value)
     if word in (Turn.AFLOAT, Turn.UNTIL_MISS, Turn.FREE):
         return {"turn": Turn(word), "shots": (1,)}
     counts = value if isinstance(value, list) else [value]
@@ -168,7 +180,7 @@ def _islands(path: Path, value: object) -> frozenset[Square]:
 
 def _island(path: Path, name: str) -> Square:
     try:
-        return Square.parse(name)
+        return Square.parse(with_hyphens(plain(name)))
     except ValueError:
         raise BadInput(line("house_rules_bad_island", path=path, given=repr(name[:50]))) from None
 
@@ -188,7 +200,7 @@ def _fleet(path: Path, table: str, entries: object) -> tuple[Ship, ...]:
     ships: list[Ship] = []
     for given, value in entries.items():
         name, key = plain(given.replace("_", " ")), _shown(f"{table}.{given}")
-        name = name.title() if name.islower() or name.isupper() else name
+        name = capitalised(name) if name.islower() or name.isupper() else name
         if loose_toml.key_name(given) in _KEYS:
             raise BadInput(line("house_rules_rule_among_ships", path=path, key=key, table=table))
         if not 0 < len(name) <= LONGEST_NAME or not split(name):

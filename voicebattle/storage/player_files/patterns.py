@@ -13,6 +13,7 @@ from voicebattle.game.grid import Direction, Square
 from voicebattle.game.placing import Fault, fault, forms, lay, normal_form
 from voicebattle.game.rules import Fleet, Rules, Ship
 from voicebattle.languages.language import line
+from voicebattle.languages.words import with_hyphens
 from voicebattle.replies.names import ship_name
 from voicebattle.storage.files import read
 
@@ -27,6 +28,7 @@ _SHIP = re.compile(
     r"carrier|battle[ _-]?ship|destroyer|sub(?:marine)?\b|patrol(?:[ _-]?boat)?", re.I
 )
 _HEADING = re.compile(r"\b(north|south|east|west|[nsew])\b(?![ -]?\d)", re.IGNORECASE)
+_TYPOGRAPHY = str.maketrans("\u201c\u201d\u00a0\u202f", '""  ')
 _NUMBERS_IN_A_PATTERN = 10  # The two ends of five ships.
 
 
@@ -140,7 +142,7 @@ def read_book(path: Path) -> Book:
 def _parse(text: str, path: Path) -> Book:
     book: Book = {}
     try:
-        for entry in _entries(text, path):
+        for entry in _entries(with_hyphens(text).translate(_TYPOGRAPHY), path):
             _add(book, entry, path)
     except csv.Error as error:
         raise BadInput(line("pattern_file_not_csv", path=path, why=error)) from error

@@ -3,10 +3,10 @@
 import difflib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import NamedTuple
 
 from filelock import FileLock
 
@@ -16,12 +16,19 @@ from voicebattle.languages.words import plain
 from voicebattle.settings import keymap
 from voicebattle.settings.keymap import Keymap
 from voicebattle.settings.settings import DEFAULTS, KEY_ACTIONS, SETTING_NAMES, Settings, checked
-from voicebattle.storage.files import read, write_atomically
+from voicebattle.storage.files import LARGEST_TEXT, encoded, read_file, write_together
 from voicebattle.storage.player_files import loose_toml
+from voicebattle.storage.player_files.loose_toml import Statement, key_name
+from voicebattle.storage.text import INVISIBLE, TextFile
 
-_T = TypeVar("_T")
 _KEY_TABLES = ("key", "keys")
 _MOST_PROBLEMS = 8  # Any more are counted, and not read out.
+
+
+class _Entry(NamedTuple):
+    statement: Statement
+    key: str | None  # None for a line that cannot be read.
+    value: object = None
 
 
 class SettingsFile:
@@ -29,100 +36,132 @@ class SettingsFile:
         self.path = path
 
     def load(self) -> tuple[Settings, list[str]]:
-        """The settings, and a sentence for each thing in the file that was passed over."""
+        """The settings, and a sentence for each thing that was passed over or is in doubt."""
+        if not os.path.exists(self.path):
+            return Settings(), []
         try:
-            settings, problems = self._read(_parse) if self._exists else (Settings(), [])
+            settings, problems, doubts = read_file(self.path, _parse)
         except BadInput as error:
-            settings, problems = Settings(), [str(error)]
+            settings, problems, doubts = Settings(), [str(error)], []
         if more := problems[_MOST_PROBLEMS:]:
             problems[_MOST_PROBLEMS:] = [line("settings_file_more_mistakes", count=len(more))]
         if problems:
             problems.append(line("settings_file_rest_in_use", path=self.path))
-        return settings, problems
-
-    @property
-    def _exists(self) -> bool:
-        return os.path.exists(self.path)
-
-    def _read(self, parse: Callable[[str], _T]) -> _T:
-        return read(self.path, lambda text: parse(loose_toml.within_limits(text, self.path)))
+        return settings, doubts + problems
 
     def store(self, name: str, value: object) -> None:
-        """Change one setting, keeping the player's comments and all else.
-
-        Raises OSError or BadInput.
-        """
-        from tomlkit.exceptions import TOMLKitError  # Imported late, so that a start is quick.
-
+        """Change one setting, and no other byte. Raises OSError or BadInput."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_suffix(".lock"), timeout=2):
-            text = self._read(str) if self._exists else _template()
-            if name not in map(loose_toml.key_on, text.split("\n")):
-                text = re.sub(rf"(?m)^# (?={name} =)", "", text, count=1)
-            try:
-                text = loose_toml.edited(text.rstrip("\n") + "\n", name, value, _KEY_TABLES)
-            except (TOMLKitError, RecursionError) as error:
-                raise BadInput(line("settings_file_muddled", path=self.path)) from error
-            write_atomically(self.path, text)
+            if os.path.exists(self.path):
+                data = read_file(self.path, lambda file: _changed(file, name, value))
+            else:
+                data = _changed(TextFile(self.path, _template(), "utf-8"), name, value)
+            write_together({self.path: data})
 
 
-def _template() -> str:
-    """A new file: every setting at its default, as a comment."""
-    import tomlkit
-
+def _defaults_as_comments() -> dict[str, str]:
     key_names = Keymap().names
     defaults = DEFAULTS | {name: key_names[action] for name, action in KEY_ACTIONS.items()}
-    heading = (f"# {each}\n" for each in lines("settings_file_heading"))
-    entries = (f"# {tomlkit.dumps({name: value})}" for name, value in defaults.items())
-    return "".join((*heading, "\n", *entries))
+    return {name: f"# {name} = {loose_toml.written(value)}" for name, value in defaults.items()}
 
 
-def _parse(text: str) -> tuple[Settings, list[str]]:
-    problems: list[str] = []
-    values = {}
-    for key, value in _flattened(_entries(text, problems)):
-        name = loose_toml.key_name(key)
-        if name not in SETTING_NAMES:
-            problems.append(_unknown(key, suggest=len(problems) <= _MOST_PROBLEMS))
+def _template() -> bytes:
+    heading = (f"# {each}" for each in lines("settings_file_heading"))
+    return encoded("\n".join((*heading, "", *_defaults_as_comments().values(), "")))
+
+
+def _changed(file: TextFile, name: str, value: object) -> bytes:
+    """The file's new bytes. They are read back first, so that a change never spoils the file."""
+    muddled = BadInput(line("settings_file_muddled", path=file.path))
+    try:
+        text = _with_value(file.exact_text, name, loose_toml.written(value, file.can_hold))
+        changed = TextFile.of(file.path, file.encoded(text))
+    except UnicodeError as error:
+        raise muddled from error
+    wanted = _values(file) | {name: repr(list(value) if isinstance(value, tuple) else value)}
+    if _values(changed) != wanted or len(changed.data) > LARGEST_TEXT:
+        raise muddled
+    return changed.data
+
+
+def _values(file: TextFile) -> dict[str, str]:
+    entries = _entries(loose_toml.statements_in(file))
+    return {key_name(each.key): repr(each.value) for each in entries if each.key}
+
+
+def _with_value(text: str, name: str, value: str) -> str:
+    found = list(loose_toml.statements(text))
+    newline = next(iter(re.findall(r"\r\n?|\n", text)), os.linesep)
+    own = [each.statement for each in _entries(found) if key_name(each.key or "") == name]
+    if own and (span := own[-1].value_span):
+        if value.endswith("]"):
+            kept = "".join(f" {each}{newline}" for each in own[-1].comments)
+            value = f"{value[:-1]}{kept}]"
+        return text[: span[0]] + value + text[span[1] :]
+    # A new line goes above any table, or it would fall into that table.
+    end = next((each.span[0] for each in found if each.is_header), len(text.rstrip("\x1a")))
+    end = max(end, len(text) - len(text.lstrip("\ufeff")))
+    above, row = text[:end], f"{name} = {value}"
+    default = re.escape(_defaults_as_comments()[name])
+    if comment := re.search(rf"(?<![^\r\n]){default}(?![^\r\n])", above):
+        return text[: comment.start()] + row + text[comment.end() :]
+    if above.strip(INVISIBLE)[-1:] in "\r\n":
+        return above + row + newline + text[end:]
+    return above + newline + row + text[end:]
+
+
+def _entry(statement: Statement) -> _Entry:
+    try:
+        ((key, value),) = loose_toml.load(statement).items()
+    except ValueError:
+        return _Entry(statement, None)
+    return _Entry(statement, key, value)
+
+
+def _entries(found: list[Statement]) -> Iterator[_Entry]:
+    """Each statement is read by itself, so that one bad line does not cost the rest."""
+    entries, table = list(map(_entry, found)), None
+    broken = any(each.key is None for each in entries)  # Then ["Red"] may be a stray list.
+    for statement, key, value in entries:
+        if key is None:
+            yield _Entry(statement, None)
             continue
-        try:
-            values[name] = checked(name, value)
-        except BadInput as problem:
-            problems.append(str(problem))
+        if statement.is_header:
+            table = None if broken and key_name(key) not in _KEY_TABLES else key
+        elif table is not None:
+            key, value = table, {key: value}
+        if key_name(key) in _KEY_TABLES and isinstance(value, dict):
+            for inner, each in value.items():  # Any setting below `[keys]` falls into that table.
+                whole = key_name(inner) in SETTING_NAMES
+                yield _Entry(statement, inner if whole else f"key_{inner}", each)
+        elif statement.is_header or table is None:
+            yield _Entry(statement, key, value)
+
+
+def _parse(file: TextFile) -> tuple[Settings, list[str], list[str]]:
+    found, values = loose_toml.statements_in(file), {}
+    problems: list[str] = []
+    for statement, key, value in _entries(found):
+        if key is None:
+            text = plain(statement.written)[:40]
+            problems.append(line("settings_file_bad_line", number=statement.number, text=text))
+        elif (name := key_name(key)) not in SETTING_NAMES:
+            problems.append(_unknown(key, suggest=len(problems) <= _MOST_PROBLEMS))
+        else:
+            try:
+                values[name] = checked(name, value)
+            except BadInput as problem:
+                problems.append(str(problem))
     moved = {KEY_ACTIONS[name]: values.pop(name) for name in list(values) if name in KEY_ACTIONS}
     keys, clashes = keymap.without_clashes(moved)
-    return replace(Settings(keys=keys), **values), problems + clashes
+    settings = replace(Settings(keys=keys), **values)
+    return settings, problems + clashes, loose_toml.doubts(file, found)
 
 
 def _unknown(key: str, *, suggest: bool) -> str:
     """Finding the nearest name is slow, so it is left out for a problem that will not be said."""
     said = [line("settings_file_unknown_name", name=plain(key)[:40])]
-    if suggest and (
-        near := difflib.get_close_matches(loose_toml.key_name(key)[:40], SETTING_NAMES, 1)
-    ):
+    if suggest and (near := difflib.get_close_matches(key_name(key)[:40], SETTING_NAMES, 1)):
         said.append(line("settings_file_nearest_name", name=near[0]))
     return " ".join(said)
-
-
-def _flattened(entries: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    """Keys may also be given as a table, `[keys]`. Any setting written below it falls into it."""
-    for key, value in entries.items():
-        if loose_toml.key_name(key) in _KEY_TABLES and isinstance(value, dict):
-            for inner, each in value.items():
-                whole = loose_toml.key_name(inner) in SETTING_NAMES
-                yield inner if whole else f"key_{inner}", each
-        else:
-            yield key, value
-
-
-def _entries(text: str, problems: list[str]) -> dict[str, Any]:
-    try:
-        return loose_toml.loads(text)
-    except ValueError:
-        entries: dict[str, Any] = {}
-    for number, row in enumerate(text.split("\n"), 1):  # One bad line must not cost the rest.
-        try:
-            entries |= loose_toml.loads(row) if row.strip() else {}
-        except ValueError:
-            problems.append(line("settings_file_bad_line", number=number, text=plain(row)[:40]))
-    return entries

@@ -15,6 +15,9 @@ file_makes_no_sense = I can make no sense of { $path }. Write it again.
 file_too_large = { $path } is larger than the limit of { $kilobytes } kilobytes.
 file_too_long = { $path } is longer than the limit of { $most } lines. Shorten it.
 file_not_plain_text = { $path } is not plain text. Save it as text, or from a spreadsheet as CSV.
+# $text is a key and its value, as they were read.
+file_not_unicode = { $path } is not UTF-8, so I read it as Western European text, Windows-1252, which gives { $text }. To be sure of every letter, save the file as UTF-8.
+file_has_broken_text = { $path } has a broken character, in { $text }. Type that line again, and save the file as UTF-8.
 
 ## Causes, each given as $why to the sentence that says that a file is not valid TOML
 
