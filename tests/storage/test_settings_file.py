@@ -112,6 +112,11 @@ def test_names_with_the_quotes_that_an_editor_chose(written, names):
     )
 
 
+def test_what_the_first_release_read_still_reads(written):
+    path = written('rate = 200\x1a\nnames = \u2019t Hart\nkey_talk = "\\t"\nkey_miss = "\u2013"\n')
+    assert SettingsFile(path).load() == (Settings(rate=200, names=("\u2019t Hart",)), [])
+
+
 def test_a_list_on_the_wrong_line_costs_no_other_setting(written):
     assert SettingsFile(written('names =\n["Red"]\nrate = 200\n')).load()[0].rate == 200
 

@@ -29,7 +29,7 @@ class TextFile:
         import chardet  # Imported late, so that a start with no files is quick.
 
         found = chardet.detect(
-            data.rstrip(b"\x1a"),
+            data.replace(b"\x1a", b" "),
             max_bytes=len(data) + 1,
             include_encodings=_ENCODINGS,
             compat_names=False,

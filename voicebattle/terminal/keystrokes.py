@@ -99,15 +99,15 @@ def keys_in(text: str) -> list[str]:
 
 
 def _windows_keys() -> Iterator[list[str]]:
-    assert sys.platform == "win32"
-    import msvcrt
+    if sys.platform == "win32":
+        import msvcrt
 
-    decoder = codecs.getincrementaldecoder("utf-16-le")("replace")  # A letter can be two units.
-    while (key := msvcrt.getwch()) not in "\x03\x1a":
-        if key in "\0\xe0":
-            yield [_WINDOWS_KEYS.get(msvcrt.getwch(), "other")]
-        else:
-            yield keys_in(decoder.decode(key.encode("utf-16-le", "surrogatepass")))
+        decoder = codecs.getincrementaldecoder("utf-16-le")("replace")  # A letter can be two units.
+        while (key := msvcrt.getwch()) not in "\x03\x1a":
+            if key in "\0\xe0":
+                yield [_WINDOWS_KEYS.get(msvcrt.getwch(), "other")]
+            else:
+                yield keys_in(decoder.decode(key.encode("utf-16-le", "surrogatepass")))
 
 
 def _stream_keys(is_overfull: Callable[[], bool]) -> Iterator[list[str]]:

@@ -77,7 +77,8 @@ def introductions(words: str, text: str) -> Iterator[Introduction]:
             given = [(side, parts.get("name")), ((side or 1) % 2 + 1, parts.get("other"))]
             if parts.get("name") and parts.get("other"):
                 given[0] = side or 1, parts["name"]
-            names, before = [], len(text)
+            names: list[tuple[int | None, str]] = []
+            before = len(text)
             for at, name in reversed(given):
                 if name:
                     typed, before = _as_typed(name, text, before)

@@ -101,11 +101,12 @@ def _pair(text: str, row: re.Match[str], number: int) -> Statement | None:
     if not (key := _KEY.match(text, row.start(1))):
         return None
     start, comments = key.end(), []
-    if text.startswith(("[", "{", *_QUOTES, *_APOSTROPHES), start):
-        if not (tokens := _value_tokens(text, start)):
-            return None
+    opened = text.startswith(("[", "{", *_QUOTES, *_APOSTROPHES), start)
+    if opened and (tokens := _value_tokens(text, start)):
         value, end = "".join(map(_strict_token, tokens)), tokens[-1].end()
         comments = [token[0] for token in tokens if token.lastgroup == "comment"]
+    elif text.startswith(("[", "{", "'", *_QUOTES), start):
+        return None
     else:
         bare = _BARE.match(text, start)
         assert bare
