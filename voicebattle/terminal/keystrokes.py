@@ -98,19 +98,17 @@ def keys_in(text: str) -> list[str]:
     return list(map(named, _KEY.finditer(text)))
 
 
-def _windows_keys() -> Iterator[list[str]]:
-    if sys.platform == "win32":
+def _chunks(is_overfull: Callable[[], bool]) -> Iterator[list[str]]:
+    if sys.platform == "win32" and is_interactive():
         import msvcrt
 
-        decoder = codecs.getincrementaldecoder("utf-16-le")("replace")  # A letter can be two units.
+        units = codecs.getincrementaldecoder("utf-16-le")("replace")  # A letter can be two units.
         while (key := msvcrt.getwch()) not in "\x03\x1a":
             if key in "\0\xe0":
                 yield [_WINDOWS_KEYS.get(msvcrt.getwch(), "other")]
             else:
-                yield keys_in(decoder.decode(key.encode("utf-16-le", "surrogatepass")))
-
-
-def _stream_keys(is_overfull: Callable[[], bool]) -> Iterator[list[str]]:
+                yield keys_in(units.decode(key.encode("utf-16-le", "surrogatepass")))
+        return
     decoder, matters = None, _ENDS_OR_EDITS_A_LINE if is_interactive() else _ENDS_A_LINE
     with contextlib.suppress(OSError):
         while data := os.read(0, 4096):
@@ -135,8 +133,7 @@ def read_keys(deliver: Callable[[list[str] | None], None], is_overfull: Callable
     """
 
     def run() -> None:
-        console = sys.platform == "win32" and is_interactive()
-        for keys in _windows_keys() if console else _stream_keys(is_overfull):
+        for keys in _chunks(is_overfull):
             deliver(keys)
         deliver(None)
 
