@@ -1,6 +1,7 @@
 """`autostart`, over stand-ins for the system's own commands."""
 
 import configparser
+import os
 import plistlib
 import shlex
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 
 from tests.support.command import TEXT
 from voicebattle.cli.commands import autostart as _autostart
+from voicebattle.devices import permission
 
 
 @pytest.fixture
@@ -82,13 +84,45 @@ def test_a_folder_that_cannot_be_written_is_named(system, autostart, tmp_path):
     assert done.returncode == 1 and done.stderr.startswith("I cannot change what starts by itself")
 
 
-def test_on_a_mac_it_is_a_launch_agent(system, tmp_path, monkeypatch):
+def test_on_a_mac_a_launch_agent_has_terminal_run_it_and_again_after_a_crash(
+    system, tmp_path, monkeypatch
+):
     system("launchctl")
+    system("sleep")
+    crashed = tmp_path / "crashed"
+    system(
+        "my python", f'echo "$VOICEBATTLE_HOME"; test -e {crashed} && exit\n: >{crashed}; exit 139'
+    )
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "bin/my python"))
     monkeypatch.setattr(sys, "platform", "darwin")
     (starter,) = _autostart._starters()
-    starter.turn_on()
+    assert "allow Terminal to use the microphone" in starter.turn_on()
     (file,) = (tmp_path / "Library/LaunchAgents").iterdir()
     agent = plistlib.loads(file.read_bytes())
-    assert agent["RunAtLoad"] and agent["ProgramArguments"][-1] == "--standby"
+    *opener, script = agent["ProgramArguments"]
+    assert agent["RunAtLoad"] and opener == ["/usr/bin/open", "-g", "-b", "com.apple.Terminal"]
+    env = {"PATH": f"{tmp_path}/bin:/usr/bin:/bin"}
+    done = subprocess.run([script], env=env, capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines() == [str(tmp_path / 'my "100%" games')] * 2
     starter.turn_off()
-    assert not file.exists() and agent["Label"] in (tmp_path / "calls").read_text()
+    calls = (tmp_path / "calls").read_text()
+    assert calls.count("play --standby") == 2 and agent["Label"] in calls
+    assert not file.exists() and not os.path.exists(script)
+
+
+@pytest.mark.parametrize(
+    ("platform", "parent", "advice"),
+    [
+        ("darwin", 1, "run: voicebattle autostart on"),
+        ("darwin", 500, "allow this terminal"),
+        ("win32", 500, "allow desktop apps"),
+        ("linux", 1, "not muted. Typing works."),
+    ],
+)
+def test_a_silent_microphone_is_blamed_on_a_terminal_only_where_one_decides(
+    monkeypatch, platform, parent, advice
+):
+    monkeypatch.setattr(os, "getppid", lambda: parent)
+    monkeypatch.setattr(sys, "platform", platform)
+    said = permission.explain_silence()
+    assert advice in said and ("terminal" in said) == ("terminal" in advice)

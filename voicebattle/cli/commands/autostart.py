@@ -4,6 +4,7 @@ import contextlib
 import os
 import plistlib
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,15 @@ _UNIT = "voicebattle.service"
 _LABEL = "voicebattle.standby"
 _RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 _WE_LINGERED = "# voicebattle turned lingering on, and will turn it off."
+_RESTARTING = """#!/bin/sh
+while true; do
+    {command}
+    case $? in
+        132 | 133 | 134 | 136 | 138 | 139) sleep 10 ;; # It crashed.
+        *) exit ;;
+    esac
+done
+"""
 
 
 def _command() -> list[str]:
@@ -36,6 +46,10 @@ def _folders() -> dict[str, str]:
     )  # fmt: skip
     given = {name: os.environ.get(name) for name in names}
     return {name: os.path.abspath(os.path.expanduser(at)) for name, at in given.items() if at}
+
+
+def _command_with_folders() -> list[str]:
+    return ["env", *(f"{name}={at}" for name, at in _folders().items()), *_command()]
 
 
 def _output_of(*command: str) -> str | None:
@@ -116,7 +130,7 @@ class _Desktop:
         return self._file.exists()
 
     def turn_on(self) -> str:
-        words = ("env", *(f"{name}={at}" for name, at in _folders().items()), *_command())
+        words = _command_with_folders()
         quoted = " ".join('"{}"'.format(re.sub(r'["`$\\]', r"\\\g<0>", word)) for word in words)
         command = quoted.replace("\\", "\\\\").replace("%", "%%")
         text = f"[Desktop Entry]\nType=Application\nName=voicebattle\nExec={command}\n"
@@ -128,23 +142,29 @@ class _Desktop:
 
 
 class _Launchd:
+    """The agent has Terminal run the game. macOS grants the microphone to the app that a program
+    runs in, and a Python that launchd starts is in none, so it would get silence and no prompt."""
+
     def __init__(self) -> None:
-        self._file = Path.home() / f"Library/LaunchAgents/{_LABEL}.plist"
+        library = Path.home() / "Library"
+        self._file = library / f"LaunchAgents/{_LABEL}.plist"
+        self._script = library / "Application Support/voicebattle/voicebattle.command"
 
     def is_on(self) -> bool:
         return self._file.exists()
 
     def turn_on(self) -> str:
-        agent = {
-            "Label": _LABEL, "ProgramArguments": _command(), "EnvironmentVariables": _folders(),
-            "RunAtLoad": True, "KeepAlive": {"Crashed": True}, "ProcessType": "Interactive",
-        }  # fmt: skip
-        write_together({self._file: plistlib.dumps(agent)})
-        return line("autostart_at_login")
+        script = _RESTARTING.format(command=shlex.join(_command_with_folders()))
+        opener = ["/usr/bin/open", "-g", "-b", "com.apple.Terminal", str(self._script)]
+        agent = {"Label": _LABEL, "ProgramArguments": opener, "RunAtLoad": True}
+        write_together({self._script: os.fsencode(script), self._file: plistlib.dumps(agent)})
+        self._script.chmod(0o700)
+        return f"{line('autostart_at_login')} {line('autostart_in_terminal')}"
 
     def turn_off(self) -> None:
         _output_of("launchctl", "remove", _LABEL)
         self._file.unlink(missing_ok=True)
+        self._script.unlink(missing_ok=True)
 
 
 class _Registry:

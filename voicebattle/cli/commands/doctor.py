@@ -12,7 +12,7 @@ from voicebattle.cli import options
 from voicebattle.cli.announcer import Announcer
 from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.cli.support_report import Report
-from voicebattle.devices import device_names, streams
+from voicebattle.devices import device_names, permission, streams
 from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.echo import cancellation
@@ -146,7 +146,7 @@ def _microphone(check: _Check, settings: Settings, recognizer: Recognizer | None
     stream.close()
     audio = ToMono(stream.rate)(np.concatenate(blocks), last=True)
     if not (alive or audio.any()):
-        check.say(line("microphone_silent"))
+        check.say(permission.explain_silence())
         return False
     if np.mean(np.abs(audio) > 0.97) > 0.002:
         check.say(line("doctor_microphone_loud"))

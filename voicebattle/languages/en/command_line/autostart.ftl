@@ -5,6 +5,7 @@
 autostart_at_boot = From now on, the game starts when this computer does.
 autostart_at_login = From now on, the game starts when you log in.
 autostart_to_linger = To have it start with nobody logged in, run: sudo loginctl enable-linger { $user }.
+autostart_in_terminal = It opens in a Terminal window, because macOS gives the microphone only to an app. If macOS asks, allow Terminal to use the microphone.
 autostart_how = It waits in standby until you say "start listening".
 autostart_no_model = It has no speech model yet, so it will need the network on its first start.
 # What systemd shows beside the service's name. It must be one line.

@@ -5,7 +5,14 @@
 no_microphone = I cannot use a microphone: { $why }. Plug one in, or play by typing.
 microphone_lost = The microphone has stopped. Check its plug. Your game is safe, and typing works.
 microphone_back = The microphone is working.
-microphone_silent = The microphone gives only silence. Check that it is not muted, and that this terminal has permission to use it. Typing works.
+microphone_silent = The microphone gives only silence. Check that it is not muted.
+# $asker is the system, or launchd where macOS started the game with no terminal.
+microphone_silent_here = { $asker ->
+    [launchd] The microphone gives only silence, because macOS does not let the game use it when it starts this way. To mend that, run: voicebattle autostart on. Then log in again.
+    [darwin] { microphone_silent } In System Settings, under Privacy and Security, Microphone, allow this terminal. Typing works.
+    [win32] { microphone_silent } In Windows's privacy settings, under Microphone, allow desktop apps. Typing works.
+   *[other] { microphone_silent } Typing works.
+}
 
 ## The loudspeaker
 
