@@ -45,6 +45,7 @@ def missing_packages(testing: bool, quick: bool = False) -> list[str]:
         present["libatomic1"] = bool(ctypes.util.find_library("atomic"))
     if testing:
         present["flite"] = bool(shutil.which("flite"))  # More synthetic voices.
+        present |= {name: bool(shutil.which(name)) for name in ("dbus-daemon", "openssl")}
     if testing and not quick:  # The virtual room, and a screen reader's speech server.
         present |= {name: bool(shutil.which(name)) for name in ("pulseaudio", "git")}
         present |= {name: bool(shutil.which(name)) for name in ("chromium", "npm")}  # For phones.

@@ -88,6 +88,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", NOWHERE)
     monkeypatch.setenv("VOICEBATTLE_VOSK_SITE", NOWHERE)
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    for bus in ("SESSION", "SYSTEM"):
+        monkeypatch.setenv(f"DBUS_{bus}_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     (tmp_path / "asound.conf").write_text(ALSA)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
     monkeypatch.setattr(os, "fsync", lambda _: None)  # It waits for the disk after every move.

@@ -23,6 +23,10 @@ class ModelLoader:
         self._models, self._wanted, self._path, self._tell = models, wanted, path, tell
         self._thread: threading.Thread | None = None
 
+    @property
+    def started(self) -> bool:
+        return self._thread is not None
+
     def load(self) -> Recognizer:
         self.recognizer = self.recognizer or self._models.choose(self._wanted, self._path)
         return self.recognizer
@@ -55,7 +59,10 @@ class ModelLoader:
                     raise
                 wait *= 8
 
-    def close(self) -> None:
+    def cancel(self) -> None:
         self._models.cancel.set()
+
+    def close(self) -> None:
+        self.cancel()
         if self._thread:
             self._thread.join(4)

@@ -4,6 +4,7 @@ import contextlib
 import sys
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -13,8 +14,9 @@ from voicebattle.app.loop import Interrupted, Loop, signals_interrupt
 from voicebattle.app.model_loader import ModelLoader
 from voicebattle.app.presentation import Presentation
 from voicebattle.app.startup_messages import StartupMessages
+from voicebattle.app.stay_awake import StayAwake
 from voicebattle.console.state import Options
-from voicebattle.devices import wiring
+from voicebattle.devices import permission, wiring
 from voicebattle.devices.monitor import Device, Devices
 from voicebattle.dialogue.decision.heard import Heard
 from voicebattle.hearing import recordings
@@ -76,7 +78,7 @@ class Runner:
         self._plan = plan
         self._loop = Loop()
         models = Models(plan.home.models, self._progress, download=plan.download)
-        self._loader = ModelLoader(models, plan.recognizer, plan.model, self._tell)
+        self._loader = ModelLoader(models, plan.recognizer, plan.model, self._hearing_news)
         self._capture: AudioCapture | None = None
         self._private: Device | None = None
         self._loading = self._input_ended = self._slow_start = False
@@ -107,6 +109,7 @@ class Runner:
 
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop
+        self._awake = stack.enter_context(contextlib.closing(StayAwake()))
         event_log = stack.enter_context(contextlib.closing(EventLog(plan.log, self._tell)))
         output = stack.enter_context(
             contextlib.closing(open_output(plan.output, Performer(self._tell)))
@@ -155,7 +158,7 @@ class Runner:
             )
         keeper = Devices(
             devices,
-            lambda text: loop.post(self._startup.device_news, text),
+            lambda text: loop.post(self._unless_over, self._startup.device_news, text),
             lambda: not (output.busy or self._mid_utterance),
         )
         stack.callback(keeper.close)
@@ -175,20 +178,28 @@ class Runner:
         if isinstance(plan.input, Path):
             self._play_recording(plan.input)
         else:
-            if self._capture:
-                self._loading = True
-                patiently = plan.standby and plan.download
-                self._loader.start(self._capture, self._loading_ended, patiently=patiently)
+            self._load_if_needed()
+            if self._capture and not self._loading:  # Collecting garbage must not wait for it.
+                self._loaded()
             keystrokes.read_keys(
                 lambda keys: self._loop.call(self._keys, keys), self._keyboard.is_overfull
             )
             self._loop.run(self._is_done, self._step)
         self._finish()
 
+    def _load_if_needed(self) -> None:
+        """Not before there is a microphone, except in standby, which is waiting for one."""
+        plan = self._plan
+        needed = (self._had_microphone or plan.standby) and not self._room.finished
+        if self._capture and needed and not self._loader.started:
+            self._loading = True
+            patiently = plan.standby and plan.download
+            self._loader.start(self._capture, self._loading_ended, patiently=patiently)
+
     def _is_done(self) -> bool:
         if self._room.finished:
             return True
-        if not self._input_ended or (self._loading and not self._interactive):
+        if not self._input_ended or (self._loading and self._headless):
             return False
         if self._plan.standby and self._capture and not self._interactive:
             return False
@@ -199,6 +210,7 @@ class Runner:
 
     def _finish(self) -> None:
         self._room.finished = True
+        self._loader.cancel()
         self._narrator.flush()
         if self._capture:
             self._capture.stop_listening()
@@ -223,11 +235,13 @@ class Runner:
     def _step(self, seconds: float) -> None:
         room, capture = self._room, self._capture
         self._step_startup(seconds)
+        self._load_if_needed()
         self._explain_a_long_load(seconds)
         room.someone_speaking = self._mid_utterance
         room.tick(seconds)
         self._narrator.pump(someone_speaking=self._mid_utterance)
         self._presentation.step()
+        self._awake.want(self._plan.standby or not room.console.state.is_shut_off)
         if capture:
             capture.guard = self._presentation.guard
         self._drop_stranded_secrets()
@@ -282,20 +296,30 @@ class Runner:
         """From any thread."""
         self._loop.post(self._startup.tell, text)
 
+    def _hearing_news(self, text: str) -> None:
+        """From any thread: news of the model or the microphone, which is no use after a goodbye."""
+        self._loop.post(self._unless_over, self._startup.tell, text)
+
+    def _unless_over(self, tell: Callable[[str], None], text: str) -> None:
+        if not self._room.finished:
+            tell(text)
+
     def _progress(self, text: str) -> None:
         self._slow_start = True
         if threading.current_thread() is threading.main_thread():
-            self._startup.tell(text)
+            self._unless_over(self._startup.tell, text)
         else:
-            self._tell(text)
+            self._hearing_news(text)
 
     def _report(self, report: Report) -> None:
         if isinstance(report, Heard):
             self._loop.call(self._heard, report)
         elif isinstance(report, Play):
             self._loop.post(self._narrator.aside, report)
+        elif report == line("microphone_silent"):
+            self._hearing_news(permission.explain_silence())
         else:
-            self._tell(report)
+            self._hearing_news(report)
 
     def _heard(self, heard: Heard) -> None:
         if not self._room.finished:
@@ -320,17 +344,17 @@ class Runner:
         """On the loader's thread."""
         if self._capture and self._capture.ready:
             if self._slow_start and self._microphone and not self._room.in_standby:
-                self._tell(line("ready_to_hear"))
+                self._hearing_news(line("ready_to_hear"))
             for news in native_libraries.fallback_notices():
-                self._tell(news)
+                self._hearing_news(news)
             if not self._capture.cancels_echo and self._microphone:
-                self._tell(line("deaf_while_sounding"))
+                self._hearing_news(line("deaf_while_sounding"))
         self._loop.post(self._loaded)
         self._loop.post(setattr, self, "_loading", False)
 
     def _name_unknown_ships(self) -> None:
         rules, recognizer = self._room.context.prompt.rules, self._loader.recognizer
-        if self._loading:  # Not over the top of the recogniser's own first work.
+        if self._loading or self._room.finished:  # The recogniser's own first work comes first.
             return
         if recognizer and rules.fleets != self._named_ships:
             self._named_ships = rules.fleets

@@ -27,3 +27,7 @@ model_ready = The { $engine } model is ready.
 ## voicebattle print
 
 printouts_unwritten = I cannot write in { $folder }: { $why }. Nothing has been changed. Make room, or choose another folder.
+
+## What the system shows as the reason why the computer does not sleep
+
+staying_awake = A game is listening
