@@ -9,7 +9,8 @@ from benchmarks.report import Report
 
 HEARING = ("recordings", "talk", "speed", "synthetic", "learning", "pauses", "soak", "live")
 PLAY = ("pace", "clarity", "voices", "challenges", "phones")
-PARTS = (*HEARING, "phrases", "newcomers", "calibration", "opponents", "referee", "readers", *PLAY)
+WORDS = ("phrases", "idle", "newcomers")
+PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
 
 
 def main() -> int:
@@ -23,6 +24,7 @@ def main() -> int:
     parser.add_argument("--speakers", choices=("test", "calibration"), help="whose recordings")
     parser.add_argument("--only", choices=("ours", "peers"), help="who hears the recordings")
     parser.add_argument("--phrases", type=Path, help="the lists of natural phrases")
+    parser.add_argument("--idle", type=Path, help="sentences that are not for the game, one a line")
     parser.add_argument("--how", choices=("typed", "spoken"), help="phrases in one way only")
     parser.add_argument("--half", choices=("tuning", "held-out", "both"), help="which phrases")
     parser.add_argument("--voice", choices=("system", "natural"), help="only one of the game's")
@@ -39,6 +41,8 @@ def main() -> int:
         parser.error("that needs --more-speech FOLDER")
     if "phrases" in parts and not args.phrases:
         parser.error("that needs --phrases FOLDER")
+    if "idle" in parts and not args.idle:
+        parser.error("that needs --idle FILE")
     report = Report()
     for part in parts:
         importlib.import_module(f"benchmarks.{part}").run(report, args)

@@ -1,6 +1,7 @@
 """How often acting would be right and wrong at other thresholds, on the calibration speakers."""
 
 from argparse import Namespace
+from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
@@ -12,7 +13,7 @@ from tests.support import voices
 from training import takes
 from training.clips import Composer
 from training.speakers import Part
-from voicebattle.dialogue.decision import trained_layer
+from voicebattle.hearing.passes import trained_layer
 from voicebattle.understanding.meanings import squares_in
 
 
@@ -31,12 +32,11 @@ def run(report: Report, args: Namespace) -> None:
     game = systems.game(systems.models().obtain("whisper"))
     for title, heard in (("Quiet", calls), ("Kitchen at 12 dB", noisy)):
         report.heading(title)
-        for name, value in (
-            ("ALONE", 0.9),
-            ("ACT", 0.9),
-            ("ACT", trained_layer.ACT),
-            ("ACT", 0.97),
+        limits = trained_layer.THRESHOLDS
+        for alone, act in (
+            (0.9, limits.act),
+            *((trained_layer.ALONE, a) for a in (0.9, limits.act, 0.97)),
         ):
-            with patch.object(trained_layer, name, value):
+            with patch.multiple(trained_layer, ALONE=alone, THRESHOLDS=replace(limits, act=act)):
                 found = [(square, game(audio, "aim")) for square, audio in heard]
-            report.squares(f"{name} at {value}", found)
+            report.squares(f"Alone at {alone}, and acting at {act}", found)

@@ -56,7 +56,7 @@ def _one_player(report: Report, whisper, accent, count: int) -> None:
         measure("At first", game)
         for square in rng.sample(squares, count // 2):
             game.hear(whisper, take(square))
-            if game.seat.context.doubting or game.seat.context.prompt.entered != square:
+            if game.seat.context.question or game.seat.context.prompt.entered != square:
                 game.say(f"no {square}")
             game.wait(61)
         measure(f"After {count // 2} calls, put right where need be", game)

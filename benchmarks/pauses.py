@@ -56,4 +56,4 @@ def _outcome(room, call, pause: float, turn: int) -> str:
     room.settle()
     if shots := room.shots(1)[before:]:
         return "Fired" if shots == [square] else "Wrong"
-    return "Asked" if room.seat.context.doubting else "Neither"
+    return "Asked" if room.seat.context.question else "Neither"

@@ -62,9 +62,11 @@ EXAMPLES = {
         label: ("battle", (label.replace("-", " "),))
         for label in (
             *("faster", "slower", "louder", "quieter", "terse", "hint", "repeat", "score"),
-            *("my-carrier", "new-game", "quit", "ships-left", "undo"),
+            *("my-carrier", "ships-left", "undo"),
         )
     },
+    "new-game": ("battle", ("new game", "new game/yes")),
+    "quit": ("battle", ("quit", "quit/yes")),
     "solo": ("players", ("one player",)),
     "duo": ("players", ("two players",)),
     "random": ("pattern", ("random",)),
@@ -152,7 +154,7 @@ FIRST_CONTACT = {
     "stop speech": (Action.HUSH,),
     "surrender": (Do.GIVE_UP,),
     "turn": (Do.TURN,),
-    "undo misheard": (Do.UNDO,),
+    "undo misheard": (Do.UNDO, Do.UNDO_SHOTS),
     "unexplored": (Do.UNEXPLORED,),
     "voice": (Action.NEXT_VOICE,),
     "volume": ("louder", "quieter"),

@@ -63,11 +63,17 @@ class Trial(Dialogue):
         self.seat.table.saves.keep = lambda state: None
         self.say(*SCENES[scene](self))
         self.recognizer, self.meanings, self.start = recognizer, [], len(self.events)
-        carry_out = self.seat._carry_out
-        self.seat._carry_out = lambda outcome: (
-            self.meanings.extend(outcome.meanings),
-            carry_out(outcome),
-        )
+        do = self.seat._do
+
+        def noting(meaning):
+            if (
+                self.of("heard", "decision")[-1] == "act"
+                or self.of("heard", "reason")[-1] == "unanswered"
+            ):
+                self.meanings.append(meaning)
+            return do(meaning)
+
+        self.seat._do = noting
 
     def put(self, case: Case) -> None:
         if self.recognizer:
@@ -122,7 +128,7 @@ def _verdict(case: Case, recognizer) -> tuple[str, Trial]:
             return "wrong", trial
         if not trial.since("say"):
             return "silence", trial
-        if trial.seat.context.doubting:
+        if trial.seat.context.question:
             trial.say("yes")
             if _is_right(trial, case):
                 return "after yes", trial

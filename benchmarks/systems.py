@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks import released
 from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.console.inputs import Key
-from voicebattle.dialogue.decision.heard import Decision
+from voicebattle.dialogue.decision import Verdict, decide
 from voicebattle.game.rules import Rules
 from voicebattle.languages.words import nato_words, number_words, split
 from voicebattle.model_store.download import fetch
@@ -59,10 +59,10 @@ def models() -> Models:
 
 
 def respond(recognizer: Recognizer, audio: Audio, context: Context) -> Response:
-    heard = utterances(recognizer, [audio], context)
-    acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
-    asked = any(each.decision is Decision.ASK for each in heard)
-    return Response(acts, [square for each in heard for square in each.offered], asked)
+    made = [decide(heard, context) for heard in utterances(recognizer, [audio], context)]
+    acts = [each.acted_on for each in made if each.acted_on]
+    asked = any(each.verdict is Verdict.ASK for each in made)
+    return Response(acts, [square for each in made for square in each.offered], asked)
 
 
 def game(recognizer: Recognizer) -> System:

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from benchmarks import corpus, systems
 from benchmarks.report import Report
-from voicebattle.understanding.context import Stakes
+from voicebattle.understanding.stakes import Stakes
 
 _KINDS = ("talk", "child-talk", "child-digits", "household")
 
@@ -27,5 +27,5 @@ def run(report: Report, args: Namespace) -> None:
         share = 100 * sum(bool(r.acts or r.asked) for _, r in found) / len(found)
         report.figure(f"All {len(found)}: draws a reply", share, "%", most=3)
         stakes = systems.context(prompt).stakes
-        shots = sum(stakes(meaning) is Stakes.SHOT for _, r in found for meaning in r.acts)
+        shots = sum(stakes(meaning) is Stakes.COSTS for _, r in found for meaning in r.acts)
         report.figure("Shots, answers or undos", shots, most=0)

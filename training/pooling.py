@@ -13,9 +13,9 @@ from training.clips import Clip, Composer
 from training.takes import Take
 from training.world import World
 from voicebattle.console.announcements import Phase, Prompt
-from voicebattle.dialogue.decision import trained_layer
-from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.game.rules import Rules
+from voicebattle.hearing.passes import trained_layer
+from voicebattle.hearing.passes.tally import Tally
 from voicebattle.recognizers.capabilities import Spotter
 from voicebattle.recognizers.recognizer import RATE, Recognizer
 from voicebattle.understanding.context import Context

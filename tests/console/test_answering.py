@@ -135,7 +135,8 @@ def test_no_call_is_lost_without_a_word(table, seed):
 
 def test_players_give_their_names_and_charlie_can_play(table):
     assert table.say("my name is Red") == "Task Force 1 is Red."
-    assert table.say("I'm Charlie") == "Task Force 2 is Charlie."
+    assert table.say("I'm Charlie") == "Is your name Charlie?"
+    assert table.say("yes") == "Task Force 2 is Charlie."
     assert table.say("Charlie goes first").endswith("Charlie, enter letter, number.")
     assert table.say("Charlie", "three", "miss").endswith("Red, enter letter, number.")
     table.say("Red, B4", "miss", "Charlie, Charlie five", "hit")
@@ -145,7 +146,8 @@ def test_players_give_their_names_and_charlie_can_play(table):
 @pytest.mark.parametrize(
     ("said", "reply"),
     [
-        ("we are Red and Blue", "Task Force 1 is Red. Task Force 2 is Blue."),
+        ("we are Red and Blue", "Are your names Red and Blue?"),
+        ("our names are Red and Blue", "Task Force 1 is Red. Task Force 2 is Blue."),
         ("player two is Zo\u00eb", "Task Force 2 is Zo\u00eb."),
         ("my name is North", "cannot be a name"),
         ("my name is " + "Z" + "yx" * 20, "up to 30 characters"),

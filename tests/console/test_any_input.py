@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.dialogue import SOLO, Dialogue
+from tests.support.dialogue import SOLO, Dialogue, is_only_text
 from tests.support.wandering import (
     EVERY,
     HOUSE,
@@ -93,5 +93,5 @@ def test_any_text_is_answered_and_fires_nothing(tmp_path_factory, text):
     game = Dialogue(tmp_path_factory.mktemp("home"), *SOLO)
     assert game.say(text)
     assert game.shots() == []
-    assert game.screen.getvalue().replace("\n", "").isprintable()
+    assert is_only_text(game.screen.getvalue())
     game.close()

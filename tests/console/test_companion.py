@@ -216,7 +216,7 @@ def test_the_honest_owner_of_a_two_hole_destroyer_is_not_accused(play, cruiser):
     turns = ("C6 hit destroyer", "J1 miss", "C7 hit destroyer", "J2 miss", *cruiser.split("|"))
     game = play("two players", *turns, rules="classic", companion=True)
     assert "C7, sank the Destroyer" in " ".join(game.of("say", "text", latest=True))
-    assert (game.state.phase, game.state.pending.ask) == (Phase.AIM, None)
+    assert (game.state.phase, game.seat.conversation.question) == (Phase.AIM, None)
     assert "Destroyer" in game.state.game.lost(2)
 
 
@@ -233,7 +233,7 @@ def test_an_honest_table_is_never_accused_whichever_set_it_owns(play, seed):
         named = shot.ship and rng.random() < names
         result = "hit" if named and rng.random() < 0.7 else shot.result
         game.say(f"{shot.square} {result} {shot.ship if named else ''}")
-        assert not (game.state.dispute or game.state.pending.ask), game.latest
+        assert not (game.state.dispute or game.seat.conversation.question), game.latest
     assert game.of("over", "winner") == [1]
 
 

@@ -1,5 +1,7 @@
 """Giving up."""
 
+import pytest
+
 from tests.support.dialogue import DUEL, SOLO
 from voicebattle.console.announcements import Phase
 
@@ -22,9 +24,14 @@ def test_one_of_three_gives_up_and_learns_nothing(play):
     assert (game.state.phase, game.state.game.standing, game.state.active) == (Phase.AIM, [2, 3], 2)
 
 
-def test_undo_takes_back_a_surrender_with_the_shot_before_it(play):
-    game = play("game one", *DUEL, "A1 fire", "I give up", "yes", "undo")
-    assert (game.state.phase, game.state.game.standing) == (Phase.AIM, [1, 2])
+@pytest.mark.parametrize(
+    "words", ["undo", "back", "undo my last shot", "go back one turn", "no, B2"]
+)
+@pytest.mark.parametrize("lines", [("quick game",), ("game one", *DUEL, "A1 fire")])
+def test_a_game_whose_fleets_were_shown_stays_over(play, lines, words):
+    game = play(*lines, "I give up", "yes", words)
+    assert game.state.phase is Phase.OVER and game.of("undo", "square") == []
+    assert "lost 1" in game.ask("my record")
 
 
 def test_a_win_by_surrender_is_no_best_win(play):

@@ -147,7 +147,7 @@ def test_a_new_question_is_covered_without_knowing_it(play, monkeypatch):
 def test_reading_a_pattern_to_a_shared_room_asks_first(play):
     game = play("game one", "two players")
     assert game.say("read pattern C8").startswith("Careful")
-    assert game.state.pending.ask[0] is Ask.REVEAL
+    assert game.seat.context.prompt.ask is Ask.REVEAL
     assert "Carrier, D9 to H9" in game.say("yes")
     assert "Carrier, D9 to H9" in play("game one", "one player", "beginner").say("read pattern C8")
 

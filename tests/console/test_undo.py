@@ -11,7 +11,9 @@ def test_back_steps_through_the_whole_set_up(play):
         f"Task Force 1, enter letter, number. {OFFER}", "Select skill.", "Select players.",
         "Select game.", "This is the first menu. Select game.",
     ]  # fmt: skip
-    assert game.say(*SOLO, "back") == f"Task Force 1, enter letter, number. {OFFER}"
+    assert game.say(*SOLO, "back").startswith(
+        "Task Force 1's ships are lifted. Task Force 1, enter"
+    )
 
 
 def test_undo_takes_back_both_shots_and_names_the_pegs(play):
@@ -28,6 +30,7 @@ def test_undo_takes_back_both_shots_and_names_the_pegs(play):
     assert game.shots(2)[-2:] == [theirs, theirs]  # Undoing does not reroll the computer's shot.
 
 
-def test_undoing_the_winning_shot_takes_it_off_the_record(play):
-    game = play("game two", *DUEL, *(f"{square} fire" for square in C8), "undo")
-    assert "Task Force 1's record: won 0, lost 0." in game.say("my record")
+def test_a_winner_who_has_heard_the_fleets_cannot_take_back_the_last_shot(play):
+    game = play("game two", *DUEL, *(f"{square} fire" for square in C8))
+    assert "this game stays over" in game.say("undo")
+    assert "Task Force 1's record: won 1, lost 0." in game.say("my record")

@@ -6,9 +6,10 @@ import pytest
 
 from voicebattle.cli.commands.hear import described
 from voicebattle.console.announcements import Phase, Prompt
-from voicebattle.dialogue.decision import policy
+from voicebattle.dialogue.decision import decide
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
+from voicebattle.hearing.passes import sequence
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.recognizer import Reading
 from voicebattle.understanding.context import Context
@@ -45,16 +46,17 @@ AIM = Context(Prompt(Phase.AIM, Rules()), wake_word="captain")
     ],
 )
 def test_act_ask_or_ignore(readings, changes, decision, offered):
-    heard = policy.decide(
+    heard = sequence.by_grammar(
         [Reading(*r) for r in readings.items()],
         replace(AIM, **changes),
         entry("whisper").thresholds,
     )
-    assert (heard.decision, heard.offered) == (decision, offered)
+    made = decide(heard, replace(AIM, **changes))
+    assert (made.verdict, made.offered) == (decision, offered)
 
 
 def test_a_doubtful_fire_leaves_only_an_aim():
-    heard = policy.decide(
+    heard = sequence.by_grammar(
         [Reading("B3 fire", 0.5), Reading("B3", 0.4)], AIM, entry("whisper").thresholds
     )
     assert described(heard, AIM)["keys"] == ["2", "3"]
@@ -63,13 +65,21 @@ def test_a_doubtful_fire_leaves_only_an_aim():
 @pytest.mark.parametrize(("probability", "decision"), [(0.4, "ask"), (0.8, "act")])
 def test_a_faint_yes_is_not_taken_for_a_hit(play, probability, decision):
     context = play("companion", "two players", "B3").seat.context
-    heard = policy.decide([Reading("Yeah.", probability)], context, entry("whisper").thresholds)
-    assert heard.decision == decision
+    heard = sequence.by_grammar(
+        [Reading("Yeah.", probability)], context, entry("whisper").thresholds
+    )
+    assert decide(heard, context).verdict == decision
 
 
 def test_while_an_answer_is_due_a_faint_call_is_ignored(play):
     game, limits = play("companion", "two players"), entry("whisper").thresholds
     faint = [Reading("H6", (limits.ask_mass + limits.act_mass) / 2)]
-    assert policy.decide(faint, game.seat.context, limits).decision == "ask"
+    assert (
+        decide(sequence.by_grammar(faint, game.seat.context, limits), game.seat.context).verdict
+        == "ask"
+    )
     game.say("B3")
-    assert policy.decide(faint, game.seat.context, limits).decision == "ignore"
+    assert (
+        decide(sequence.by_grammar(faint, game.seat.context, limits), game.seat.context).verdict
+        == "ignore"
+    )

@@ -6,10 +6,10 @@ import pytest
 
 from voicebattle.cli.commands.hear import described
 from voicebattle.console.announcements import Phase, Prompt
-from voicebattle.dialogue.decision import policy, trained_layer
-from voicebattle.dialogue.decision.tally import Tally
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
+from voicebattle.hearing.passes import sequence, trained_layer
+from voicebattle.hearing.passes.tally import Tally
 from voicebattle.languages.words import split
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.catalogue import entry
@@ -24,7 +24,7 @@ FIRED_AT = replace(AIM, prompt=replace(AIM.prompt, fired=frozenset({Square(2, 3)
 
 def decision(layer, decoder, context=AIM):
     theirs = [Reading(*each) for each in decoder.items()]
-    alone = policy.decide(theirs, context, entry("whisper").thresholds)
+    alone = sequence.by_grammar(theirs, context, entry("whisper").thresholds)
     spotted = Spotted({split(text): odds for text, odds in layer.items()}, ())
     tallies = trained_layer.LayerTally(spotted, context), Tally(theirs, context)
     heard = trained_layer.sure(tallies[0], context)

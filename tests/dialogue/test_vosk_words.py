@@ -5,8 +5,8 @@ import pytest
 from tests.support import voices
 from tests.support.dialogue import SOLO
 from tests.support.ideal_vosk import IdealVosk
-from voicebattle.dialogue.decision import policy
-from voicebattle.dialogue.decision.heard import Decision
+from voicebattle.dialogue.decision import decide
+from voicebattle.hearing.passes import sequence
 from voicebattle.languages.words import split
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.recognizer import Reading
@@ -72,6 +72,6 @@ class Scripted:
 )
 def test_with_vosk_a_pass_without_the_grammar_has_its_say(play, bound, free, command):
     context = play(*SOLO).seat.context
-    heard = policy.hear(Scripted(bound, free), voices.script("Bravo three"), context)
-    acted = heard.options[0].meaning if heard.decision is Decision.ACT else None
+    heard = sequence.hear(Scripted(bound, free), voices.script("Bravo three"), context)
+    acted = decide(heard, context).acted_on
     assert acted == (command and context.command(split(command)))

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import voices
 from voicebattle.console.announcements import Phase, Prompt
-from voicebattle.dialogue.decision.heard import Heard
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import capture
 from voicebattle.languages.language import line

@@ -9,7 +9,7 @@ from tests.support import voices
 from tests.support.dialogue import SOLO
 from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
-from voicebattle.dialogue.decision.heard import Heard
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS

@@ -10,7 +10,7 @@ import zxingcpp
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.dialogue import DUEL, SOLO, Dialogue
+from tests.support.dialogue import DUEL, SOLO, Dialogue, is_only_text
 from tests.support.fuzzing import FORMATS
 from tests.support.phones import Phone, Table
 from voicebattle.phones import limits, lobby
@@ -86,7 +86,7 @@ def test_many_addresses_gain_a_guesser_little():
     assert tries < 30
 
 
-@pytest.mark.parametrize("answer", ["no", "score", "A1 fire", None])
+@pytest.mark.parametrize("answer", ["no", "leave it", "A1 fire", None])
 def test_a_side_with_ships_needs_a_yes_from_the_room_and_nothing_else_will_do(table, answer):
     game = table("game one", "two players")
     one = game.phone(1)
@@ -94,8 +94,7 @@ def test_a_side_with_ships_needs_a_yes_from_the_room_and_nothing_else_will_do(ta
     two = game.phone(2)
     assert two.room_heard.startswith("A phone asks to play Task Force 2, and would see")
     one.type("yes")
-    game.say(answer) if answer else game.wait(31)
-    game.wait(0)
+    assert "That phone stays out." in (game.say(answer) if answer else game.wait(31))
     game.say("yes")
     assert two.view["screen"] == "sides" and "Carrier" not in json.dumps(two.received)
     two.send(do="sit", side=2, name="")
@@ -110,9 +109,9 @@ def test_the_question_waits_until_a_yes_could_mean_nothing_else_and_is_not_put_t
     game = table("game one", *DUEL)
     game.doubt("B2 fire")
     two = game.phone(2)
-    game.say("yes")
-    assert game.shots() == ["B2"] and two.view["screen"] == "waiting"
-    assert "A phone asks" in game.wait(0)
+    assert two.room_heard == "" and two.view["said"][1].startswith("Please wait.")
+    assert game.say("yes").endswith("Allow it? Say yes or no.")
+    assert game.shots() == ["B2"] and two.view["said"][1].startswith("The room is being asked.")
     game.say("no")
     game.wait(0)
     two.send(do="sit", side=2, name="")
@@ -173,8 +172,8 @@ def test_an_old_game_is_not_shown_to_a_phone_that_never_played_it(table, home):
     Dialogue(home, "game one", *DUEL).close()
     game = table()
     two = game.phone(2)
-    assert "A phone asks to play Task Force 2" in game.say("yes") + game.wait(0)
-    assert "Carrier" not in json.dumps(two.received)
+    assert "A phone asks to play Task Force 2" in two.room_heard
+    assert "Continue it?" in game.say("allow it") and "Carrier" not in json.dumps(two.received)
     game.say("yes")
     assert "D9, Carrier" in two.names(own=True)
 
@@ -199,7 +198,7 @@ def test_phones_are_off_unless_asked_for_and_phones_off_is_for_good(table, play,
     assert play().seat.phones.lobby is None and not (home / "phones.json").exists()
 
 
-@pytest.mark.parametrize("text", ["", "{", '{"version": 2}', '{"version": 1, "address": 3}'])
+@pytest.mark.parametrize("text", ["", "{", '{"version": 1, "address": 3}'])
 def test_a_spoiled_file_of_seats_is_named_and_set_aside(play, home, text):
     (home / "phones.json").write_text(text)
     assert "must join again" in play().opening and list(home.glob("phones-*.damaged"))
@@ -237,7 +236,7 @@ def test_whatever_a_page_sends_is_answered_or_ends_its_connection(
             taken, phone.ended = phone.view["taken"], False
             phone.tap(**tap)
             assert phone.ended or phone.view["taken"] == taken + 1
-        assert game.screen.getvalue().replace("\n", "").isprintable()
+        assert is_only_text(game.screen.getvalue())
 
 
 def test_a_phone_that_leaves_gives_up_its_key(table):

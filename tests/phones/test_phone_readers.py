@@ -44,7 +44,7 @@ def test_a_player_with_no_phone_goes_on_as_ever_unless_a_phone_has_just_stirred(
     game, one = mixed
     one.shoot("A1")
     assert "Say yes or no" in game.spoken("A1 fire")  # The reader's words can come after its tap.
-    assert game.spoken("no") == "Then I have done nothing."
+    assert game.spoken("no").startswith("Then I have done nothing.")
     game.wait(2)
     game.spoken("A2 fire")
     one.shoot("A3")

@@ -218,7 +218,12 @@ def test_a_phones_yes_to_a_call_never_answers_the_rooms_own_question(duel):
     game, one, two = duel(companion=True)
     one.shoot("B3")
     game.say("I give up")
-    assert "whole table" in two.type("yes") and not game.state.game.over
+    two.type("yes")
+    assert two.room_heard.startswith("My question is dropped.") and game.of("shot", "result") == [
+        "hit"
+    ]
+    game.say("yes")
+    assert not game.state.game.over
 
 
 @pytest.mark.sweep

@@ -11,6 +11,7 @@ from tests.support import voices
 from tests.support.dialogue import SOLO
 from tests.support.room import Room, until
 from voicebattle.cli.commands.hear import context_at, utterances
+from voicebattle.dialogue.decision import decide
 from voicebattle.game.rules import Rules
 from voicebattle.recognizers.models import load
 from voicebattle.recognizers.vosk.engine import OWN_FORMS
@@ -84,5 +85,7 @@ def test_a_call_is_decoded_while_it_is_said_at_any_level(model, monkeypatch):
     call = spoken("bravo", "three", "fire")
     context = context_at("aim", Rules(), Settings())
     heard = utterances(recognizer, [call / 10, voices.silence(1), call], context)
-    assert [(each.text, each.decision) for each in heard] == [("bravo three fire", "act")] * 2
+    assert [(each.text, decide(each, context).verdict) for each in heard] == [
+        ("bravo three fire", "act")
+    ] * 2
     assert late and sum(late) == 0

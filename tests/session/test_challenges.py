@@ -47,14 +47,14 @@ def test_progress_is_kept_by_name_and_only_a_win_opens_the_next_mission(play):
     assert game.say("campaign").startswith("Mission 1 of 8")
 
 
-def test_a_mission_is_resumed_as_a_mission_and_undoing_its_win_takes_it_back(play):
+def test_a_mission_is_resumed_as_a_mission_and_its_win_stands(play):
     play("campaign", "random", "A1 fire").close()
     game = play()
     assert "Mission 1 of 8" in game.say("yes")
     assert "A game is under way" in game.say("today's fleet")
     win(game)
     game.say("undo")
-    assert "Missions won" not in game.say("my record")
+    assert "Missions won: 1" in game.say("my record")
 
 
 def test_todays_fleet_is_the_same_for_any_seed_and_never_fires_back(tmp_path, on):

@@ -28,7 +28,14 @@ def test_the_log_holds_each_event_in_order_and_a_seed_repeats_it(tmp_path, monke
     assert logs[0] == logs[1]
     turn = logs[0][
         logs[0].index(
-            {"event": "heard", "text": "B THREE fire", "decision": "act", "offered": []}
+            {
+                "event": "heard",
+                "text": "B THREE fire",
+                "decision": "act",
+                "offered": [],
+                "meaning": "B3 fire",
+                "reason": "sure",
+            }
         ) :
     ]
     assert [event["key"] for event in turn if event["event"] == "key"] == ["2", "3", "FIRE"]

@@ -13,12 +13,12 @@ def test_a_players_name_stands_for_their_side(play, home):
     assert game.of("shot", "by") == [2]
 
 
-def test_a_name_is_matched_to_a_known_player_and_no_takes_it_back(play):
+def test_a_spoken_name_is_matched_to_a_known_player_and_no_takes_it_back(play):
     game = play("call me Skylar", "quick game", "I give up", "yes", "forget my name")
-    assert game.say("my name is Skyler") == "Task Force 1 is Skylar."
+    assert game.spoken("my name is Skyler") == "Task Force 1 is Skylar."
     assert game.say("my record") == "Skylar's record: won 0, lost 1."
     game.say("new game", "my name is Rad")
-    assert "dropped that name" in game.say("no")
+    assert "dropped the name Rad" in game.say("no")
     game.close()
     assert play().seat.preferences.settings.names == ("Skylar",)
 

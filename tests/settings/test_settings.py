@@ -35,9 +35,9 @@ def test_an_aim_and_a_doubt_last_as_long_as_is_set(home, play, value, seconds):
     assert ("has lapsed" in game.wait(2)) == bool(seconds)
     game.doubt("bravo four", "delta four")
     game.wait((seconds or 9999) - 1)
-    assert game.seat.context.doubting
+    assert game.seat.context.question
     game.wait(2)
-    assert game.seat.context.doubting == (not seconds)
+    assert bool(game.seat.context.question) == (not seconds)
     assert (f"lasts {seconds} seconds" if seconds else "never lapses") in game.ask("settings")
 
 

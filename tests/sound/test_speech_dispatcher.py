@@ -1,5 +1,7 @@
 """A real Speech Dispatcher, in real time."""
 
+import os
+import signal
 import subprocess
 
 import pytest
@@ -22,6 +24,7 @@ def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
             env=room.env | env,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            start_new_session=True,
         )
         try:
             until((room.folder / "speechd").exists, "Speech Dispatcher")
@@ -33,5 +36,5 @@ def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
             assert game.screen.read_text() == ""
             assert len(game.answered()) == 3
         finally:
-            server.terminate()
+            os.killpg(server.pid, signal.SIGKILL)  # Left behind, one of its modules takes a core.
             server.wait()

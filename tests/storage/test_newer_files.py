@@ -48,8 +48,11 @@ def newer(request, home):
 
 def test_play_goes_on_and_names_each(run, home, newer):
     newer(*SAMPLES)
-    lines = ["bring back my game", "my record", "forget my voice", *SOLO, "I give up", "yes"]
+    lines = ["bring back my game", "my record", *SOLO, "I give up", "yes"]
     done = run("play", *TEXT, lines=lines)
+    assert (
+        "newer voicebattle" in run("play", *TEXT, lines=["forget my voice"]).stdout.splitlines()[-1]
+    )
     said = " ".join(done.stdout.split())
     assert [name for name in SAMPLES if said.count(str(home / name)) != 1] == []
     assert said.count("from a newer voicebattle") == len(SAMPLES)

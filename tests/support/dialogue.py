@@ -2,19 +2,20 @@
 
 import io
 import json
+import unicodedata
 from itertools import chain
 from random import Random
 
 from voicebattle.app.presentation import Presentation
 from voicebattle.console.inputs import Key, Press
 from voicebattle.console.state import Options
-from voicebattle.dialogue.decision.heard import Decision, Heard
-from voicebattle.dialogue.decision.known_confusions import ask_if_confusable
-from voicebattle.dialogue.interpreter import Option
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.game.versions import VERSIONS
+from voicebattle.hearing.known_confusions import with_known_confusions
 from voicebattle.hearing.listener import Listener
 from voicebattle.languages.words import split
 from voicebattle.phones.hosting import Phones
+from voicebattle.recognizers.catalogue import entry
 from voicebattle.session.event_log import EventLog
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
@@ -26,6 +27,8 @@ from voicebattle.storage.player_files.patterns import IN_THE_BOOKLET, our_book
 from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.terminal.keyboard import Keyboard
 from voicebattle.terminal.transcript import Transcript
+from voicebattle.understanding.free_words.understand import understand
+from voicebattle.understanding.meanings import Option
 
 SOLO = ("game one", "one player", "skill one", "C eight enter")
 OFFER = 'Or say "random", or "by hand".'  # It follows the prompt for a pattern.
@@ -50,6 +53,7 @@ C8 = (
     "G9",
     "H9",
 )
+WHISPER = entry("whisper").thresholds
 WATER = tuple(f"{row}{column}" for row in "AI" for column in range(1, 11))
 
 
@@ -129,13 +133,16 @@ class Dialogue:
         """As if the recogniser were torn between these."""
         grammar = self.seat.context.grammar
         options = tuple(Option(split(text), grammar.parse(split(text))) for text in texts)
-        return self._reply(self.seat.heard, Heard(texts[0], Decision.ASK, options))
+        return self._reply(self.seat.heard, Heard(texts[0], options, (), 0.5, 1.0, WHISPER))
 
-    def spoken(self, text):
+    def spoken(self, text, began=None):
         """As if the recogniser were sure of these words."""
         context = self.seat.context
-        option = Option(split(text), context.grammar.parse(split(text)))
-        heard = ask_if_confusable(Heard(text, Decision.ACT, (option,)), context)
+        meaning = context.grammar.parse(split(text))
+        option = Option(split(text), meaning) if meaning else understand(text, context).option
+        heard = with_known_confusions(
+            Heard(text, (option,), thresholds=WHISPER, began=began), context
+        )
         return self._reply(self.seat.heard, heard)
 
     def hear(self, recognizer, audio):
@@ -161,3 +168,9 @@ class Dialogue:
     def close(self):
         self.seat.close()
         self.seat.narrator.output.close()
+
+
+def is_only_text(shown):
+    """Nothing in it can command a terminal. Persian and Sinhala need the joiners to spell names."""
+    kinds = (unicodedata.category(c) for c in shown if c not in "\n\u200c\u200d\u180e")
+    return {"Cc", "Cf", "Cs", "Zl", "Zp"}.isdisjoint(kinds)

@@ -11,7 +11,8 @@ import numpy as np
 from tests.support import voices
 from tests.support.dialogue import Dialogue
 from voicebattle.devices import wiring
-from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.decision import Verdict, decide
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.hearing.capture import AudioCapture
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.recognizers.recognizer import RATE
@@ -53,7 +54,7 @@ class SimulatedRoom(Dialogue):
 
     def _report(self, report):
         if isinstance(report, Heard):
-            self.answers += report.decision is not Decision.IGNORE
+            self.answers += decide(report, self.seat.context).verdict is not Verdict.IGNORE
             self.seat.heard(report)
         elif isinstance(report, Play):
             self.seat.narrator.aside(report)

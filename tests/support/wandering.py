@@ -99,7 +99,7 @@ def in_free_words(context, rng):
 def useful(game, rng):
     """What a player who wants to get on with it would say."""
     prompt, state = game.seat.console.prompt(), game.state
-    if prompt.ask or game.seat.context.doubting:
+    if prompt.ask or game.seat.context.question:
         return "cancel"
     if prompt.phase is Phase.AIM:
         at = prompt.target or state.game.enemies(prompt.side)[0]

@@ -10,7 +10,6 @@ from voicebattle.game.rules import Rules
 from voicebattle.languages.language import table
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import Examples, examples
-from voicebattle.understanding.free_words.sentence import Confidence
 from voicebattle.understanding.free_words.tidying import Picked
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.player_names import same_name
@@ -124,7 +123,7 @@ def test_a_guessed_quit_asks_once(play, lines):
 
 
 def test_a_guess_is_dropped_when_the_player_moves_on(play):
-    game = play(*SOLO, "B3 fire", "take back that shot")
+    game = play(*SOLO, "B3 fire", "that was a mistake")
     assert "Take back" not in game.say("score")
     game.say("yes")
     assert game.of("undo", "square") == []
@@ -160,7 +159,7 @@ def test_words_not_understood_get_the_nearest_thing_or_help(play):
 )  # fmt: skip
 def test_talk_is_not_for_the_game(play, said):
     table = play("companion", "game one", "two players", "B3").seat.context
-    assert [understand(said, each).confidence for each in (AIM, table)] == [Confidence.TALK] * 2
+    assert [understand(said, each).for_game for each in (AIM, table)] == [False] * 2
 
 
 def test_every_meaning_says_commands_of_the_grammar():

@@ -11,17 +11,16 @@ from tests.support import voices
 from tests.support.fluent_files import wordings_in
 from voicebattle.cli.commands.hear import utterances
 from voicebattle.console.announcements import Ask, Phase, Prompt
-from voicebattle.dialogue.decision.heard import Decision
+from voicebattle.dialogue.decision import decide
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.languages.language import ENGLISH, table
 from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
-from voicebattle.understanding.commands import phrasings
-from voicebattle.understanding.context import NOT_LISTENING, Context
+from voicebattle.understanding.commands import OWN_ANSWERS, phrasings
+from voicebattle.understanding.context import DOUBT, NOT_LISTENING, Context
 from voicebattle.understanding.free_words.examples import examples as examples_of_meanings
-from voicebattle.understanding.free_words.sentence import Confidence
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.grammar import expand
 
@@ -43,7 +42,7 @@ PROMPTS = [
     replace(AIM, companion=True, ask=Ask.WHOSE_GRID),
     *(replace(AIM, rules=VERSIONS[name], companion=True) for name in ("salvo-totals", "advanced")),
 ]
-CONTEXTS = [*map(Context, PROMPTS), Context(AIM, doubting=True)]
+CONTEXTS = [*map(Context, PROMPTS), *(Context(AIM, question=t) for t in (DOUBT, *OWN_ANSWERS))]
 EXAMPLES = {
     "letter": "bravo",
     "letter:next": "delta",
@@ -93,7 +92,7 @@ def test_vosk_is_given_every_word_in_phrases_that_parse_back(context):
 def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whisper, share):
     def is_heard(text, voice, context):
         heard = utterances(whisper, [voices.script(text, voice=voice)], context)
-        acts = [each.options[0].meaning for each in heard if each.decision is Decision.ACT]
+        acts = [meant for each in heard if (meant := decide(each, context).acted_on)]
         return acts == [context.grammar.parse(split(text))]
 
     def from_three(template, context):
@@ -128,9 +127,7 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
 
     def can_be_said(text):
         found = (understand(text, context, True) for context in CONTEXTS)
-        return grammar.parse(split(text)) or any(
-            each.confidence is Confidence.SURE for each in found
-        )
+        return grammar.parse(split(text)) or any(each.certainty == 1 for each in found)
 
     assert len(quoted) > 150
     assert [text for text in quoted if not can_be_said(text.replace("\\", ""))] == []

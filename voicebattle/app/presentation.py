@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Callable
 
-from voicebattle.dialogue.decision.own_voice import ReaderGuard
+from voicebattle.hearing.own_voice import ReaderGuard
 from voicebattle.languages.language import line
 from voicebattle.session.room_seat import RoomSeat
 from voicebattle.settings.settings import Settings

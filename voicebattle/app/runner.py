@@ -18,7 +18,7 @@ from voicebattle.app.stay_awake import StayAwake
 from voicebattle.console.state import Options
 from voicebattle.devices import permission, wiring
 from voicebattle.devices.monitor import Device, Devices
-from voicebattle.dialogue.decision.heard import Heard
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.hearing import recordings
 from voicebattle.hearing.capture import KEPT_WHILE_LOADING, AudioCapture, Report
 from voicebattle.hearing.listener import Listener

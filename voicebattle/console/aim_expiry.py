@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from voicebattle.console.announcements import Ask, Fired, News, Note, Notice, Phase, Refusal
+from voicebattle.console.announcements import (
+    Ask,
+    Fired,
+    News,
+    Note,
+    Notice,
+    Phase,
+    Refusal,
+    Unanswered,
+)
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.phases import answering
 from voicebattle.console.phases.relative_aim import BEARINGS
@@ -38,11 +47,9 @@ def _shelve(state: State) -> None:
 
 def hold(state: State, asked: Request) -> News:
     state.pending.hint = None
-    if state.pending.ask and state.pending.ask[0] is Ask.FIRE_AFTER_ALL:
-        state.pending.ask = None
     if asked.do is Do.SHELVE and not (state.pending.aim and not state.waiting):
         return []
-    if state.waiting or state.pending.ask or state.phase is not Phase.AIM:
+    if state.waiting or state.phase is not Phase.AIM:
         return [Note(Notice.HOLDING)]
     if asked.do is Do.SHELVE:
         _shelve(state)
@@ -51,29 +58,17 @@ def hold(state: State, asked: Request) -> News:
     return [Note(Notice.HOLDING_FIRE)]
 
 
-def first_things_first(state: State, asked: Request) -> News | None:
+def first_things_first(state: State, asked: Request) -> News:
     """Ask about the call that waits, rather than let a new one take its place."""
     if state.waiting and (asked.do is Do.HEADING or asked.do in BEARINGS):
         return state.refuse(Refusal.UNANSWERED)
-    if not (ask := answering.clash(state.prompt(), asked)):
-        return None
+    if not (state.waiting and answering.clashes(state.prompt(), asked)):
+        return []
     state.queued = replace(asked, replaces=False, then=None)
-    if ask is not Ask.WHICH_SHIP:
-        state.pending.ask = ask, state.queued
-    return [state.prompt()]
-
-
-def reply(state: State, ask: Ask, asked: Request) -> News | None:
-    """Take an answer to that question. Any that is not taken here answers the call as usual."""
-    again = state.queued and asked.do is Do.CALL and asked.squares == state.queued.squares
-    if ask is not Ask.MISS_OR_CHANGE or not (again or asked.do in (Do.YES, Do.NO)):
-        return None
-    state.pending.ask = None
-    if asked.do is Do.YES:
-        return answering.request(state, Request(Do.NO))
-    if not answering.withdraw(state):
-        state.clear_entry()
-    return [state.prompt()]
+    if asked.replaces and asked.do is Do.CALL:
+        return state.ask(Ask.MISS_OR_CHANGE, state.queued)
+    by_computer = bool(state.call and state.call.by in state.computers)
+    return [Unanswered(state.waiting, asked.squares, by_computer)]
 
 
 def withdrawal(state: State, waiting: Square | None, news: News) -> News:

@@ -32,19 +32,21 @@ PROGRAMMING = (Phase.PATTERN, Phase.SHIP)
 
 
 class Ask(Enum):
-    """A question laid over the prompt."""
+    """A question laid over the prompt. The seat that is asked keeps it, not the console."""
 
-    CONTINUE = auto()
+    CONTINUE = auto()  # But for this one, which is the whole table's until a game begins.
     NEW_GAME = auto()
     QUIT = auto()
     REVEAL = auto()
     WHICH_SHIP = auto()
     WHOSE_GRID = auto()
     WHICH_TARGET = auto()
-    UNANSWERED = auto()  # A new call came while one was waiting.
     MISS_OR_CHANGE = auto()  # "No, D three", while a call was waiting.
     FIRE_AFTER_ALL = auto()  # "Fire" came after the aim had lapsed.
     GIVE_UP = auto()
+    REFIRE = auto()  # "No, I said B three", straight after a shot.
+    WHICH_SQUARE = auto()  # An answer came, but no call.
+    SAME_SHOT = auto()  # A late "sunk" may add to the last answer, or answer an unheard call.
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Prompt:
     waiting: Square | None = None  # Called at a physical board, with or without "fire".
     hinted: bool = False  # "Yes" would take the hint just given.
     about: Request | None = None  # What `ask` is about.
+    last_shot: Square | None = None  # If firing it is the last thing that this seat did.
     in_a_game: bool = False  # There is something to lose by leaving.
     challenge: Challenge = ORDINARY
     winner: int | None = None
@@ -84,6 +87,12 @@ class Prompt:
     @property
     def humans(self) -> list[int]:
         return [side for side in self.rules.all_sides if side not in self.computers]
+
+    @property
+    def takes_yes(self) -> bool:
+        """Whether "yes" does something here, when the seat has no question of its own."""
+        entered = self.entered and self.phase in PROGRAMMING
+        return bool(self.ask or self.waiting or self.hinted or entered) or self.phase is Phase.OVER
 
     @property
     def solo(self) -> int | None:
@@ -165,6 +174,10 @@ class Notice(Enum):
     TORPEDO_SPENT = auto()
     EVEN_LEVEL = auto()
     NO_RETURN_FIRE = auto()
+    AIM_UNDONE = auto()
+    ENTRY_UNDONE = auto()
+    FLEET_UNDONE = auto()
+    CHOICE_UNDONE = auto()
 
 
 class Refusal(Enum):
@@ -218,6 +231,9 @@ class Refusal(Enum):
     NOT_YOURS = auto()
     NOT_YOUR_BOARD = auto()
     ALREADY_ARMED = auto()
+    AIMED_BY_TOUCH = auto()
+    STAYS_OVER = auto()
+    TOO_FAR_BACK = auto()
 
 
 @dataclass(frozen=True)
@@ -286,6 +302,15 @@ class Repeated:
     """A refused shot at a square that was already fired at."""
 
     mark: Mark
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    """A new call has to wait, because this one has had no answer."""
+
+    square: Square
+    next: tuple[Square, ...]
+    by_computer: bool
 
 
 @dataclass(frozen=True)
@@ -437,14 +462,21 @@ class Private:
 Announcement = (
     Prompt | Note | Keyed | Aimed | Repeated | Misplaced | Fired | Scores | Ended | Charted
     | FleetRead | EnemyShip | Recalled | Pegs | Undone | Corrected | Disputed | Stocks | Explained
-    | Summary | Advice | Private | Remark | Survivors | Debrief | Reason
+    | Summary | Advice | Private | Remark | Survivors | Debrief | Reason | Unanswered
 )  # fmt: skip
 News = list[Announcement]
 
 
 def refused(news: News) -> bool:
     return any(
-        isinstance(each, Repeated | Misplaced)
+        isinstance(each, Repeated | Misplaced | Unanswered)
         or (isinstance(each, Note) and isinstance(each.kind, Refusal))
         for each in news
     )
+
+
+def question_in(news: News) -> Prompt | None:
+    """The question for one seat with which this news ends, if it does."""
+    last = news[-1] if news else None
+    last = last.news if isinstance(last, Private) else last
+    return last if isinstance(last, Prompt) and last.about else None

@@ -36,7 +36,9 @@ class Do(Enum):
     NO = auto()
     CANCEL = auto()
     BACK = auto()
-    UNDO = auto()
+    UNDO = auto()  # The last thing done: an aim, a shot, a ship or a choice.
+    UNDO_SHOTS = auto()
+    UNDO_TURNS = auto()
     NEW_GAME = auto()
     QUIT = auto()
     REMATCH = auto()
@@ -53,7 +55,7 @@ class Do(Enum):
     EQUAL_ROUNDS = auto()
     # Entries.
     CALL = auto()
-    KEY = auto()
+    KEY = auto()  # The one in `then`, or the yellow key in `number`.
     RANDOM = auto()
     MANUAL = auto()
     CARDS = auto()
@@ -109,6 +111,7 @@ class Do(Enum):
     SHELVE = auto()  # The same, but "fire" will offer the square again.
     INSTEAD = auto()  # This square, in place of the call that waits.
     AMEND = auto()  # The last answer given was a slip.
+    ANSWER_TO_UNHEARD = auto()  # An answer to a call that the console never got.
     # Aiming without naming the square.
     STEP = auto()  # From a named square, the aim or the last shot.
     STEP_FROM_HIT = auto()
@@ -149,6 +152,7 @@ class Request:
     own: bool = False  # About the asker's own grid or shots.
     replaces: bool = False  # "No, D three".
     then: Key | None = None
+    confirmed: bool = False  # The console asked about this, and was told yes.
 
 
 Input = Press | Request | Tick

@@ -1,7 +1,8 @@
 """The console: one state machine for every key, request and tick.
 
 Every input gets an answer, and none raises. `routing` hands each to the part that owns the phase.
-This file keeps what lies over them all: ON and new games, the yes-or-no questions, and shut-off.
+This file keeps what lies over them all: ON and new games, the offer of a saved game, and shut-off.
+Where it must ask first, it ends its news with the question, and the seat sends the request again.
 """
 
 from dataclasses import replace
@@ -28,12 +29,14 @@ from voicebattle.console.announcements import (
     Phase,
     Private,
     Prompt,
+    Refusal,
     Scores,
+    question_in,
     refused,
 )
 from voicebattle.console.charts import scores
 from voicebattle.console.inputs import Do, Input, Key, Press, Request, Tick
-from voicebattle.console.phases import agreements, arranging, firing, menus, programming
+from voicebattle.console.phases import agreements, arranging, firing, menus, programming, undoing
 from voicebattle.console.questions import answers
 from voicebattle.console.state import Options, State
 from voicebattle.game.ai.opponent import Skill
@@ -43,9 +46,6 @@ from voicebattle.game.weapons import Weapon
 
 SHUT_OFF_GRACE = 30.0  # Seconds.
 
-_YES_OR_NO = (Ask.CONTINUE, Ask.NEW_GAME, Ask.QUIT, Ask.REVEAL, Ask.FIRE_AFTER_ALL, Ask.GIVE_UP)
-_NEED_A_SIDE = (Ask.WHOSE_GRID, Ask.WHICH_TARGET)
-_NAMES_A_SHIP = (Do.NAME_SHIP, Do.SHIP, Do.ANSWER)
 _SETS_UP = (Do.GAME, Do.VERSION, Do.QUICK_GAME, Do.PLAYERS, Do.SKILL)
 _READ_BACKS = {
     Notice.ENTERED, Notice.ENTERED_SHIP, Notice.ENTERED_IN_SECRET, Notice.NEEDS_HEADING,
@@ -68,7 +68,6 @@ class Console:
     def __init__(self, options: Options, rng: Random) -> None:
         self.options = options
         self.state = State(options, 0)
-        self.offered: State | None = None  # A saved game that "yes" would continue.
         self._rng = rng
         self._idle = 0.0
         self._warned = False
@@ -81,13 +80,12 @@ class Console:
             self.options, self._rng.getrandbits(62), companion=self.options.companion
         )
         news = menus.adopt(self.state, self.options.rules) if self.options.rules else []
-        self.offered = offer
-        self.state.pending.ask = (Ask.CONTINUE, None) if offer else None
+        self.state.offer = offer
         return [Note(Notice.OPENING), *news[:-1], self.prompt()]
 
     def resume(self, state: State) -> News:
         """Take up a saved game, and say where it stands."""
-        self.state, self.offered = state, None
+        self.state = state
         news: News = [Note(Notice.CONTINUING), Explained(state.rules, brief=True)]
         if not state.battle:
             return [*news, state.prompt()]
@@ -121,7 +119,7 @@ class Console:
         for each in inputs:
             answer = private_seats.take(self.state, side, each, self._take)
             news = _followed_by(news, answer)
-            if private_seats.was_refused(answer) or self.state.pending_of(side).ask:
+            if private_seats.was_refused(answer) or question_in(answer):
                 break
         return news
 
@@ -134,7 +132,7 @@ class Console:
 
     def prompt_for(self, side: int) -> Prompt:
         """As that side's private seat has it."""
-        if side not in self.state.humans or private_seats.shares_the_prompt(self.state, side):
+        if side not in self.state.humans or private_seats.shares_the_prompt(self.state):
             return self.prompt()
         with pending_input.acting_as(self.state, side):
             return self.prompt()
@@ -157,27 +155,35 @@ class Console:
                 return [Note(Notice.AWAKE), self.prompt()]
             answer = self._answer(each)
             news = _followed_by(news, answer)
-            if refused(answer) or (self.state.pending.ask and not self._offering):
+            if refused(answer) or question_in(answer):
                 break
         if self.state is state:
             news = [*aim_expiry.withdrawal(state, waiting, news), *news]
-            if state.queued and not state.pending.ask and (not waiting or state.waiting != waiting):
+            if waiting and state.waiting == waiting and news and isinstance(news[-1], Aimed):
+                news[-1] = state.prompt()  # The other side may have called the same square.
+            if state.queued and not question_in(news) and (not waiting or state.waiting != waiting):
                 news = self._make_queued_call(state.queued, news)
         news = captain_remarks.added(self.state, news, moves if self.state is state else 0)
         return secrecy.gate(self.state, side, news)
 
-    @property
-    def _offering(self) -> bool:
-        return bool(self.state.pending.ask and self.state.pending.ask[0] is Ask.CONTINUE)
-
     def _answer(self, given: Press | Request) -> News:
-        """The offer of a saved game outlasts whatever is refused, or comes to nothing."""
-        state, step, offering = self.state, self.state.step, self._offering
+        """The offer of a saved game outlasts questions, and whatever comes to nothing."""
+        state, step, offer = self.state, self.state.step, self.state.offer
+        if offer and given == Request(Do.YES):
+            return self.resume(offer)
+        if offer and isinstance(given, Press) and given.key is Key.ENTER:
+            return [Keyed(Key.ENTER), *self.resume(offer)]
+        if offer and isinstance(given, Request) and given.do in answers.QUESTIONS:
+            news = self._request(given)
+            return news if any(isinstance(e, Prompt) for e in news) else [*news, state.prompt()]
+        state.offer = None
+        if offer and isinstance(given, Request) and given.do in (Do.NO, Do.CANCEL, Do.BACK):
+            return [Note(Notice.SET_ASIDE), state.prompt()]
         news = self._press(given) if isinstance(given, Press) else self._request(given)
         idle = refused(news) or all(isinstance(each, Keyed | Prompt) for each in news)
-        if not (offering and idle and self.state is state and state.step is step):
+        if not (offer and idle and self.state is state and state.step is step):
             return news
-        state.pending.ask = Ask.CONTINUE, None
+        state.offer = offer
         return [state.prompt() if isinstance(each, Prompt) else each for each in news]
 
     def _make_queued_call(self, call: Request, news: News) -> News:
@@ -200,6 +206,7 @@ class Console:
             return []
         news = aim_expiry.age(state, seconds, self.options.aim_lasts)
         self._idle += seconds
+        state.answer_age += seconds
         if limit is None or state.companion:  # A table takes as long as people need.
             return news
         if not self._warned and self._idle >= limit:
@@ -216,14 +223,9 @@ class Console:
         if press.key is Key.ON:
             return [Keyed(Key.ON), *self._new_game()]
         keyed = Keyed(None if state.secret else press.key)
-        ask = state.pending.ask[0] if state.pending.ask else None
-        if (press.key is Key.ENTER and ask in _YES_OR_NO) or (
-            press.key is Key.FIRE and ask is Ask.FIRE_AFTER_ALL
-        ):
-            return [keyed, *self._yes()]
         if press.key is Key.FIRE and state.waiting and state.queued:
             return [keyed, state.prompt()]  # It is the end of the call that has to wait.
-        state.pending.ask, hint, state.pending.hint = None, state.pending.hint, None
+        hint, state.pending.hint = state.pending.hint, None
         if refusal := routing.name_side(state, press.side):
             return [keyed, *refusal]
         if press.key is Key.FIRE and hint and not (state.pending.entry or state.pending.aim):
@@ -234,17 +236,13 @@ class Console:
 
     def _request(self, asked: Request) -> News:
         state = self.state
-        if (reply := self._reply_to_ask(asked)) is not None:
-            return reply
         if asked.do in answers.QUESTIONS:
-            news = answers.answer(state, asked)
-            reminds = state.pending.ask and not any(isinstance(each, Prompt) for each in news)
-            return [*news, state.prompt()] if reminds else news
+            return answers.answer(state, asked)
         if asked.do in (Do.HOLD, Do.SHELVE):
             return aim_expiry.hold(state, asked)
-        if (question := aim_expiry.first_things_first(state, asked)) is not None:
+        if question := undoing.refire(state, asked) or aim_expiry.first_things_first(state, asked):
             return question
-        state.pending.ask, hint, state.pending.hint = None, state.pending.hint, None
+        hint, state.pending.hint = state.pending.hint, None
         theirs = state.call and state.call.by in state.computers
         if theirs and asked.do is Do.CALL and asked.replaces:
             state.queued = replace(asked, replaces=False)  # The computer's call cannot be changed.
@@ -255,53 +253,11 @@ class Console:
             return [state.prompt()]
         if asked.do in arranging.ARRANGES:
             return arranging.request(state, asked)
+        if asked.do in undoing.UNDOES and state.fleets_were_shown:
+            return state.refuse(Refusal.STAYS_OVER)
         if asked.do in agreements.AGREEMENTS:
             return agreements.request(state, asked)
         return self._begin_or_end(asked) or routing.request(state, asked)
-
-    def _reply_to_ask(self, asked: Request) -> News | None:
-        if not self.state.pending.ask:
-            return None
-        ask, held = self.state.pending.ask
-        if ask in (Ask.UNANSWERED, Ask.MISS_OR_CHANGE):
-            return aim_expiry.reply(self.state, ask, asked)
-        if ask is Ask.WHICH_SHIP and held and asked.do is Do.ANSWER and not asked.squares:
-            self.state.pending.ask = None
-            return self._request(replace(asked, replaces=True))
-        if asked.do is Do.YES:
-            return self._yes()
-        if asked.do in (Do.NO, Do.CANCEL, Do.BACK):
-            self.state.pending.ask = None
-            if asked.do is Do.CANCEL and not self.state.waiting:
-                self.state.clear_entry()  # "Do not fire" holds, whatever was being asked.
-            return [
-                Note(Notice.SET_ASIDE if ask is Ask.CONTINUE else Notice.CANCELLED),
-                self.prompt(),
-            ]
-        if held and ask is Ask.WHICH_SHIP and asked.ships and asked.do in _NAMES_A_SHIP:
-            self.state.pending.ask = None
-            return self._request(replace(held, ships=asked.ships, replaces=True))
-        side = asked.side or asked.number
-        if held and ask in _NEED_A_SIDE and side and asked.do in (Do.NAME_SIDE, Do.CHOOSE):
-            self.state.pending.ask = None
-            return self._request(replace(held, side=side))
-        return None
-
-    def _yes(self) -> News:
-        assert self.state.pending.ask
-        ask, held = self.state.pending.ask
-        if ask not in _YES_OR_NO:
-            return [self.prompt()]
-        self.state.pending.ask = None
-        if ask is Ask.CONTINUE and self.offered:
-            return self.resume(self.offered)
-        if ask is Ask.GIVE_UP and held and held.side:
-            return agreements.give_up(self.state, held.side)
-        if ask is Ask.FIRE_AFTER_ALL and held:
-            return _followed_by(self._request(held), routing.press(self.state, Key.FIRE))
-        if ask is Ask.REVEAL and held:
-            return answers.answer(self.state, held, aloud=True)
-        return [Note(Notice.GOODBYE)] if ask is Ask.QUIT else self._new_game()
 
     def _new_game(self) -> News:
         erased = self.state.in_a_game
@@ -311,9 +267,8 @@ class Console:
     def _begin_or_end(self, asked: Request) -> News:
         state = self.state
         match asked.do:
-            case Do.QUIT | Do.NEW_GAME if state.in_a_game:
-                state.pending.ask = (Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME), None
-                return [state.prompt()]
+            case Do.QUIT | Do.NEW_GAME if state.in_a_game and not asked.confirmed:
+                return state.ask(Ask.QUIT if asked.do is Do.QUIT else Ask.NEW_GAME, asked)
             case Do.QUIT:
                 return [Note(Notice.GOODBYE)]
             case Do.NEW_GAME:

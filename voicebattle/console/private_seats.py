@@ -7,7 +7,7 @@ from voicebattle.console import announcements as n
 from voicebattle.console import pending_input
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Notice, Phase, Refusal
 from voicebattle.console.inputs import Do, Key, Press, Request
-from voicebattle.console.phases import arranging
+from voicebattle.console.phases import arranging, undoing
 from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.console.state import State
 from voicebattle.game.rules import Turn
@@ -15,10 +15,8 @@ from voicebattle.game.rules import Turn
 Given = Press | Request
 
 _FOR_THE_TABLE = (Do.NEW_GAME, Do.QUIT, Do.STARTS, Do.COMPUTER_STARTS, Do.HAND_OVER, Do.SKILL)
-_ANSWERS = (Do.ANSWER, Do.FLEET_SUNK, Do.CORRECT, Do.AMEND, Do.PLAY_ON)
+_ANSWERS = (Do.ANSWER, Do.FLEET_SUNK, Do.CORRECT, Do.AMEND, Do.PLAY_ON, Do.ANSWER_TO_UNHEARD)
 _REPLIES = (Do.YES, Do.NO, Do.CANCEL, Do.BACK)
-_TAKES_BACK = (Do.UNDO, Do.BACK)
-_THE_ROOMS = (n.Ask.GIVE_UP, n.Ask.NEW_GAME, n.Ask.QUIT)  # Questions that no phone may answer.
 _EVENTS = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended, n.Remark, n.Survivors)
 _NOTICES = {
     Notice.ARMED, Notice.BATTLE_STATIONS, Notice.OUT, Notice.LAST_ROUND, Notice.GAVE_UP,
@@ -33,10 +31,11 @@ def take(state: State, side: int, given: Given, act: Callable[[Given], n.News]) 
     given = _as_its_own(state, side, given)
     if refusal := _refusal(state, side, given):
         return [n.Private(side, refusal)]
-    if _is_in_the_open(state, side, given):
+    if _is_in_the_open(state, given):
         with pending_input.dropping_stale(state, None):
             news = act(given)
-        return [n.Private(side, each) for each in news] if n.refused(news) else news
+        its_own = n.refused(news) or n.question_in(news)
+        return [n.Private(side, each) for each in news] if its_own else news
     call, phase = state.call, state.phase
     with pending_input.dropping_stale(state, side), pending_input.acting_as(state, side):
         news = act(given)
@@ -52,7 +51,7 @@ def take(state: State, side: int, given: Given, act: Callable[[Given], n.News]) 
     moved_on = state.call != call or (state.phase in MENUS) != (phase in MENUS)
     if not (moved_on or any(map(is_public, news))) or n.Note(Notice.GOODBYE) in news:
         return told
-    return [*told, state.prompt()]
+    return told if n.question_in(news) else [*told, state.prompt()]
 
 
 def _opens_a_game(news: n.News, before: Phase) -> bool:
@@ -71,6 +70,11 @@ def is_public(news: n.Announcement) -> bool:
     if isinstance(news, n.Note):
         return news.kind in _NOTICES
     return isinstance(news, _EVENTS)
+
+
+def is_for_all(news: n.Announcement) -> bool:
+    """A question that is not private was put to the room, and no other seat may answer it."""
+    return not (isinstance(news, n.Private) or n.question_in([news]))
 
 
 def _as_its_own(state: State, side: int, given: Given) -> Given:
@@ -94,19 +98,19 @@ def called_on(state: State) -> int | None:
     return state.target(state.active) if state.waiting else None
 
 
-def shares_the_prompt(state: State, side: int) -> bool:
-    pending = state.pending_of(side)
-    return not pending.ask and (state.phase in MENUS or bool(called_on(state)))
+def shares_the_prompt(state: State) -> bool:
+    return state.phase in MENUS or bool(called_on(state))
 
 
-def _is_in_the_open(state: State, side: int, given: Given) -> bool:
+def is_for_the_table(state: State) -> bool:
+    """Whether a game is at stake, or on offer, that belongs to more than one person."""
+    game = state.offer or state
+    return len(game.humans) > 1 and game.phase not in (*MENUS, Phase.OVER)
+
+
+def _is_in_the_open(state: State, given: Given) -> bool:
     """Menus, and calls at a physical board, are the whole table's, and so use the room's entry."""
     do = given.do if isinstance(given, Request) else None
-    pending = state.pending_of(side)
-    if pending.ask:
-        return False
-    if do is Do.NAME_SHIP and state.pending.ask and state.pending.ask[0] is n.Ask.WHICH_SHIP:
-        return True
     if state.phase in MENUS:
         return do not in QUESTIONS
     return state.companion and (do in _ANSWERS or bool(do in _REPLIES and called_on(state)))
@@ -115,12 +119,11 @@ def _is_in_the_open(state: State, side: int, given: Given) -> bool:
 def _refusal(state: State, side: int, given: Given) -> n.Note | None:
     do = given.do if isinstance(given, Request) else None
     pending, company = state.pending_of(side), len(state.humans) > 1
-    if do is Do.NAME_SHIP and _is_in_the_open(state, side, given):
-        return _unless_its_board(state, side, Request(Do.ANSWER))
-    if do in QUESTIONS or do is Do.GIVE_UP or (pending.ask and do in _REPLIES):
+    continues = state.offer and given in (Request(Do.YES), Press(Key.ENTER))
+    if do in QUESTIONS or do is Do.GIVE_UP or continues:
         return None
-    leaves = do in _FOR_THE_TABLE or (isinstance(given, Press) and given.key is Key.ON)
-    if leaves and company and state.phase not in (*MENUS, Phase.OVER):
+    leaves = do in _FOR_THE_TABLE or given == Press(Key.ON) or state.offer
+    if leaves and is_for_the_table(state):
         return n.Note(Refusal.AT_THE_TABLE)
     if leaves or state.phase in MENUS:
         return None
@@ -129,27 +132,29 @@ def _refusal(state: State, side: int, given: Given) -> n.Note | None:
     if isinstance(given, Request) and do in _ANSWERS and state.companion:
         return _unless_its_board(state, side, given)
     if called := called_on(state):
-        if state.pending.ask and state.pending.ask[0] in _THE_ROOMS:
-            return n.Note(Refusal.AT_THE_TABLE)
-        mine = side == called if do in (Do.YES, Do.NO) else side == state.active and do in _REPLIES
+        calling = side == state.active and do in (*_REPLIES, Do.INSTEAD)
+        mine = side == called if do in (Do.YES, Do.NO) else calling
         return None if mine else n.Note(Refusal.UNANSWERED)
-    if do in _TAKES_BACK and not (pending.chosen or (do is Do.BACK and pending.aim)):
+    if do in undoing.UNDOES and not (do in (Do.UNDO, Do.BACK) and (pending.chosen or pending.aim)):
         last = next((m.by for m in reversed(state.game.moves) if m.by in state.humans), None)
-        if company and last != side:
-            return n.Note(Refusal.NOT_YOURS)
-        if do is Do.UNDO:
+        several = isinstance(given, Request) and (given.number or 1) > 1
+        if company and (last != side or several):
+            return n.Note(Refusal.AT_THE_TABLE if several else Refusal.NOT_YOURS)
+        if do is not Do.BACK:
             return None
     if state.phase is Phase.OVER or state.rules.turn is Turn.FREE or side == state.active:
         return None
-    return n.Note(Refusal.NOT_YOUR_TURN, state.active)
+    with pending_input.acting_as(state, side):
+        corrects = isinstance(given, Request) and undoing.corrects_a_shot(state, given)
+    return None if corrects else n.Note(Refusal.NOT_YOUR_TURN, state.active)
 
 
 def _while_placing(state: State, side: int, do: Do | None) -> n.Note | None:
     pending = state.pending_of(side)
     begun = state.fleets.get(side) or side in state.manual or pending.entry
-    if do in _TAKES_BACK and not begun and len(state.humans) > 1:
+    if do in undoing.UNDOES and not begun and len(state.humans) > 1:
         return n.Note(Refusal.NOT_YOURS)
-    if side in state.unarmed or do in (*arranging.ARRANGES, *_TAKES_BACK):
+    if side in state.unarmed or do in (*arranging.ARRANGES, *undoing.UNDOES):
         return None
     return n.Note(Refusal.ALREADY_ARMED)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicebattle.console import turns
 from voicebattle.console.announcements import (
     MENUS,
     PROGRAMMING,
@@ -15,7 +14,7 @@ from voicebattle.console.announcements import (
     Refusal,
 )
 from voicebattle.console.inputs import Do, Key, Request
-from voicebattle.console.phases import answering, firing, menus, programming, relative_aim
+from voicebattle.console.phases import answering, firing, menus, programming, relative_aim, undoing
 from voicebattle.console.state import State
 from voicebattle.game.rules import Turn
 from voicebattle.game.weapons import Weapon
@@ -76,6 +75,8 @@ def _in_any_phase(state: State, asked: Request) -> News:
             return []
         case Do.KEY if asked.then:
             return press(state, asked.then)
+        case Do.INSTEAD if state.phase is Phase.AIM:
+            return request(state, replace(asked, do=Do.CALL, replaces=True))
         case Do.PLUS_TEN:
             state.pending.tens = (state.pending.tens + 1) % 3
             if state.secret:
@@ -99,10 +100,8 @@ def _in_any_phase(state: State, asked: Request) -> News:
             return [Note(Refusal.USE_FIRE)]
         case Do.YES | Do.NO:
             return state.refuse(Refusal.NOTHING_ASKED)
-        case Do.UNDO | Do.BACK if not any(m.by in state.humans for m in state.game.moves):
-            return programming.reopen_last(state)
-        case Do.UNDO:
-            return turns.undo(state)
+        case do if do in undoing.UNDOES and state.battle:
+            return undoing.request(state, asked) or state.refuse(Refusal.NOT_NOW)
         case Do.EQUAL_ROUNDS if not state.battle and (
             state.rules.turn is not Turn.FREE or state.phase is Phase.GAME
         ):

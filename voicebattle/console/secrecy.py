@@ -35,7 +35,7 @@ def reveals(state: State, news: n.Announcement) -> bool:
             return False
         case n.Fired() | n.Undone() | n.Corrected() | n.Disputed() | n.Recalled() | n.Pegs():
             return False
-        case n.Aimed() | n.Repeated() | n.EnemyShip() | n.Scores() | n.Ended():
+        case n.Aimed() | n.Repeated() | n.EnemyShip() | n.Scores() | n.Ended() | n.Unanswered():
             return False
         case n.Prompt() | n.Advice() | n.Keyed() | n.Explained() | n.Remark() | Reason():
             return False
@@ -43,19 +43,16 @@ def reveals(state: State, news: n.Announcement) -> bool:
             assert_never(news)
 
 
-def gate(
-    state: State, side: int, news: n.News, question: Request | None = None, *, aloud: bool = False
-) -> n.News:
+def gate(state: State, side: int, news: n.News, question: Request | None = None) -> n.News:
     """Secrets go to the side's own seat, or to the private device.
 
-    With neither, a question gets a warning, and the rest is cut.
-    `aloud` says that the side has had that warning, and has said yes.
+    With neither, a question gets a warning until it comes back confirmed, and the rest is cut.
     """
+    aloud = bool(question and question.confirmed)
     guarded = state.shared and state.phase is not n.Phase.OVER and not state.seat
     secrets = [each for each in news if guarded and reveals(state, each)]
     if secrets and question and not (aloud or state.hears_privately(side)):
-        state.pending.ask = n.Ask.REVEAL, question
-        return [state.prompt()]
+        return state.ask(n.Ask.REVEAL, question)
     return [
         passed
         for each in news

@@ -48,17 +48,17 @@ class Aim:
 
 @dataclass
 class PendingInput:
-    """What one seat has entered, or been asked, and has not yet finished."""
+    """What one seat has entered, and has not yet finished."""
 
     entry: list[int] = field(default_factory=list)
     tens: int = 0
     aim: Aim | None = None
     weapon: Weapon = Weapon.SHELL
     chosen: list[Square] = field(default_factory=list)  # Of a free shape, or a volley.
-    ask: tuple[Ask, Request | None] | None = None
     picked: str | None = None  # The ship to place next, out of the usual order.
     hint: Aim | None = None  # On offer until the player does something else.
     lapsed: Square | None = None  # An aim that "fire" would offer again.
+    fired: Square | None = None  # A lone shot, until the seat enters anything else.
     advised: tuple[int, Square] | None = None  # The last hint, and its grid, until the next shot.
 
 
@@ -98,7 +98,9 @@ class State:
     is_shut_off: bool = False
     queued: Request | None = None  # A call that was made before the last one was answered.
     answered: Order | None = None  # The last call to be answered in full.
+    answer_age: float = 0.0  # Seconds since then.
     rematch: bool = False
+    offer: "State | None" = None  # A saved game that "yes" would continue.
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""
@@ -131,6 +133,11 @@ class State:
     @property
     def in_a_game(self) -> bool:
         return self.phase is not Phase.OVER and bool(self.battle or any(self.fleets.values()))
+
+    @property
+    def fleets_were_shown(self) -> bool:
+        """The end of a game shows every fleet that the console knows."""
+        return self.phase is Phase.OVER and bool(self.fleets)
 
     @property
     def humans(self) -> list[int]:
@@ -206,12 +213,12 @@ class State:
         return Square(*self.pending.entry[:2]) if len(self.pending.entry) >= 2 else None
 
     def clear_entry(self) -> None:
-        self.pending.entry, self.pending.tens, self.pending.aim, self.pending.lapsed = (
-            [],
-            0,
-            None,
-            None,
-        )
+        pending = self.pending
+        pending.entry, pending.tens = [], 0
+        pending.aim = pending.lapsed = pending.fired = None
+
+    def ask(self, ask: Ask, about: Request) -> News:
+        return [replace(self.prompt(), ask=ask, about=about)]
 
     def refuse(self, why: Refusal, side: int | None = None, number: int | None = None) -> News:
         return [Note(why, side, number), self.prompt()]
@@ -220,9 +227,8 @@ class State:
         side, phase = self.active, self.phase
         prompt = Prompt(
             phase, self.rules, side, computers=self.computers, companion=self.companion,
-            ask=self.pending.ask[0] if self.pending.ask else None, secret=self.secret,
-            is_shut_off=self.is_shut_off,
-            entered=self.entered, about=self.pending.ask[1] if self.pending.ask else None,
+            ask=Ask.CONTINUE if self.offer else None, secret=self.secret,
+            is_shut_off=self.is_shut_off, entered=self.entered,
             in_a_game=self.in_a_game, challenge=self.challenge,
             elsewhere=side in self.options.private_sides and not self.seat,
         )  # fmt: skip
@@ -251,6 +257,7 @@ class State:
             fired=frozenset(self.battle.fired[target] if target else ()),
             waiting=self.waiting,
             hinted=self.pending.hint is not None,
+            last_shot=None if self.pending.hint or phase is Phase.OVER else self.pending.fired,
             winner=self.battle.winner,
             unsunk=tuple(
                 len(self.rules.waters(each).ships) - len(self.battle.announced_sunk(each))

@@ -10,13 +10,11 @@ from voicebattle.console.announcements import (
     Note,
     Notice,
     Survivors,
-    Undone,
 )
 from voicebattle.console.charts import scores
 from voicebattle.console.state import State
 from voicebattle.game import referee
 from voicebattle.game.ai import even_match, opponent
-from voicebattle.game.ai.simulation import shots_in
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.weapons import RACK_OF, Weapon
 
@@ -25,6 +23,8 @@ def send(state: State, order: Order) -> News:
     """Carry out a player's order, and all that follows until a player is needed again."""
     state.clear_entry()
     state.pending.chosen, state.pending.weapon = [], Weapon.SHELL
+    if order.weapon is Weapon.SHELL and not state.rules.volley:
+        state.pending.fired = order.squares[0]
     if order.at not in state.fleets:
         state.call = order
         return [state.prompt()]
@@ -136,28 +136,11 @@ def rewrite(state: State, moves: list[Move]) -> None:
 
 def drop_orders(state: State) -> None:
     state.clear_entry()
-    state.call, state.answers, state.pending.chosen, state.pending.weapon = (
-        None,
-        [],
-        [],
-        Weapon.SHELL,
-    )
+    state.call, state.answers = None, []
+    state.pending.chosen, state.pending.weapon = [], Weapon.SHELL
 
 
 def give_turn(state: State, side: int) -> None:
     if side != state.game.turn:
         state.handed = side
         state.game.hand_to(side)
-
-
-def undo(state: State) -> News:
-    """Take back the last shot by a player, and the computer's replies."""
-    moves = state.game.moves
-    last = max(index for index, move in enumerate(moves) if move.by in state.humans)
-    drop_orders(state)
-    state.side, state.handed, state.resigned = moves[last].by, None, frozenset()
-    if not state.companion:  # At a physical board, undo mends the referee's mistake.
-        state.taken_back[state.side] = state.taken_back.get(state.side, 0) + shots_in(moves[last])
-    rewrite(state, moves[:last])
-    give_turn(state, state.side)  # It may have been handed over for that shot.
-    return [Undone(tuple(moves[last:])), *advance(state)]

@@ -4,15 +4,16 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
-from voicebattle.dialogue.decision.heard import Heard
-from voicebattle.dialogue.decision.own_voice import EchoGuard, ReaderGuard
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.errors import reason
 from voicebattle.hearing import vad
 from voicebattle.hearing.echo import cancellation
 from voicebattle.hearing.listener import BargeIn, Listener
+from voicebattle.hearing.own_voice import EchoGuard, ReaderGuard
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.languages.language import line
 from voicebattle.recognizers.capabilities import follower_of
@@ -61,6 +62,7 @@ class AudioCapture:
         self._deaf = self._dropping = False
         self._warned_at = -float("inf")
         self._own_voice = EchoGuard()
+        self._began = 0.0  # When the speech that is under way did.
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     @property
@@ -167,6 +169,7 @@ class AudioCapture:
         if not self._keeping_up(self.clock() - at):
             return
         listener.under_sound = self._echo.quiet_for < _ECHO_STEPS
+        self._began = self._began if listener.speaking else at
         for event in listener.feed(audio):
             if event is BargeIn.FREED:
                 self._barge_in(event)
@@ -180,7 +183,7 @@ class AudioCapture:
                 not_listening = self._context().not_listening
                 self._own_voice.begin("" if not_listening else self._barge_in(event))
             elif isinstance(event, Heard):
-                heard = self._own_voice.check(event, self._context())
+                heard = self._own_voice.check(replace(event, began=self._began), self._context())
                 self._report(self.guard.check(heard, self._context()) if self.guard else heard)
         voiced = listener.speaking and not listener.silent_for
         if voiced:

@@ -12,17 +12,19 @@ from enum import Enum, auto
 
 import numpy as np
 
-from voicebattle.dialogue.decision import policy
-from voicebattle.dialogue.decision.free_decoding import hesitation
-from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.hearing import vad
+from voicebattle.hearing.passes import sequence
+from voicebattle.hearing.passes.free_decoding import hesitation
+from voicebattle.hearing.passes.prospects import is_beyond_doubt, would_act, would_ask
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
-from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.tidying import has_a_number
-from voicebattle.understanding.meanings import is_refusal, squares_in
+from voicebattle.understanding.meanings import is_refusal
 from voicebattle.understanding.pauses import Pause, pause_after, pause_when_sure
+from voicebattle.understanding.stakes import Stakes
 
 
 def frames_in(seconds: float) -> int:
@@ -203,7 +205,7 @@ class Listener:
         begun = fragment.words if fragment else ()
         if fragment and begun:
             frames = fragment.frames + frames[_LEAD_IN // 2 :]
-        heard = policy.at_once(self._recognizer, np.concatenate(frames), self._context())
+        heard = sequence.at_once(self._recognizer, np.concatenate(frames), self._context())
         if heard and len(heard.words) > len(begun):
             self._joined = bool(begun)
             self._settle(heard)
@@ -221,14 +223,16 @@ class Listener:
         elif fragment:
             self._settle(self._after(fragment, context))
         else:  # A second look waits a little, in case this is only a pause between words.
-            self._settle(*policy.glance(self._recognizer, np.concatenate(self._frames), context))
+            self._settle(*sequence.glance(self._recognizer, np.concatenate(self._frames), context))
         if half or (fragment and fragment.words):
             self._pass_over_um(half, context)
 
     def _pass_over_um(self, half: _Half | None, context: Context) -> None:
         """After half a command, a hesitation is cut out, and the other half is still awaited."""
         start, voiced = (half.frames, half.voiced) if half else (0, 0)
-        if self._voiced - voiced > _AN_UM or (self._heard and self._heard.is_beyond_doubt):
+        if self._voiced - voiced > _AN_UM or (
+            self._heard and is_beyond_doubt(self._heard, context)
+        ):
             return
         if um := hesitation(self._recognizer, np.concatenate(self._frames[start:]), context):
             del self._frames[start or self._silent :]
@@ -246,29 +250,30 @@ class Listener:
         self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if reconsider else wait
 
     def _hear(self, frames: list[Audio], context: Context) -> Heard:
-        return policy.hear(self._recognizer, np.concatenate(frames), context)
+        return sequence.hear(self._recognizer, np.concatenate(frames), context)
 
     def _after(self, fragment: _Fragment, context: Context) -> Heard:
         alone = self._hear(self._frames, context)
-        if not fragment.words and (alone.options or alone.reply or self._length > frames_in(2)):
+        if not fragment.words and (alone.options or alone.for_game or self._length > frames_in(2)):
             return alone
         if not fragment.words and alone.loose and not has_a_number(alone.text):
             return alone  # It was plainly other words.
-        if alone.decision is Decision.ACT and is_refusal(alone.options[0].meaning):
+        if is_refusal(alone.meaning) and would_act(alone, context):
             return alone
         joined = self._hear(fragment.frames + self._frames[_LEAD_IN // 2 :], context)
         # Whisper may skip the fragment, or the new words, and still write a command.
         adds = len(joined.words) > max(1, len(fragment.words))
         fresh_call = alone.options and alone.mass >= 0.5 and len(alone.words) >= len(joined.words)
-        if not adds or fresh_call or (alone.options and joined.decision is Decision.IGNORE):
+        lost = not (would_act(joined, context) or would_ask(joined, context))
+        if not adds or fresh_call or (alone.options and lost):
             return alone
         self._joined = True
-        return joined if fragment.words else joined.only_asking()
+        return joined.doubted(Doubt.DISPUTED) if joined.options and not fragment.words else joined
 
     def _conclude(self) -> Iterator[Heard | BargeIn]:
         heard, context = self._heard, self._context()
         spoken = self._frames[: len(self._frames) - self._silent + _SILENCE[Pause.SHORT]]
-        if heard and not (heard.words or heard.reply) and self._last_part:
+        if heard and not (heard.words or heard.for_game) and self._last_part:
             heard = self._call_after_talk(spoken[self._last_part :], context) or heard
         half_kept = self._fragment and self._fragment.words
         if heard and heard.unfinished:
@@ -281,9 +286,9 @@ class Listener:
             # Or "B three ... fire" would be heard as "B three", and then "three, fire".
             for at in range(len(self._before) - self._silent + 1):
                 self._before[at] = np.zeros_like(self._before[at])
-            if self._joined or context.stakes(heard.options[0].meaning) is not Stakes.HARMLESS:
+            if self._joined or context.stakes(heard.options[0].meaning) > Stakes.TELLS:
                 self._fragment = None
-        elif heard and self._voiced < frames_in(0.8) and not (heard.reply or half_kept):
+        elif heard and self._voiced < frames_in(0.8) and not (heard.for_game or half_kept):
             self._fragment = _Fragment(spoken, self.clock + _SCRAP_KEPT)
         holding = self._holding
         if heard:
@@ -297,7 +302,5 @@ class Listener:
         if len(frames) > frames_in(3):
             return None
         heard = self._hear(frames, context)
-        meaning = heard.options[0].meaning if heard.decision is Decision.ACT else None
-        if meaning and squares_in(meaning) and context.stakes(meaning) is Stakes.SHOT:
-            return heard.only_asking()
-        return None
+        fires = heard.has_a_square and context.stakes(heard.options[0].meaning) is Stakes.COSTS
+        return heard.doubted(Doubt.AMID_TALK) if fires and would_act(heard, context) else None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicebattle.dialogue.interpreter import Option
+from voicebattle.dialogue.questions import YesOrNo
 from voicebattle.errors import BadInput, DeviceError, reason
 from voicebattle.languages.language import line
 from voicebattle.phones import addresses
@@ -14,7 +14,6 @@ from voicebattle.phones.addresses import Address
 from voicebattle.replies.cues import Play
 from voicebattle.session.room_seat import RoomSeat
 from voicebattle.storage.phone_seats import StoredSeats
-from voicebattle.understanding.meanings import Action, Control
 
 if TYPE_CHECKING:
     from voicebattle.phones.lobby import Lobby
@@ -53,19 +52,22 @@ class Phones:
             if self._listen(address if self.wanted else self._stored.address):
                 self._invite(briefly=returning)
 
-    def switch(self, on: bool, *, sure: bool = False) -> None:
+    def switch(self, on: bool) -> None:
         """A parent may say "phones off" to a child, so ask before anyone loses a seat."""
-        if not (on or sure) and self._room.table.seats:
-            meaning = Control(Action.PHONES, "sure", False)
-            self._room.ask(Option((), meaning, line("phones_off_sure"), line("phones_stay"), True))
+        if not on and self._room.table.seats:
+            text, stay = line("phones_off_sure"), lambda: [line("phones_stay")]
+            self._room.ask(YesOrNo(text, self._turn_off, stay, topic="phones_off"))
         elif not on:
-            self.wanted = False
-            self.close(for_good=True)
-            self._stored.held = {}
-            self._stored.store()
-            self._room.narrator.reply(line("phones_off"))
+            self._turn_off()
         elif self._server or self._listen(self._room.preferences.settings.phones_address):
             self._invite(briefly=False)
+
+    def _turn_off(self) -> None:
+        self.wanted = False
+        self.close(for_good=True)
+        self._stored.held = {}
+        self._stored.store()
+        self._room.narrator.reply(line("phones_off"))
 
     def _listen(self, given: str) -> bool:
         from voicebattle.phones.lobby import Lobby
@@ -116,13 +118,8 @@ class Phones:
             line("phones_again"),
         )
 
-    def consented(self) -> None:
-        if self.lobby:
-            self.lobby.consented()
-
     def tick(self, seconds: float) -> None:
         if self.lobby:
-            self.lobby.tick()
             self._since_retry += seconds
             if self._since_retry > 3:
                 self._since_retry = 0.0

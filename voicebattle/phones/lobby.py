@@ -4,13 +4,15 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from voluptuous import Invalid
 
 from voicebattle.console.announcements import Phase
-from voicebattle.dialogue.interpreter import Option
+from voicebattle.console.state import State
+from voicebattle.dialogue.questions import YesOrNo
 from voicebattle.languages.language import line
 from voicebattle.languages.words import plain
 from voicebattle.phones.earphones import Earphones
@@ -20,7 +22,6 @@ from voicebattle.phones.schema import FROM_A_PHONE
 from voicebattle.session.room_seat import RoomSeat
 from voicebattle.storage.phone_seats import StoredSeat, StoredSeats, digest_of
 from voicebattle.storage.saves import ERASED_KEPT
-from voicebattle.understanding.meanings import Action, Control
 
 if TYPE_CHECKING:
     from voicebattle.phones.server import Json, Link
@@ -53,7 +54,7 @@ class Lobby:
         self._seats: dict[int, PhoneSeat] = {}
         self._taps: dict[int, int] = {}  # The number of the last that each seat has taken.
         self._wrong_codes, self._earphones = WrongCodes(), Earphones(room.narrator.output.performer)
-        self._claim: tuple[_Phone, Option | None] | None = None  # The question, once it is put.
+        self._claim: tuple[_Phone, YesOrNo] | None = None
         self._next_claim = 0.0
         self._acting = False
 
@@ -63,6 +64,8 @@ class Lobby:
 
     def take(self, link: "Link", given: "Json | None") -> None:
         if given is None:
+            if self._claim and self._claim[0] is self._phones.get(link):
+                self._withdraw_claim()
             self._phones.pop(link, None)
             self.refresh()
             return
@@ -115,16 +118,20 @@ class Lobby:
             self._wrong_codes.wrong(peer)
             phone.go_to("code", line("phone_wrong_code"))
 
+    @property
+    def _game(self) -> tuple[State, str]:
+        """The game that a seat would be in, and its name on the disk. It may be only on offer."""
+        state, saves = self._table.console.state, self._table.saves
+        return (state.offer, saves.offered_id) if state.offer else (state, saves.game_id)
+
     def _has_ships(self, side: int) -> bool:
-        state = self._table.console.state
+        state = self._game[0]
         placed = state.fleets.get(side) or (state.battle and state.battle.moves)
         return bool(placed) and side in state.humans and state.phase is not Phase.OVER
 
     def _needs_consent(self, side: int) -> bool:
         """Whether the room must agree before the holder of this side's key sees this game."""
-        return (
-            self._has_ships(side) and self._table.saves.game_id not in self._stored.held[side].games
-        )
+        return self._has_ships(side) and self._game[1] not in self._stored.held[side].games
 
     def _sit(self, phone: _Phone, message: "Json") -> None:
         side, phone.name = message["side"], plain(message["name"])
@@ -138,46 +145,42 @@ class Lobby:
     def _ask_the_room(self, phone: _Phone, side: int) -> None:
         if self._claim or time.monotonic() < self._next_claim:
             phone.go_to("sides", line("phone_not_so_soon"))
-        else:
-            phone.side, self._claim = side, (phone, None)
-            phone.go_to("waiting", line("phone_asking_room"))
-            self.tick()
-
-    def tick(self) -> None:
-        if not self._claim:
             return
-        phone, question = self._claim
-        if question and not self._room.is_asking(question):
-            self._claim, self._next_claim = None, time.monotonic() + _BETWEEN_CLAIMS
-            phone.go_to("sides", line("phone_room_refused"))
-            self.refresh()
-        elif not question and phone.link not in self._phones:
-            self._claim = None
-        elif not question and self._room.can_be_asked:
-            side = self._table.style.side(phone.side)
-            if phone.side in self._seats:
-                asked = line("phone_asks_to_take_over", side=side)
-            else:
-                asked = line("phone_asks_to_play", side=side)
-            question = Option(
-                (), Control(Action.ADMIT), asked, line("phone_stays_out"), strict=True
-            )
-            self._claim = phone, question
-            self._room.ask(question)
+        name = "phone_asks_to_take_over" if side in self._seats else "phone_asks_to_play"
+        text, asked = line(name, side=self._table.style.side(side)), partial(self._asked, phone)
+        question = YesOrNo(text, self._allowed, self._refused, asked, topic="admit")
+        phone.side, self._claim = side, (phone, question)
+        phone.go_to("waiting", line("phone_waits_for_room"))
+        self._room.ask_when_free(question)
 
-    def consented(self) -> None:
-        claim, self._claim = self._claim, None
-        if claim and claim[0].link in self._phones:
-            self._admit(claim[0], claim[0].side)
-            self.refresh()
-        else:
-            self._room.narrator.reply(line("phone_gone"))
+    def _asked(self, phone: _Phone) -> None:
+        phone.go_to("waiting", line("phone_asking_room"))
+        self.refresh()
+
+    def _allowed(self) -> None:
+        assert self._claim
+        phone, self._claim = self._claim[0], None
+        self._admit(phone, phone.side)
+        self.refresh()
+
+    def _refused(self) -> list[str]:
+        assert self._claim
+        self._claim[0].go_to("sides", line("phone_room_refused"))
+        self._claim, self._next_claim = None, time.monotonic() + _BETWEEN_CLAIMS
+        self.refresh()
+        return [line("phone_stays_out")]
+
+    def _withdraw_claim(self) -> None:
+        assert self._claim
+        question, self._claim = self._claim[1], None
+        self._next_claim = time.monotonic() + _BETWEEN_CLAIMS
+        self._room.withdraw(question, line("phone_gone"))
 
     def _admit(self, phone: _Phone, side: int) -> None:
         for other in self._at(side):
             other.go_to("code", line("phone_seat_lost"))
         phone.screen, phone.side, phone.key = "console", side, secrets.token_urlsafe(32)
-        games = filter(None, [self._table.saves.game_id])
+        games = filter(None, [self._game[1]])
         self._stored.held[side] = StoredSeat(side, digest_of(phone.key), list(games))
         self._stored.store()
         pointed = self._table.console.state.side
@@ -280,4 +283,6 @@ class Lobby:
         for phone in self._phones.values() if for_good else ():
             phone.go_to("off", line("phone_turned_off"))
             phone.link.show(self._view(phone))
+        if self._claim:
+            self._room.withdraw(self._claim[1])
         self._phones, self._claim = {}, None

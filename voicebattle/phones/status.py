@@ -15,7 +15,7 @@ def status_line(state: State, side: int, style: Style) -> str:
     prompt, called = style.prompt, private_seats.called_on(state)
     if side not in state.humans:
         return line("phone_not_playing")
-    if called and called != side and not state.pending_of(side).ask:
+    if called and called != side and not prompt.ask:
         return line("phone_awaiting_answer", side=style.side(called))
     if prompt.ask or called or prompt.phase in (*MENUS, Phase.DISPUTE):
         return " ".join(prompts.wording(prompt, style))

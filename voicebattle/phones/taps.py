@@ -68,7 +68,7 @@ def _choice(label: str, *requests: Do | Request) -> Choice:
     return Choice(label, tuple(whole))
 
 
-def choices(state: State, side: int, style: Style, *, doubting: bool) -> Iterator[Choice]:
+def choices(state: State, side: int, style: Style, *, asked: bool) -> Iterator[Choice]:
     """The buttons that make sense now. `style` has that side's own prompt."""
     prompt, called = style.prompt, private_seats.called_on(state)
     if side not in state.humans:
@@ -76,9 +76,10 @@ def choices(state: State, side: int, style: Style, *, doubting: bool) -> Iterato
     if prompt.ask is Ask.WHICH_TARGET:
         for enemy in state.game.enemies(side):
             yield Choice(style.side(enemy), (Request(Do.NAME_SIDE, side=enemy),))
-    elif doubting or state.pending_of(side).ask or (prompt.ask and prompt.phase in MENUS):
+    elif asked or prompt.ask:
         yield _choice(line("button_yes"), Do.YES)
-        yield _choice(line("button_no"), Do.NO)
+        if asked or not private_seats.is_for_the_table(state):
+            yield _choice(line("button_no"), Do.NO)
     elif called == side:
         yield from _answers(state, prompt)
     elif called and side == prompt.side:

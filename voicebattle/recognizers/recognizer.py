@@ -27,6 +27,8 @@ class Thresholds:
 
     act: float  # The share needed to act.
     act_in_noise: float  # The same, in a noisy room, where a sure hearing is more often wrong.
+    act_rhyme: float  # The same, for the letters that are most often taken for each other.
+    act_repeat: float  # The same, for a square that has been fired at, which is seldom meant.
     act_word: float  # The same, for a command with no square, which has fewer near rivals.
     act_harmless: float  # The same, for a question or anything else that changes nothing.
     act_mass: float  # With less mass than this it may be talk, so ask at most.

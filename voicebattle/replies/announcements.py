@@ -48,6 +48,9 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
                 "already_fired_at", square=style.square(mark.square), state=board.state_of(mark)
             )
             return [Play("refusal"), Say(text, Role.VITAL)]
+        case n.Unanswered(square, later, by_computer):
+            name = "unanswered_theirs" if by_computer else "unanswered"
+            return [Say(line(name, first=style.square(square), second=style.squares(later)))]
         case n.Misplaced():
             return [Play("refusal"), *_say(notes.misplaced(news, style))]
         case n.Fired():

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from voicebattle.console.announcements import PROGRAMMING, Ask, Phase, Prompt
+from voicebattle.console.inputs import Do, Request
 from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.rules import Announce, Ship, Turn
 from voicebattle.game.weapons import Weapon
@@ -10,13 +11,6 @@ from voicebattle.languages.language import either, line
 from voicebattle.replies.names import ship_name, weapon_name
 from voicebattle.replies.style import Style
 
-_ASKS = {
-    Ask.CONTINUE: "ask_continue",
-    Ask.NEW_GAME: "ask_new_game",
-    Ask.QUIT: "ask_quit",
-    Ask.REVEAL: "ask_reveal",
-    Ask.WHICH_SHIP: "ask_which_ship",
-}
 _ADVICE = {
     Phase.GAME: "advice_game",
     Phase.PLAYERS: "advice_players",
@@ -27,20 +21,10 @@ _ADVICE = {
 
 
 def wording(prompt: Prompt, style: Style) -> list[str]:
-    if prompt.ask in _ASKS:
-        menu = _main(prompt, style) if prompt.ask is Ask.CONTINUE else []
-        return [
-            line(_ASKS[prompt.ask]),
-            *(line("or_start_afresh", prompt=text) for text in menu[:1]),
-        ]
-    if prompt.ask and prompt.ask not in (Ask.WHOSE_GRID, Ask.WHICH_TARGET):
-        return [_asking(prompt, prompt.ask, style)]
+    if prompt.ask is Ask.CONTINUE:
+        return [line("ask_continue"), line("or_start_afresh", prompt=_main(prompt, style)[0])]
     if prompt.ask:
-        sides = [
-            s for s in prompt.rules.all_sides if s != prompt.side or prompt.ask is Ask.WHOSE_GRID
-        ]
-        name = "ask_whose_grid" if prompt.ask is Ask.WHOSE_GRID else "ask_which_target"
-        return [line(name, sides=either(map(style.side, sides)))]
+        return [_asking(prompt, prompt.ask, style)]
     if prompt.elsewhere and prompt.phase in PROGRAMMING:
         return [line("place_by_phone", side=style.side(prompt.side))]
     said = _main(prompt, style)
@@ -58,16 +42,21 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
 
 
 def _asking(prompt: Prompt, ask: Ask, style: Style) -> str:
-    assert prompt.about
-    square = style.squares(prompt.about.squares)
-    if ask is Ask.GIVE_UP:
-        return line("give_up", side=style.side(prompt.about.side or prompt.side))
-    if ask is Ask.FIRE_AFTER_ALL or not prompt.waiting:
-        return line("fire_after_all", square=square)
-    theirs = prompt.call and prompt.call.by in prompt.computers
-    name = "miss_or_change" if ask is Ask.MISS_OR_CHANGE else "unanswered"
-    first = style.square(prompt.waiting)
-    return line("unanswered_theirs" if theirs else name, first=first, second=square)
+    about, earlier = prompt.about or Request(Do.PROMPT), prompt.waiting
+    earlier = prompt.last_shot if ask is Ask.REFIRE else earlier
+    return line(
+        f"ask_{ask.name.lower()}",
+        side=style.side(about.side or prompt.side),
+        sides=either(map(style.side, sides_offered(prompt))),
+        square=style.squares(about.squares),
+        earlier=style.square(earlier) if earlier else "",
+        result=about.result or "",
+        at_a_board=prompt.companion and not prompt.computers,
+    )
+
+
+def sides_offered(prompt: Prompt) -> list[int]:
+    return [s for s in prompt.rules.all_sides if s != prompt.side or prompt.ask is Ask.WHOSE_GRID]
 
 
 def _main(prompt: Prompt, style: Style) -> list[str]:

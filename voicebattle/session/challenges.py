@@ -32,7 +32,7 @@ class Start:
 def instead_of(meaning: Meaning, state: State) -> Meaning:
     """After a mission or an even match, the next game depends on how this one went."""
     again = isinstance(meaning, Request) and meaning.do in (Do.YES, Do.REMATCH)
-    if not again or state.phase is not Phase.OVER or state.pending.ask:
+    if not again or state.phase is not Phase.OVER:
         return meaning
     if state.challenge.strength is not None:
         return Control(Action.EVEN_MATCH)

@@ -1,50 +1,94 @@
-"""Seat the players who give their names, under the spellings that they are known by."""
+"""Seat the players who give their names."""
+
+from dataclasses import replace
+from functools import partial
 
 from voicebattle.console.announcements import MENUS, Prompt
-from voicebattle.console.inputs import Do, Request
+from voicebattle.dialogue.evidence import Heard
+from voicebattle.dialogue.questions import Question, ReadBack, YesOrNo
 from voicebattle.languages.language import line
 from voicebattle.replies.style import Style
+from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
+from voicebattle.session.table import Table
 from voicebattle.settings.settings import LONGEST_NAME
-from voicebattle.storage.records import Records
-from voicebattle.understanding.context import Context
-from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.storage.player_key import player_key
+from voicebattle.understanding.meanings import Action, Control
 from voicebattle.understanding.name_clashes import is_a_command
 from voicebattle.understanding.player_names import known_as
+from voicebattle.understanding.stakes import Stakes
 
 
 class Naming:
-    def __init__(self, preferences: Preferences, records: Records) -> None:
-        self._preferences, self._records = preferences, records
+    def __init__(self, preferences: Preferences, table: Table, narrator: Narrator) -> None:
+        self._preferences, self._table, self._narrator = preferences, table, narrator
         self._given: list[int] = []  # The seats that were named in this sitting, in order.
-        self._before: tuple[tuple[str, ...], list[int]] | None = None
 
-    def obey(self, control: Control, context: Context) -> list[str]:
-        names, prompt = self._preferences.settings.names, context.prompt
+    def by_ear(self, heard: Heard) -> Heard:
+        """A spoken name takes its player's known spelling. A typed one keeps its own."""
+        control = heard.meaning
+        if not (isinstance(control, Control) and control.action is Action.NAME):
+            return heard
+        known = [*self._preferences.settings.names, *self._table.records.players()]
+        first, second = (n and known_as(str(n), known) for n in (control.name, control.value))
+        spelt = replace(control, name=str(first), value=second)
+        return replace(heard, options=(replace(heard.options[0], meaning=spelt),))
+
+    def obey(self, control: Control, prompt: Prompt) -> tuple[list[str], Question | None]:
+        """Returns what to say, and what a "yes" or "no" would then be about."""
+        names = self._preferences.settings.names
         if control.action is Action.FORGET_NAMES:
             self._given = []
-            return [line("names_forgotten"), *self._preferences.keep("names", ())]
-        known = [*names, *self._records.players()]
-        given = [known_as(n, known) for n in (control.name, control.value) if isinstance(n, str)]
+            return [line("names_forgotten"), *self._preferences.keep("names", ())], None
+        given = [name for name in (control.name, control.value) if isinstance(name, str)]
         for name in given:
             if len(name) > LONGEST_NAME:
-                return [line("name_too_long", limit=LONGEST_NAME)]
+                return [line("name_too_long", limit=LONGEST_NAME)], None
             if is_a_command(name, prompt.rules):
-                return [line("name_is_a_command", name=name)]
+                return [line("name_is_a_command", name=name)], None
         if control.number and control.number not in prompt.humans:
-            return [line("no_such_player")]
-        self._before = names, list(self._given)
+            return [line("no_such_player")], None
         seats, said = [*names, *[""] * (len(prompt.humans) - len(names))], []
         for name, side in zip(given[: len(prompt.humans)], (control.number, None), strict=False):
+            seats = [name if player_key(each) == player_key(name) else each for each in seats]
             seat = prompt.humans.index(side) if side else self._seat_for(name, seats, prompt)
             if name in seats:
                 seats[seats.index(name)] = seats[seat]
             seats[seat] = name
             self._given = [*(each for each in self._given if each != seat), seat]
-            said.append(line("named", side=Style(prompt).side(prompt.humans[seat]), name=name))
+            said.append(_named(seat, name, prompt))
         while not seats[-1]:
             seats.pop()
-        return [*said, *self._preferences.keep("names", tuple(seats))]
+        said += self._preferences.keep("names", tuple(seats))
+        if (
+            seats[0]
+            and not any(names[:1])
+            and self._table.scorebook.has_unnamed_record_for(seats[0])
+        ):
+            return said, self._offer_the_record(seats[0])
+        changed = tuple(seats) != names and not prompt.takes_yes
+        return said, ReadBack("", stakes=Stakes.TELLS) if changed else None
+
+    def _offer_the_record(self, name: str) -> Question:
+        keep, leave = partial(self._keep_record, name), lambda: [line("record_left", name=name)]
+        return YesOrNo(line("keep_record", name=name), keep, leave, topic="keep_record")
+
+    def _keep_record(self, name: str) -> None:
+        self._table.scorebook.give_unnamed_record_to(name)
+        self._table.history.note(None, None)
+        self._narrator.reply(line("record_kept", name=name))
+
+    def restore(self, names: tuple[str, ...], prompt: Prompt) -> list[str]:
+        """Go back to earlier names. Returns what to say."""
+        now = self._preferences.settings.names
+        kept = [seat for seat, name in enumerate(names) if name in now[seat : seat + 1]]
+        self._given = [seat for seat in self._given if seat in kept]
+        back = [seat for seat, name in enumerate(names) if name and seat not in kept]
+        return [
+            *(line("name_dropped", name=name) for name in now if name and name not in names),
+            *(_named(seat, names[seat], prompt) for seat in back),
+            *self._preferences.keep("names", names),
+        ]
 
     def _seat_for(self, name: str, seats: list[str], prompt: Prompt) -> int:
         playing = range(len(prompt.humans))
@@ -55,12 +99,7 @@ class Naming:
         free = [each for each in (speaker, *playing) if each not in self._given]
         return (free or [each for each in self._given if each in playing])[0]
 
-    def second_thoughts(self, meaning: Meaning, prompt: Prompt) -> list[str]:
-        """Straight after a name is read back, "yes" and "no" are about it. Empty for all else."""
-        before, self._before = self._before, None
-        if not before or prompt.waiting or prompt.ask or not isinstance(meaning, Request):
-            return []
-        if meaning.do in (Do.NO, Do.CANCEL):
-            names, self._given = before
-            return [line("name_again"), *self._preferences.keep("names", names)]
-        return [line("name_kept")] if meaning.do is Do.YES else []
+
+def _named(seat: int, name: str, prompt: Prompt) -> str:
+    side = prompt.humans[seat] if prompt.humans[seat:] else seat + 1
+    return line("named", side=Style(prompt).side(side), name=name)

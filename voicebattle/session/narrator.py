@@ -77,6 +77,7 @@ class Narrator:
         self._story: list[Cue] = []
         self._latest: list[Cue] = []
         self._quiet_since = 0.0
+        self.last_said = ""
         self.copy: list[str] | None = None  # While it is a list, it gets all that is said aloud.
 
     @property
@@ -195,9 +196,10 @@ class Narrator:
             return False
         return True
 
-    def wait(self) -> None:
-        self.paced = True
-        self.aside(line("waiting_for_next") if self._beats else line("will_wait"))
+    def wait(self, *, volleys: bool) -> None:
+        self.paced = volleys or bool(self._beats)
+        name = "waiting_for_next" if self._beats else "will_wait" if volleys else "notice_holding"
+        self.aside(line(name))
 
     def resume(self) -> bool:
         """Stop waiting. False if no shot was being held."""
@@ -257,6 +259,7 @@ class Narrator:
         if cue.private:
             self.output.play(cue)
             return
+        self.last_said = cue.text
         if self.copy is not None and not hidden:
             self.copy.append(cue.text)
         unspoken = self.reader or not self.output.audible

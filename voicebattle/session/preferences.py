@@ -35,7 +35,10 @@ class Preferences:
     def obey(self, control: Control) -> list[Say]:
         name = control.name or ""
         if control.action is Action.SETTINGS:
-            said = [self._wording(each, getattr(self.settings, each)) for each in _READ_OUT]
+            named = [each for each in _READ_OUT if name and name in each]
+            said = [
+                self._wording(each, getattr(self.settings, each)) for each in named or _READ_OUT
+            ]
             return [Say(text, Role.ANSWER) for text in said]
         if control.action is Action.NEXT_VOICE:
             return self._next_voice()
@@ -52,7 +55,12 @@ class Preferences:
             said.append(line("begin_with", word=self.settings.spoken_wake_word))
         return [Say(text) for text in (*said, *self.keep(name, value))]
 
+    def restore(self, values: dict[str, Any]) -> list[Say]:
+        return [said for name, value in values.items() for said in self.change(name, value)]
+
     def _wording(self, name: str, value: object) -> str:
+        if name == "voice" and not value:
+            return line("usual_voice")
         return line(f"setting_{name}", value=value, **self.settings.keys.names)
 
     def keep(self, name: str, value: Any) -> list[str]:

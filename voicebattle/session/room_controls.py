@@ -5,9 +5,12 @@ from typing import Protocol
 
 from voicebattle.console import announcements as n
 from voicebattle.console.inputs import Do, Request
-from voicebattle.dialogue.interpreter import Option
+from voicebattle.dialogue.keypresses import inputs_for
+from voicebattle.dialogue.questions import Question
+from voicebattle.game.grid import Square
 from voicebattle.game.rules import Turn
 from voicebattle.languages.language import line, lines
+from voicebattle.languages.words import nato_word
 from voicebattle.replies.answers import help_pages
 from voicebattle.replies.cues import Play, Role, Say
 from voicebattle.session.naming import Naming
@@ -30,7 +33,7 @@ class Room(Protocol):
     hears: bool
     interrupts: bool
 
-    def ask(self, question: Option) -> None: ...
+    def ask(self, question: Question) -> None: ...
 
     def leave_standby(self) -> bool: ...
 
@@ -52,16 +55,16 @@ class RoomControls:
         self.paused = False  # After "stop listening".
         self.talk_for = 0.0
 
-    def on_behalf(self, control: Control) -> list[str]:
+    def on_behalf(self, control: Control, seat: int) -> list[str]:
         """Carry out another seat's control, for all to hear. Returns what was said."""
         said: list[str] = []
         self._narrator.copy = said
-        self.obey(control)
+        self.obey(control, seat)
         self._narrator.copy = None
         self._room.overtaken(publicly=False)
         return said
 
-    def obey(self, control: Control) -> None:
+    def obey(self, control: Control, seat: int | None = None) -> None:
         room, table, narrator = self._room, self._table, self._narrator
         simple: dict[Action, Callable[[], None]] = {
             Action.REPEAT: narrator.repeat,
@@ -70,11 +73,11 @@ class RoomControls:
             Action.RECORD: lambda: narrator.reply(*table.scorebook.records(table.style)),
             Action.BRING_BACK: table.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
-            Action.FORGET_VOICE: lambda: self._learning.forget(table.console.prompt()),
-            Action.PHONES: lambda: room.phones.switch(bool(control.value), sure=bool(control.name)),
-            Action.ADMIT: room.phones.consented,
+            Action.FORGET_VOICE: self._forget_voice,
+            Action.PHONES: lambda: self._phones(bool(control.value), seat),
+            Action.UNDO_CHANGE: lambda: self._undo(control.name or "", seat),
+            Action.TEACH: lambda: self._teach(control.row or 1),
             Action.NATURAL_VOICE: self._natural_voice,
-            Action.FETCH_VOICE: lambda: self._voices.fetch(meanwhile=room.interrupts),
         }
         match control.action:
             case action if action in simple:
@@ -85,7 +88,7 @@ class RoomControls:
                 said = (
                     help_pages.on_topic(control.name, table.preferences.settings.keys)
                     if control.name
-                    else help_pages.for_prompt(table.console.prompt())
+                    else help_pages.for_prompt(room.context.prompt)
                 )
                 narrator.reply(*(Say(text, Role.ANSWER) for text in said))
             case Action.MORE | Action.NEXT:
@@ -96,15 +99,19 @@ class RoomControls:
                     table.take(Request(Do.PROMPT))
             case Action.HUSH:
                 narrator.hush()
-                self._shelve_the_aim()
-                narrator.aside(Play("ready"))
+                if not self._shelve_the_aim():
+                    narrator.aside(Play("ready"), line("stopped"))
             case Action.SAVE:
                 table.save(quitting=bool(control.value))
             case Action.NAME | Action.FORGET_NAMES:
-                narrator.reply(*self._naming.obey(control, room.context))
+                said, question = self._naming.obey(control, table.console.prompt())
+                narrator.reply(*said)
                 table.on_change()
+                if question and not seat:
+                    room.ask(question)
             case Action.SLEEP:
                 self.paused = True
+                table.history.note(seat, Control(Action.LISTEN))
                 narrator.reply(line("not_listening"))
             case Action.LISTEN:
                 self.paused = False
@@ -122,8 +129,38 @@ class RoomControls:
                 narrator.reply(*table.preferences.obey(control))
 
     def _natural_voice(self) -> None:
-        if question := self._voices.ask_for_natural():
+        if question := self._voices.ask_for_natural(meanwhile=self._room.interrupts):
             self._room.ask(question)
+
+    def _phones(self, on: bool, seat: int | None) -> None:
+        was_on = self._room.phones.connected is not None
+        self._room.phones.switch(on)
+        if was_on != (self._room.phones.connected is not None):
+            self._table.history.note(seat, Control(Action.PHONES, value=was_on))
+
+    def _forget_voice(self) -> None:
+        self._learning.forget(self._table.console.prompt())
+        self._table.history.note(None, None)
+
+    def _teach(self, row: int) -> None:
+        self._narrator.aside(line("teach_nato", word=nato_word(row), letter=Square(row, 1).letter))
+
+    def _undo(self, setting: str, seat: int | None) -> None:
+        table, narrator = self._table, self._narrator
+        change = table.history.take_back(seat, setting)
+        if not change or not (change.settings or change.reverse):
+            narrator.reply(Play("refusal"), line("cannot_undo" if change else "no_such_change"))
+        elif "names" in change.settings:
+            narrator.reply(*self._naming.restore(change.settings["names"], table.console.prompt()))
+            table.on_change()
+        elif change.settings:
+            narrator.reply(line("undone"), *table.preferences.restore(change.settings))
+        elif isinstance(change.reverse, Control):
+            narrator.aside(line("undone"))
+            self.obey(change.reverse)
+        elif change.reverse:
+            narrator.aside(line("undone"))
+            table.take(*inputs_for(change.reverse, table.console.prompt()))
 
     def _learn_voice(self) -> None:
         if self._room.hears:
@@ -141,6 +178,8 @@ class RoomControls:
 
     def _wait(self) -> None:
         prompt = self._table.console.prompt()
-        single = prompt.shots_left is None and prompt.rules.turn is not Turn.UNTIL_MISS
-        if not (self._shelve_the_aim() and single):
-            self._narrator.wait()
+        rules = prompt.rules
+        single = rules.turn in (Turn.FIXED, Turn.FREE) and set(rules.shots) == {1}
+        volleys = not single or rules.sides > 2 or rules.weapons
+        if not self._shelve_the_aim() or volleys:
+            self._narrator.wait(volleys=volleys)

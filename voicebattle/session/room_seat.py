@@ -1,31 +1,28 @@
 """The room's seat: takes what is said, typed or pressed there, and sees that it is answered."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import TypeVar
 
 from voicebattle.console import announcements as n
-from voicebattle.console.inputs import Do, Input, Request, Tick
+from voicebattle.console.inputs import Do, Key, Press, Request, Tick
 from voicebattle.console.machine import Console
-from voicebattle.console.phases.answering import clash
 from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.console.state import Options
-from voicebattle.dialogue import questions
-from voicebattle.dialogue.decision.heard import Decision, Heard
-from voicebattle.dialogue.decision.phone_readers import PhoneReaderGuard
-from voicebattle.dialogue.interpreter import LONGEST_LINE, Option, Outcome
-from voicebattle.dialogue.keypresses import inputs_for
+from voicebattle.dialogue.decision import Decision, Reason, Verdict, as_logged
+from voicebattle.dialogue.evidence import Doubt, Heard
+from voicebattle.dialogue.keypresses import as_request, inputs_for
 from voicebattle.dialogue.nudge import Nudge
-from voicebattle.dialogue.seat import Seat, not_understood, reply_to
+from voicebattle.dialogue.phone_readers import PhoneReaderGuard
+from voicebattle.dialogue.questions import ConsoleQuestion, Outcome, Question, YesOrNo
+from voicebattle.dialogue.seat import Seat, pressed
+from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.language import line
-from voicebattle.languages.words import plain, split
-from voicebattle.replies import prompts
 from voicebattle.replies.announcements import phrase
-from voicebattle.replies.cues import Cue, Play
+from voicebattle.replies.cues import Cue, Play, Say
 from voicebattle.replies.style import Style
-from voicebattle.session import challenges
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
@@ -37,10 +34,11 @@ from voicebattle.session.voice_choice import VoiceChoice
 from voicebattle.session.voice_learning.learning import Learning
 from voicebattle.storage.files import Home
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words.tidying import spelt
-from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.understanding.meanings import Action, Control, Meaning, squares_in, verb
 
 _PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
+_ASKS_FOR_QUIET = (Action.HUSH, Action.WAIT, Action.TALK)
+_ECHOED_WITHIN = 3.0  # Seconds. People often say an answer twice.
 _T = TypeVar("_T")
 
 
@@ -55,7 +53,7 @@ class RoomSeat(Seat):
         narrator: Narrator,
         rng: Random,
     ) -> None:
-        super().__init__()
+        super().__init__(lambda: narrator.clock())
         self.preferences, self.narrator = preferences, narrator
         self.console = Console(options, rng)
         self.interrupts = True  # False for a script, which wants every reply in full.
@@ -66,10 +64,13 @@ class RoomSeat(Seat):
         self.someone_speaking = False
         self._prompt_timing = PromptTiming()
         self.table = Table(home, self.console, preferences, narrator, self, self._finish)
-        self._naming, self._nudge = Naming(preferences, self.table.records), Nudge()
+        self._naming, self._nudge = Naming(preferences, self.table, narrator), Nudge()
         self._learning = Learning(self.table, preferences, narrator)
         self.voices = VoiceChoice(home.models, preferences, narrator)
         self.reader_guard = PhoneReaderGuard()
+        self._answered: tuple[Meaning, float] | None = None  # The last answer, and its age.
+        self._keeps_quiet = False
+        self._prompted = False  # Whether the game's prompt has been said since the last question.
         self.controls = RoomControls(
             self, self.table, narrator, self._naming, self._learning, self.voices
         )
@@ -80,9 +81,10 @@ class RoomSeat(Seat):
         return self.table.style
 
     def _context(self) -> Context:
-        settings, prompt = self.preferences.settings, self.console.prompt()
+        settings, question = self.preferences.settings, self.conversation.question
+        prompt = self.conversation.over(self.console.prompt())
         prompt = replace(prompt, is_shut_off=True) if self.in_standby else prompt
-        mid_exchange = self._interpreter.expecting or self.narrator.waiting
+        mid_exchange = self.conversation.expecting or self.narrator.waiting
         mid_exchange |= bool(
             prompt.ask
             or prompt.hinted
@@ -96,10 +98,10 @@ class RoomSeat(Seat):
             needs_wake=settings.wake and not mid_exchange and self.controls.talk_for <= 0,
             not_listening=self.controls.talk_for <= 0
             and (self.controls.paused or prompt.is_shut_off or settings.push_to_talk),
-            doubting=bool(self._interpreter.doubt),
+            changed_last=self.table.history.is_latest(None),
             confirm=settings.confirm,
         )
-        return self._learning.applied_to(context)
+        return self._learning.applied_to(question.applied_to(context) if question else context)
 
     def start(self) -> None:
         self.in_standby = self.uses_standby
@@ -122,7 +124,7 @@ class RoomSeat(Seat):
             return False
         self.in_standby = self.controls.paused = False
         self._make_way()
-        self._interpreter.forget()
+        self.conversation.close()
         self.table.take_out()
         self.phones.start()
         self.context = self._context()
@@ -139,13 +141,11 @@ class RoomSeat(Seat):
 
     def tick(self, seconds: float) -> None:
         state = self.console.state
+        entered = state.pending.aim or state.pending.hint or self.conversation.begun
         timed = (
-            self.controls.talk_for
-            or self._interpreter.expecting
-            or state.pending.aim
-            or state.pending.hint
+            entered or self.controls.talk_for or self.conversation.question or self._learning.lesson
         )
-        timed = timed or bool(self._learning.lesson)
+        self._answered = self._answered and (self._answered[0], self._answered[1] + seconds)
         self._learning.tick(seconds)
         self.controls.talk_for = max(0.0, self.controls.talk_for - seconds)
         self._nudge.tick(seconds)
@@ -155,28 +155,83 @@ class RoomSeat(Seat):
         self.reader_guard.tick(seconds)
         news: n.News = []
         if not (self.controls.paused or self._learning.lesson):
-            self._interpreter.tick(seconds, self.preferences.settings.doubt_lasts or math.inf)
+            self._let_the_question_age(seconds)
             if not self.in_standby and (news := self.console.take(Tick(seconds))):
                 self.table.tell(news)
             self._remind_after_a_wait(seconds)
+        self._put_the_next_question()
         if timed or news:
+            self.context = self._context()
+
+    def _let_the_question_age(self, seconds: float) -> None:
+        question, limit = self.conversation.question, self.preferences.settings.doubt_lasts
+        if self.narrator.busy or self.someone_speaking:
+            return
+        if said := self.conversation.tick(seconds, limit, at_a_board=self.console.state.companion):
+            self.narrator.aside(*said)
+        if question is not self.conversation.question:
+            self._return_to_the_prompt()
+
+    def _return_to_the_prompt(self) -> None:
+        """If "yes" now means something else, that must be the last thing that the room heard."""
+        if not self._prompted and self.console.prompt().takes_yes:
+            self._remind_unless_asking()
+
+    def ask(self, question: Question) -> None:
+        """Put a question that follows from what the room has just said."""
+        self.conversation.open(question)
+
+    def ask_when_free(self, question: YesOrNo) -> None:
+        self.conversation.waiting.append(question)
+        self._put_the_next_question()
+
+    def withdraw(self, question: YesOrNo, why: str = "") -> None:
+        if self.conversation.withdraw(question) and why:
+            self.narrator.aside(why)
+            self._return_to_the_prompt()
+        self.context = self._context()
+
+    def _put_the_next_question(self) -> None:
+        """Not over other speech, where a "yes" could cut it off unheard."""
+        busy = self.narrator.busy or self.someone_speaking or self._learning.lesson
+        if not (busy or self.in_standby) and (question := self.conversation.put_the_next()):
+            self.narrator.last_said = ""
+            self._ask(question, again=False)
+            question.asked()
             self.context = self._context()
 
     def _remind_after_a_wait(self, seconds: float) -> None:
         pace, state = self._prompt_timing, self.console.state
         if pace.cued and not (self.in_standby or self.console.shutting_off):
-            occupied = self.narrator.busy or self.narrator.waiting or self._interpreter.expecting
+            occupied = self.narrator.busy or self.narrator.waiting or self.conversation.expecting
             if pace.has_waited(seconds, state, quiet=not (occupied or self.someone_speaking)):
                 self._remind()
+
+    def _remind_unless_asking(self) -> None:
+        if not self.conversation.question:
+            self._remind()
 
     def _remind(self) -> None:
         self._prompt_timing.is_brisk([prompt := self.console.prompt()])
         self.narrator.aside(*phrase(prompt, self.style))
+        self._prompted = True
 
-    def receive(self, news: n.News, also: list[Cue]) -> None:
-        style = self.style
-        if self._prompt_timing.cued and n.refused(news) and not isinstance(news[-1], n.Prompt):
+    def _tell(self, news: n.News, also: list[Cue]) -> None:
+        style, question = self.style, self.conversation.question
+        if (
+            self._prompt_timing.cued
+            and n.refused(news)
+            and not isinstance(news[-1], n.Prompt | n.Unanswered)
+        ):
             news = [*news, style.prompt]
+        self._prompted |= not question and any(
+            isinstance(e, n.Prompt | n.Aimed | n.Unanswered) for e in news
+        )
+        prompts = [each for each in news if isinstance(each, n.Prompt | n.Advice)]
+        if prompts and question and question.text and not n.question_in(news):
+            advice = [Say(line("advice_question"))] * isinstance(prompts[-1], n.Advice)
+            news = [each for each in news if each not in prompts]  # The question has their place.
+            also = [*also, *advice, Say(question.text, unlogged=question.secret)]
         brisk = self._prompt_timing.is_brisk(news) and not (
             style.original or style.full or style.coach
         )
@@ -184,105 +239,76 @@ class RoomSeat(Seat):
 
     def overtaken(self, *, publicly: bool) -> None:
         if publicly:
-            self._interpreter.forget()
             self.narrator.flush()
             self._make_way()
+        super().overtaken(publicly=publicly)
         self.context = self._context()
 
     def typed(self, written: str) -> None:
+        context = replace(self.context, needs_wake=False, not_listening=False)
+        heard = self._read(written, context)
         if self.in_standby:  # Whatever was typed, its author has yet to hear what is on offer.
-            self._log_heard(plain(written)[:LONGEST_LINE], Decision.ACT, [], None)
+            self._log(heard, Decision(Verdict.ACT, Reason.SURE))
             self.leave_standby()
             return
-        text, context = plain(written), replace(self.context, needs_wake=False, not_listening=False)
+        self._log(heard, decision := self._decide(heard, context))
         if self._learning.lesson:
-            self._log_heard(text[:LONGEST_LINE], Decision.ACT, [], None)
-            self._in_a_lesson(self._learning.typed, context.command(split(text[:LONGEST_LINE])))
-            return
-        outcome = self._read(written, context)
-        decision = Decision.ACT if outcome and outcome.meanings else Decision.ASK
-        offered = Heard(text, decision, outcome.ask).offered if outcome else []
-        self._log_heard(text[:LONGEST_LINE], decision, offered, outcome)
-        if outcome:
-            self._carry_out(outcome)
+            self._in_a_lesson(self._learning.typed, decision.acted_on)
         else:
-            self._make_way()
-            self.narrator.aside(Play("refusal"), not_understood(written, context))
-            self._prompt_timing.stumbled()
-            if self._prompt_timing.cued:
-                self._remind()
-        self.context = self._context()
-
-    def _in_a_lesson(self, take: Callable[[_T], None], given: _T) -> None:
-        self._make_way()
-        self.console.stay_awake()
-        take(given)
-        self.context = self._context()
+            self._follow(decision, heard, context)
 
     def heard(self, heard: Heard) -> None:
-        if self._learning.lesson:
-            self._log_heard(heard.text, heard.decision, [], None)
-            if heard.text or heard.prints:
-                self._in_a_lesson(self._learning.heard, heard)
+        context, lesson = self.context, self._learning.lesson
+        heard = heard if lesson else self._with_the_rooms_evidence(heard)
+        self._log(heard, decision := self._decide(heard, context))
+        if lesson:
+            if (heard.text or heard.prints) and Doubt.OWN_VOICE not in heard.doubts:
+                self._in_a_lesson(partial(self._learning.heard, decision), heard)
             return
-        player = self._learning.player(self.context.prompt)
-        outcome = self._outcome_of(heard)
-        if outcome and outcome.reply:
-            heard = replace(heard, decision=Decision.ASK, options=())
-        elif outcome and outcome.ask and outcome.ask[0].strict:
-            heard = replace(heard, decision=Decision.ASK)
-        self._log_heard(heard.text, heard.decision, heard.offered, outcome)
-        secret = self.context.prompt.secret
-        self.narrator.screen.heard(line("not_shown") if secret else heard.text, heard.decision)
-        if outcome:
-            self._carry_out(outcome)
-            self._learning.corrections.heard(heard, player)
-            answering = outcome.ask or outcome.unfinished or self.console.prompt().ask
-            self.controls.talk_for = (
-                TALK_WINDOW if self.controls.talk_for > 0 and answering else 0.0
-            )
+        player = self._learning.player(context.prompt)
+        shown = line("not_shown") if context.prompt.secret else heard.text
+        self.narrator.screen.heard(shown, decision.verdict)
+        self._nudge.follow(heard, decision, context)
+        if decision.verdict is not Verdict.IGNORE:
+            self._follow(decision, heard, context)
+            self._learning.corrections.heard(decision, player)
+            answering = self.conversation.expecting or self.console.prompt().ask
+            self.controls.talk_for = TALK_WINDOW if self.controls.talk_for and answering else 0.0
         self.context = self._context()
 
-    def _outcome_of(self, heard: Heard) -> Outcome | None:
-        prompt = self.context.prompt
-        if heard.decision is Decision.ACT:
-            return self._unless_overheard(heard.options[0])
-        if heard.decision is Decision.IGNORE:
-            if spelt(heard.text) and not heard.unfinished and self._nudge.is_due(self.context):
-                return Outcome(reply=f"{line('nudge')} {prompts.advice(prompt)}")
-            return None
-        if not heard.options:
-            return Outcome(unfinished=heard.unfinished, reply=heard.reply)
-        first = heard.options[0].meaning
-        if isinstance(first, Request) and first.do is Do.CALL and prompt.waiting:
-            # A doubt over the next square must not take the answer that this one is owed.
-            return Outcome(reply=line("answer_first", square=self.style.square(prompt.waiting)))
-        return self._interpreter.raise_doubt(heard.options)
+    def _with_the_rooms_evidence(self, heard: Heard) -> Heard:
+        context, phones = self.context, self.phones.connected
+        heard = self._naming.by_ear(self.conversation.joined(heard, context))
+        if self._nudge.is_due(heard, context):
+            heard = replace(heard, for_game=True, loose=False)
+        if not heard.meaning:
+            return heard
+        answer, age = self._answered or (None, 0.0)
+        if heard.meaning == answer and age < _ECHOED_WITHIN and not context.prompt.waiting:
+            heard = heard.doubted(Doubt.SAID_TWICE)
+        meant, state = self.conversation.resolved(heard.options[0].meaning), self.console.state
+        if phones is not None and self.reader_guard.suspects(meant, context, state, phones):
+            heard = heard.doubted(Doubt.PHONE_READER)
+        return heard
 
-    def _unless_overheard(self, words: Option) -> Outcome:
-        outcome, connected = self._interpreter.heard(words, self.context), self.phones.connected
-        if connected is None:
-            return outcome
-        checked = self.reader_guard.check(
-            outcome, words, self.context, self.console.state, self.style, connected
-        )
-        return (
-            checked if isinstance(checked, Outcome) else self._interpreter.raise_doubt((checked,))
-        )
-
-    @property
-    def can_be_asked(self) -> bool:
-        """Whether a "yes" is not already awaited, unless to the offer of a saved game."""
-        asking = self.console.prompt().ask not in (None, n.Ask.CONTINUE)
-        return not (asking or self._interpreter.expecting or self._learning.lesson)
-
-    def ask(self, question: Option) -> None:
-        self._interpreter.raise_doubt((question,))
-        self.narrator.reply(Play("question"), question.question)
-        self.context = self._context()
-
-    def is_asking(self, question: Option) -> bool:
-        return any(each is question for each in self._interpreter.doubt)
+    def pressed(self, meant: Press | Meaning | None) -> None:
+        """A single keystroke. None is one that has no meaning."""
+        if self.leave_standby():
+            return
+        if self._learning.lesson:
+            self._in_a_lesson(self._learning.typed, Request(Do.CANCEL))
+        elif meant is None:
+            self._make_way()
+            keys = self.preferences.settings.keys
+            self.narrator.aside(Play("refusal"), line("unknown_key", **keys.names))
+        else:
+            if meant == Press(Key.ENTER) and isinstance(
+                self.conversation.question, ConsoleQuestion
+            ):
+                self.narrator.tell([n.Keyed(Key.ENTER)], self.style)
+            heard = pressed(as_request(meant))
+            self._catch_up(heard.meaning)
+            self._take(heard, replace(self.context, needs_wake=False, not_listening=False))
 
     def touched(self) -> None:
         """A key has gone into a line that is still being typed."""
@@ -293,45 +319,25 @@ class RoomSeat(Seat):
             self.table.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
             self.context = self._context()
 
-    def pressed(self, meant: Input | Meaning | None) -> None:
-        """A single keystroke. None is one that has no meaning."""
-        if self.leave_standby():
-            return
-        if self._learning.lesson:
-            self._in_a_lesson(self._learning.typed, Request(Do.CANCEL))
-        elif meant is None:
-            self._make_way()
-            keys = self.preferences.settings.keys
-            self.narrator.aside(Play("refusal"), line("unknown_key", **keys.names))
-        elif isinstance(meant, Request | Control):
-            self._catch_up([meant])
-            self._carry_out(self._interpreter.accept(Option((), meant), self.context))
-        else:
-            self._catch_up([])
-            self._make_way()
-            self._interpreter.forget()
-            self.table.take(meant)
+    def _in_a_lesson(self, take: Callable[[_T], None], given: _T) -> None:
+        self._make_way()
+        self.console.stay_awake()
+        take(given)
         self.context = self._context()
 
-    def _log_heard(
-        self, text: str, decision: Decision, offered: list[str], outcome: Outcome | None
-    ) -> None:
-        if outcome:
-            self._catch_up(outcome.meanings)
-            first = outcome.meanings[0] if outcome.meanings else None
-            if isinstance(first, Request) and clash(self.context.prompt, first):
-                decision = Decision.ASK  # The console will only ask about the call that waits.
+    def _log(self, heard: Heard, decision: Decision) -> None:
+        if decision.verdict is not Verdict.IGNORE:
+            self._catch_up(decision.acted_on)
         secret = self.context.prompt.secret
         self.narrator.event_log.write(
-            {"event": "heard", "text": None if secret else text, "decision": decision,
-             "offered": [] if secret else offered}
-        )  # fmt: skip
+            {"event": "heard", "text": None if secret else heard.text[:LONGEST_LINE]}
+            | as_logged(decision, self.conversation.resolved, secret=secret)
+        )
 
-    def _catch_up(self, meanings: list[Meaning]) -> None:
+    def _catch_up(self, meaning: Meaning | None) -> None:
         """Shots still being held are told before anything else happens, unless told to wait."""
-        paces = any(isinstance(m, Control) and m.action in _PACING for m in meanings)
-        asks = any(isinstance(m, Control) or m.do in QUESTIONS for m in meanings)
-        if not (paces or (asks and self.narrator.paced)):
+        asks = meaning and (isinstance(meaning, Control) or meaning.do in QUESTIONS)
+        if not (meaning and (verb(meaning) in _PACING or (asks and self.narrator.paced))):
             self.narrator.flush()
 
     def _make_way(self) -> None:
@@ -340,33 +346,53 @@ class RoomSeat(Seat):
         else:
             self.narrator.cut_tunes()
 
-    def _carry_out(self, outcome: Outcome) -> None:
+    def _follow(self, decision: Decision, heard: Heard, context: Context) -> None:
         self._make_way()
-        secret = self.context.prompt.secret
         self._nudge.answered()
-        self._learning.corrections.follow(
-            outcome, self.context, self._learning.player(self.context.prompt)
-        )
-        for meaning in outcome.meanings:
-            meant = challenges.instead_of(meaning, self.console.state)
-            if said := self._naming.second_thoughts(meaning, self.context.prompt):
-                self.narrator.reply(*said)
-            elif isinstance(meant, Control):
-                self.console.stay_awake()
-                self.controls.obey(meant)
-            elif not self.table.take(*inputs_for(meant, self.console.prompt())):
-                break
-        # Being told how to wake the game does not keep it awake.
-        replies = outcome.reply and not self.context.not_listening
-        if outcome.ask or outcome.unfinished or outcome.rejected or outcome.declined or replies:
+        before, meant = self.conversation.question, decision.acted_on
+        quiet = meant and verb(meant) in _ASKS_FOR_QUIET
+        self.narrator.last_said = ""
+        self._keeps_quiet = bool(quiet)
+        super()._follow(decision, heard, context)
+        if heard.typed and decision.reason is Reason.NOT_UNDERSTOOD and self._prompt_timing.cued:
+            self._remind_unless_asking()
+        if before and before.text and not self.finished:
+            self._return_to_the_prompt()
+        if not self.finished:
+            self._put_the_next_question()
+        self.context = self._context()
+
+    def _respond(self, decision: Decision, heard: Heard, context: Context) -> Outcome:
+        outcome = super()._respond(decision, heard, context)
+        player = self._learning.player(context.prompt)
+        self._learning.corrections.follow(outcome, decision, context, player)
+        # Being told how to wake the game does not keep it awake. A key wakes it, and does no more.
+        if not (outcome.steps or Doubt.NOT_LISTENING in heard.doubts):
             self.console.stay_awake()
-        # "Fire" must not now shoot an older aim.
-        if outcome.calls_anew and not self.context.prompt.waiting:
-            self.console.take(Request(Do.CLEAR))
-        if cues := reply_to(outcome, self.context):
-            passing = outcome.meanings if outcome.ask else outcome.unfinished or outcome.reply
-            (self.narrator.aside if passing else self.narrator.reply)(*cues)
-        if outcome.reply:
+        self._prompted |= outcome.prompts
+        if outcome.not_understood:
+            self.narrator.aside(Play("refusal" if heard.typed and not heard.advice else "question"))
             self._prompt_timing.stumbled()
-        if outcome.teach and not secret:
-            self.narrator.aside(questions.teach(outcome.teach))
+        return outcome
+
+    def _do(self, meaning: Meaning) -> bool:
+        meant = self.table.meant(meaning, None)
+        self._answered = (
+            (meant, 0.0) if verb(meant) is Do.ANSWER and not squares_in(meant) else None
+        )
+        with self.table.history.watching(None):
+            if isinstance(meant, Request):
+                return self.table.take(*inputs_for(meant, self.console.prompt()))
+            self.console.stay_awake()
+            self.controls.obey(meant)
+            return True
+
+    def _say(self, *texts: str) -> None:
+        if texts:
+            self.narrator.aside(*texts)
+
+    def _ask(self, question: Question, *, again: bool) -> None:
+        self._prompted &= not question.text
+        if question.text not in ("", self.narrator.last_said) and not (again and self._keeps_quiet):
+            cues = Play("question"), Say(question.text, unlogged=question.secret)
+            (self.narrator.aside if again else self.narrator.reply)(*cues)

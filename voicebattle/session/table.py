@@ -14,6 +14,7 @@ from voicebattle.languages.language import line
 from voicebattle.replies.cues import Cue, Play, Role, Say
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
+from voicebattle.session.history import History
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.session.scorebook import Scorebook
@@ -23,7 +24,7 @@ from voicebattle.storage.files import Home
 from voicebattle.storage.records import Records
 from voicebattle.storage.saves import Saves
 from voicebattle.storage.voice_profiles import VoiceProfiles
-from voicebattle.understanding.meanings import Control
+from voicebattle.understanding.meanings import Action, Control, Meaning
 
 _RETRY = 3.0  # Seconds between attempts at what the disk has refused.
 _TIPS = ("debrief", "even_match", "campaign", "daily")
@@ -43,6 +44,7 @@ class Table:
         self._room, self._on_goodbye = room, on_goodbye
         self.seats: dict[int, Seat] = {}  # The private ones, by side.
         self.on_change: Callable[[], None] = lambda: None
+        self.history = History(console, preferences)
         self.resumed = ""  # The game that was last taken up from the disk.
         home.clear_drafts()
         self.records = Records(home.data, self.announce)
@@ -71,7 +73,7 @@ class Table:
 
     def start(self) -> None:
         news = self.console.switch_on(self.saves.offer())
-        said = [] if self.console.offered or self.style.original else self._welcome()
+        said = [] if self.console.state.offer or self.style.original else self._welcome()
         self.tell(news, [*map(Say, said)])
 
     def _welcome(self) -> list[str]:
@@ -81,6 +83,12 @@ class Table:
             self.records.mark_told("natural-voice")
             said.append(line("voice_offer"))
         return said
+
+    def meant(self, meaning: Meaning, seat: int | None) -> Meaning:
+        """ "Undo" and "yes" depend on what came before them."""
+        if meaning == Request(Do.UNDO) and self.history.is_latest(seat):
+            return Control(Action.UNDO_CHANGE)
+        return challenges.instead_of(meaning, self.console.state)
 
     def challenge(self, control: Control) -> None:
         start = challenges.start(control, self.console.state, self.scorebook.of_host())
@@ -106,13 +114,14 @@ class Table:
         """Give a side a private seat, or take it away."""
         self.seats = {s: each for s, each in (self.seats | {side: seat}).items() if each}
         present = self.console.options.private_sides
+        prompted = self.console.state.side
         self.console.set_private_sides(present | {side} if seat else present - {side}, side)
-        self._room.overtaken(publicly=False)
+        self._room.overtaken(publicly=self.console.state.side != prompted)
 
     def take(self, *inputs: Input) -> bool:
         """From the room. False if they were refused."""
-        news = self.console.take(*inputs)
-        if any(map(private_seats.is_public, news)):
+        before, news = self.console.state, self.console.take(*inputs)
+        if any(map(private_seats.is_public, news)) or self.console.state is not before:
             for seat in self.seats.values():
                 seat.overtaken(publicly=True)
         sent = [] if self.console.state.secret else sorted(filter(None, {*map(self._owner, news)}))
@@ -168,7 +177,7 @@ class Table:
 
     def _deliver(self, news: n.News, also: list[Cue]) -> None:
         for side, seat in self.seats.items():
-            mine = (e for e in news if not isinstance(e, n.Private) or self._owner(e) == side)
+            mine = (e for e in news if self._owner(e) == side or private_seats.is_for_all(e))
             seat.receive(list(mine), also)
         self.on_change()
         aloud = [each for each in news if not self._owner(each)]

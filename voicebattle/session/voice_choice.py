@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from voicebattle.dialogue.interpreter import Option
+from voicebattle.dialogue.questions import YesOrNo
 from voicebattle.errors import ModelError
 from voicebattle.languages.language import line
 from voicebattle.model_store.store import ModelStore
@@ -14,7 +14,6 @@ from voicebattle.replies.cues import Play, Role, Say
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.sound.voices import natural_voice
-from voicebattle.understanding.meanings import Action, Control
 
 
 class VoiceChoice:
@@ -27,7 +26,7 @@ class VoiceChoice:
         self._store = ModelStore(models, lambda text: self._jobs.put(partial(self._tell, text)))
         self._thread: threading.Thread | None = None
 
-    def ask_for_natural(self) -> Option | None:
+    def ask_for_natural(self, *, meanwhile: bool) -> YesOrNo | None:
         """Returns the question to put first, if it has to be fetched."""
         if not natural_voice.can_run():
             self._narrator.reply(Play("refusal"), line("voice_cannot_run"))
@@ -41,10 +40,11 @@ class VoiceChoice:
             self._narrator.reply(Play("refusal"), line("voice_no_download"))
         else:
             question = line("voice_question", megabytes=natural_voice.megabytes())
-            return Option((), Control(Action.FETCH_VOICE), question, line("voice_declined"))
+            fetch = partial(self._begin_fetching, meanwhile=meanwhile)
+            return YesOrNo(question, fetch, lambda: [line("voice_declined")], topic="fetch_voice")
         return None
 
-    def fetch(self, *, meanwhile: bool) -> None:
+    def _begin_fetching(self, *, meanwhile: bool) -> None:
         """`meanwhile` lets play go on. A script wants each line done before the next."""
         self._narrator.reply(line("voice_fetching"))
         self._thread = threading.Thread(target=self._fetch, daemon=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voicebattle.console.inputs import Do, Request
-from voicebattle.dialogue.interpreter import LONGEST_LINE
+from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.words import is_text
 from voicebattle.replies.cues import Play
 from voicebattle.session.room_seat import RoomSeat

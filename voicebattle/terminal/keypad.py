@@ -1,6 +1,6 @@
 """What single keystrokes mean. `settings/keymap.py` says which key each action is on."""
 
-from voicebattle.console.inputs import Do, Input, Key, Press, Request
+from voicebattle.console.inputs import Do, Key, Press, Request
 from voicebattle.console.state import State
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.moves import Result
@@ -10,7 +10,7 @@ from voicebattle.understanding.meanings import Action, Control, Meaning
 ARROWS = {
     "up": Direction.NORTH, "down": Direction.SOUTH, "right": Direction.EAST, "left": Direction.WEST,
 }  # fmt: skip
-_FIXED: dict[str, Input | Meaning] = {
+_FIXED: dict[str, Press | Meaning] = {
     **{action: Press(number) for number, action in enumerate(YELLOW, 1)},
     **{action: Request(Do.HEADING, heading=heading) for action, heading in ARROWS.items()},
     "enter": Press(Key.ENTER),
@@ -57,7 +57,7 @@ class Keypad:
     def __init__(self) -> None:
         self._turns = {"my_next_ship": -1, "enemy_ship": -1}
 
-    def meaning(self, key: str, state: State, keys: Keymap = _USUAL) -> Input | Meaning | None:
+    def meaning(self, key: str, state: State, keys: Keymap = _USUAL) -> Press | Meaning | None:
         action = keys.action(key) or ""
         own = action.startswith("my_")
         if do := _AT_THE_AIM.get(action.removeprefix("my_")):

@@ -35,6 +35,11 @@ _SWITCHES = (
     "keypad",
     "banter",
 )
+# Topics of questions. Each has two commands, such as "yes_to_admit" and "no_to_admit".
+OWN_ANSWERS = (
+    "admit", "phones_off", "fetch_voice", "keep_record", "new_game", "quit", "give_up", "reveal",
+    "refire", "fire_after_all",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -54,11 +59,17 @@ def _adjust(name: str, steps: int) -> Control:
 
 COMMANDS = {
     # Answers to a question. They come first, so that they win where the words are the same.
-    "pick_row_or_column": Command("doubt", Control(Action.PICK)),
-    "pick_first": Command("doubt", Control(Action.PICK, value=1)),
-    "pick_second": Command("doubt", Control(Action.PICK, value=2)),
-    "pick_third": Command("doubt", Control(Action.PICK, value=3)),
+    "pick_row_or_column": Command("asked-doubt", Control(Action.PICK)),
+    "pick_first": Command("choice", Control(Action.PICK, value=1)),
+    "pick_second": Command("choice", Control(Action.PICK, value=2)),
+    "pick_third": Command("choice", Control(Action.PICK, value=3)),
+    "pick_last": Command("choice", Control(Action.PICK, value=-1)),
     "accept_offer": Command("offer", Request(Do.YES)),
+    **{
+        f"{do.name.lower()}_to_{topic}": Command(f"asked-{topic.replace('_', '-')}", Request(do))
+        for topic in OWN_ANSWERS
+        for do in (Do.YES, Do.NO)
+    },
     "yes_to_a_question": Command("question", Request(Do.YES)),
     "no_to_a_question": Command("question", Request(Do.NO)),
     "choose_side": Command("which-side", Request(Do.CHOOSE)),
@@ -74,6 +85,9 @@ COMMANDS = {
     # Going back, and leaving.
     "back": Command("", Request(Do.BACK)),
     "undo": Command("", Request(Do.UNDO)),
+    "undo_shots": Command("battle", Request(Do.UNDO_SHOTS)),
+    "undo_turns": Command("battle", Request(Do.UNDO_TURNS)),
+    "undo_change": Command("free", Control(Action.UNDO_CHANGE)),
     "new_game": Command("", Request(Do.NEW_GAME)),
     "quit": Command("", Request(Do.QUIT)),
     "give_up": Command("battle", Request(Do.GIVE_UP)),
@@ -102,6 +116,7 @@ COMMANDS = {
     "side_goes_first": Command("free", Request(Do.STARTS)),
     "computer_goes_first": Command("free", Request(Do.COMPUTER_STARTS)),
     "hand_over": Command("free", Request(Do.HAND_OVER)),
+    "out_of_turn": Command("free", Request(Do.HAND_OVER, own=True)),
     "forget_names": Command("free", Control(Action.FORGET_NAMES)),
     # Placing a fleet.
     "place_ship": Command("program", Request(Do.PLACE)),
@@ -256,6 +271,7 @@ COMMANDS = {
     "bring_back_game": Command("", Control(Action.BRING_BACK)),
     # Settings.
     "settings": Command("", Control(Action.SETTINGS)),
+    "one_setting": Command("free", Control(Action.SETTINGS)),
     "faster": Command("", _adjust("rate", 1)),
     "slower": Command("", _adjust("rate", -1)),
     "rate": Command("", _set("rate")),
@@ -297,21 +313,21 @@ def _squares(least: int, most: int) -> str:
     return "%square%" + f" {another}" * (least - 1) + f" [{another}" * optional + "]" * optional
 
 
-def _written_out(template: str) -> str:
+def written_out(template: str, fragments: dict[str, str]) -> str:
     """The template with each %fragment% replaced by its text."""
     runs = {"several_squares": _squares(2, LONGEST_VOLLEY), "up_to_four_squares": _squares(1, 4)}
-    fragments = table("understanding/commands")["fragments"] | runs
-    return re.sub(r"%(\w+)%", lambda name: _written_out(fragments[name[1]]), template)
+    known = fragments | runs
+    return re.sub(r"%(\w+)%", lambda name: written_out(known[name[1]], fragments), template)
 
 
 @per_language
 def phrasings() -> list[tuple[Command, str]]:
     """Each template of each command, in the order that settles ties."""
-    templates = table("understanding/commands")["commands"]
+    data = table("understanding/commands")
     return [
-        (command, _written_out(template))
+        (command, written_out(template, data["fragments"]))
         for name, command in COMMANDS.items()
-        for template in templates[name]
+        for template in data["commands"][name]
     ]
 
 
@@ -325,4 +341,5 @@ def wordings(name: str) -> frozenset[Words]:
 @per_language
 def fire_words() -> frozenset[str]:
     """The last word of each way to say "fire"."""
-    return frozenset(words[-1] for words in expand(_written_out("%fire%")))
+    ways = written_out("%fire%", table("understanding/commands")["fragments"])
+    return frozenset(words[-1] for words in expand(ways))

@@ -1,40 +1,30 @@
-"""What may be said at a prompt, and what a mishearing there would cost."""
+"""What may be said at a prompt."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Ask, Phase, Prompt
 from voicebattle.console.inputs import Do, Key, Request
-from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.game.grid import MAX_SIDE
 from voicebattle.game.rules import Announce
 from voicebattle.languages.language import per_language_keeping
 from voicebattle.languages.words import Words
 from voicebattle.understanding.commands import COMMANDS, phrasings, wordings
 from voicebattle.understanding.grammar import Grammar
-from voicebattle.understanding.meanings import (
-    CHALLENGES,
-    Action,
-    Control,
-    Meaning,
-    is_call,
-    squares_in,
-)
+from voicebattle.understanding.meanings import Meaning, squares_in, verb
 from voicebattle.understanding.slots import numbered_ships, slots
+from voicebattle.understanding.stakes import Stakes, stakes_of
 from voicebattle.understanding.voice_profile import STRANGER, VoiceProfile
 
 NOT_LISTENING = "not-listening"  # The only tag after "stop listening".
 _ALL_TAGS = frozenset(tag for command in COMMANDS.values() for tag in command.tags.split())
-_ONLY_WHEN_ASKED = {"doubt", "offer", "which-side"}
-_FIRES = {Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.UNDO, Do.AMEND}
-_ON_DISK = (Action.SAVE, Action.NAME, Action.FORGET_NAMES, Action.LEARN_VOICE, Action.FORGET_VOICE)
-
-
-class Stakes(Enum):
-    SHOT = auto()
-    CHANGE = auto()  # It changes the game or a setting, but fires nothing.
-    HARMLESS = auto()
+DOUBT = "doubt"  # The topic of a question about what a player meant.
+_ONLY_WHEN_ASKED = {
+    "offer",
+    "which-side",
+    "choice",
+    *(t for t in _ALL_TAGS if t.startswith("asked-")),
+}
 
 
 @per_language_keeping(24)
@@ -94,7 +84,9 @@ class Context:
     wake_word: str = ""
     needs_wake: bool = False
     not_listening: bool = False  # Only "start listening" is heard.
-    doubting: bool = False
+    question: str = ""  # The topic of the seat's open question, if it has one.
+    stakes_of_yes: Stakes = Stakes.COSTS
+    changed_last: bool = False  # "Undo" would reverse a setting or a name, and not a move.
     confirm: str = "doubt"
     profile: VoiceProfile = STRANGER
     learning: bool = False  # The words are a take for "learn my voice".
@@ -107,7 +99,10 @@ class Context:
     def tags(self) -> set[str]:
         if self.not_listening:
             return {NOT_LISTENING}
-        return _tags(self.prompt) | ({"doubt", "question"} if self.doubting else set())
+        tags = _tags(self.prompt)
+        if self.question:  # The offer of a saved game, or a call, is not what "yes" is about now.
+            tags = tags - {"offer"} | {"question", f"asked-{self.question.replace('_', '-')}"}
+        return tags | ({"choice"} if self.question == DOUBT or "which-side" in tags else set())
 
     @property
     def grammar(self) -> Grammar:
@@ -158,38 +153,9 @@ class Context:
         return meaning.then is not None
 
     def stakes(self, meaning: Meaning) -> Stakes:
-        if isinstance(meaning, Control):
-            if meaning.action is Action.PICK:
-                return Stakes.SHOT
-            changes = (
-                Action.SET,
-                Action.ADJUST,
-                Action.SLEEP,
-                Action.BRING_BACK,
-                Action.PHONES,
-                *_ON_DISK,
-                *CHALLENGES,
-            )
-            return Stakes.CHANGE if meaning.action in changes else Stakes.HARMLESS
-        orders = is_call(meaning) or meaning.do is Do.KEY
-        if meaning.do in _FIRES or (orders and meaning.then is Key.FIRE):
-            return Stakes.SHOT
-        if meaning.do is Do.YES and self.doubting:
-            return Stakes.SHOT
-        if meaning.do in (Do.YES, Do.NO) and self.prompt.waiting and not self.doubting:
-            return Stakes.SHOT
-        if meaning.do in (Do.YES, Do.NO):
-            return Stakes.CHANGE if self.prompt.ask else Stakes.HARMLESS
-        return Stakes.HARMLESS if meaning.do in QUESTIONS else Stakes.CHANGE
-
-    def is_yes_to_a_call(self, meaning: Meaning) -> bool:
-        answers = self.prompt.waiting and not (self.doubting or self.prompt.ask)
-        return bool(answers) and meaning == Request(Do.YES)
-
-    def wants_confirming(self, meaning: Meaning) -> bool:
-        """A bare "fire" already follows a read-back, so only a call that acts at once does."""
-        calls = isinstance(meaning, Request) and meaning.do is Do.CALL and meaning.then is not None
-        return self.confirm == "always" and calls
+        if self.question and verb(meaning) in (Do.YES, Do.NO):
+            return self.stakes_of_yes if verb(meaning) is Do.YES else Stakes.REVERSIBLE
+        return stakes_of(meaning, self.prompt)
 
     def repeats_a_shot(self, meaning: Meaning) -> bool:
         calls = isinstance(meaning, Request) and meaning.do is Do.CALL

@@ -13,6 +13,7 @@ class Keywords:
     enter: str
     row: str
     column: str
+    articles: Sequence[str]
     optional_endings: Sequence[str]
     reserved: Sequence[str]
 

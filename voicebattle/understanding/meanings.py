@@ -1,10 +1,11 @@
 """What words can mean: a request to the console, or a control of the session around it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from voicebattle.console.inputs import Do, Request
 from voicebattle.game.grid import Square
+from voicebattle.languages.words import Words
 
 
 class Action(Enum):
@@ -21,7 +22,9 @@ class Action(Enum):
     SET = auto()
     ADJUST = auto()
     NEXT_VOICE = auto()
-    SETTINGS = auto()
+    SETTINGS = auto()  # With a name, only those that have it in theirs.
+    UNDO_CHANGE = auto()  # The same.
+    TEACH = auto()  # The game's own advice, to say a row by its NATO word.
     TUTORIAL = auto()
     LEARN_SOUNDS = auto()
     RECORD = auto()
@@ -36,9 +39,7 @@ class Action(Enum):
     DAILY = auto()
     EVEN_MATCH = auto()
     NATURAL_VOICE = auto()
-    FETCH_VOICE = auto()  # Only ever a "yes" to the question that the last one asks.
-    PHONES = auto()  # With a value of False, off. With a name, that has been asked about.
-    ADMIT = auto()  # Only ever the room's "yes" to a phone that asks for a side.
+    PHONES = auto()  # With a value of False, off.
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,26 @@ class Control:
 Meaning = Request | Control
 
 CHALLENGES = (Action.CAMPAIGN, Action.DAILY, Action.EVEN_MATCH)
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that some words may mean."""
+
+    words: Words  # The command, as the grammar has it.
+    meaning: Meaning
+    certainty: float = 1.0  # Less, where the player's words were only like a command or an example.
+    question: str = field(default="", compare=False)  # How to ask about it, if not the usual way.
+    rest: tuple["Option", ...] = ()  # Further requests in the same sentence.
+    left: str = ""  # A further request that was not understood.
+
+    @property
+    def meanings(self) -> list[Meaning]:
+        return [self.meaning, *(part.meaning for part in self.rest)]
+
+
+def verb(meaning: Meaning) -> Do | Action:
+    return meaning.action if isinstance(meaning, Control) else meaning.do
 
 
 def squares_in(meaning: Meaning | None) -> tuple[Square, ...]:

@@ -145,6 +145,7 @@ def slots(
         "ship": _ships(ships),
         "name:version": _entries("versions", {name: name for name in VERSIONS}),
         "name:topic": _entries("topics", {topic: topic for topic in HELP_TOPICS}),
+        "name:setting": _entries("settings", {name: name for name in _listed("settings")}),
         "wake": {split(wake): True} if split(wake) else {},
         "unused:misses": _numbers(range(13)),
     }

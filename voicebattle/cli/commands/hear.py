@@ -10,7 +10,8 @@ from functools import partial
 from voicebattle.cli import options
 from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.console.inputs import Press, Request
-from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.decision import as_logged, decide
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.dialogue.keypresses import inputs_for, key_name
 from voicebattle.disk import path_from
 from voicebattle.game.grid import Square
@@ -58,16 +59,15 @@ def utterances(recognizer: Recognizer, blocks: Iterable[Audio], context: Context
 
 
 def described(heard: Heard, context: Context) -> dict[str, object]:
-    meaning = heard.options[0].meaning if heard.decision is Decision.ACT else None
-    squares = squares_in(meaning) if meaning else ()
+    decision = decide(heard, context)
+    meaning, squares = decision.acted_on, squares_in(decision.acted_on)
     inputs = inputs_for(meaning, context.prompt) if isinstance(meaning, Request) else []
     return {
         "text": heard.text,
-        "decision": heard.decision,
+        "decision": decision.verdict,
         "square": str(squares[0]) if squares else None,
         "keys": [key_name(each.key) for each in inputs if isinstance(each, Press)],
-        "offered": heard.offered,
-    }
+    } | as_logged(decision)
 
 
 def run(args: Namespace) -> int:

@@ -3,6 +3,7 @@
 from voicebattle.console import turns
 from voicebattle.console.announcements import Ask, FleetRead, News, Note, Notice, Phase, Refusal
 from voicebattle.console.inputs import Do, Request
+from voicebattle.console.phases import answering
 from voicebattle.console.state import State
 from voicebattle.game.rules import Turn
 
@@ -19,7 +20,7 @@ def request(state: State, asked: Request) -> News:
         return _offer_to_give_up(state, asked)
     if state.challenge.day:
         return [Note(Notice.NO_RETURN_FIRE), state.prompt()]
-    if asked.do is Do.HAND_OVER and state.battle and (under_way or not asked.side):
+    if asked.do is Do.HAND_OVER and state.battle and (under_way or state.waiting or not asked.side):
         return _hand_over(state, asked)
     if under_way:
         return state.refuse(Refusal.ALREADY_BEGUN)
@@ -35,10 +36,13 @@ def request(state: State, asked: Request) -> News:
 
 def _hand_over(state: State, asked: Request) -> News:
     people = [side for side in state.game.standing if side in state.humans]
-    side = asked.side or next((s for s in people if s > state.active), people[0])
+    following = next((s for s in people if s > state.active), people[0])
+    side = state.active if asked.own else asked.side or following
     # Only at a physical board can a turn slip. Elsewhere the console has seen every shot.
     if not state.companion or side not in people or side == state.active:
-        return [Note(Notice.TURN, state.game.turn if state.call else state.active), state.prompt()]
+        objected = _withdraw_latest_call(state) if state.companion and side in people else []
+        turn = Note(Notice.TURN, state.game.turn if state.call else state.active)
+        return [*objected, turn, state.prompt()]
     if state.answers:
         return state.refuse(Refusal.UNANSWERED)
     turns.drop_orders(state)
@@ -48,15 +52,26 @@ def _hand_over(state: State, asked: Request) -> News:
     return [Note(Notice.TURN, side), state.prompt()]
 
 
+def _withdraw_latest_call(state: State) -> News:
+    """Whoever insists on the side that already has the turn says that another made that call."""
+    if queued := state.queued:
+        state.queued = None
+        return [Note(Notice.WITHDRAWN, squares=queued.squares)]
+    if not state.call or answering.withdraw(state):
+        turns.drop_orders(state)
+    return []
+
+
 def _offer_to_give_up(state: State, asked: Request) -> News:
     side = asked.side or state.active
     if not state.battle or state.game.over or side not in state.humans:
         return state.refuse(Refusal.NOT_NOW)
-    state.pending.ask = Ask.GIVE_UP, Request(Do.GIVE_UP, side=side)
-    return [state.prompt()]
+    if asked.confirmed:
+        return _give_up(state, side)
+    return state.ask(Ask.GIVE_UP, Request(Do.GIVE_UP, side=side))
 
 
-def give_up(state: State, side: int) -> News:
+def _give_up(state: State, side: int) -> News:
     """Once the game is over, the side that gave up hears where the ships were."""
     turns.drop_orders(state)
     state.resigned, state.dispute = state.resigned | {side}, None

@@ -24,6 +24,8 @@ from voicebattle.game.moves import Move, Order, Result, Shot
 from voicebattle.game.rules import Announce
 from voicebattle.game.weapons import SONAR_KNOWS, Weapon
 
+_SAME_BREATH = 5.0  # Seconds within which "you sunk my carrier" surely adds to "hit".
+
 
 def request(state: State, asked: Request) -> News | None:
     call = state.call if state.phase is Phase.ANSWER else None
@@ -37,7 +39,10 @@ def request(state: State, asked: Request) -> News | None:
             return _answer(state, Request(Do.ANSWER, result=result))
         case Do.AMEND:
             return _amend_last(state, asked)
+        case Do.ANSWER_TO_UNHEARD:
+            return _no_call(state, replace(asked, do=Do.ANSWER))
         case Do.INSTEAD if state.phase is Phase.AIM or withdraw(state):
+            state.queued = None
             return firing.request(state, Request(Do.CALL, asked.squares))
         case Do.CORRECT if call and asked.squares == (call.squares[len(state.answers)],):
             return _answer(state, asked)
@@ -48,28 +53,26 @@ def request(state: State, asked: Request) -> News | None:
             return [Note(Notice.WAIVED), *turns.advance(state)]
         case Do.UNDO | Do.BACK if call and state.answers:
             return [Note(Notice.UNLOADED, squares=(state.answers.pop().square,)), state.prompt()]
-        case Do.UNDO | Do.BACK | Do.CANCEL if call and withdraw(state):
+        case Do.UNDO | Do.BACK if call and withdraw(state):
+            return [Note(Notice.UNLOADED, squares=call.squares), state.prompt()]
+        case Do.CANCEL if call and withdraw(state):
             return [Note(Notice.CANCELLED), state.prompt()]
     return None
 
 
-def clash(prompt: Prompt, asked: Request) -> Ask | None:
-    """The question that a new call must get first, because another has had no answer."""
-    if prompt.ask is Ask.WHICH_SHIP and asked.do is Do.CALL:
-        return Ask.WHICH_SHIP
+def clashes(prompt: Prompt, asked: Request) -> bool:
+    """Whether this is a new call, though another has had no answer."""
     if not prompt.waiting or not asked.squares or asked.do not in (Do.CALL, Do.ANSWER):
-        return None
+        return False
     theirs = prompt.call and prompt.call.by in prompt.computers
-    same_side = asked.side in (None, prompt.side) or prompt.rules.sides > 2
     if asked.do is Do.ANSWER:
         corrects = theirs or asked.squares[0] in prompt.fired or prompt.rules.volley
         listed = prompt.call.squares if prompt.call else (prompt.waiting,)
-        return None if corrects or asked.squares[0] in listed else Ask.UNANSWERED
-    if asked.squares == (prompt.waiting,) and same_side and not theirs:
-        return None  # The same call again.
-    if asked.replaces and not theirs:
-        return Ask.MISS_OR_CHANGE
-    return None if asked.replaces else Ask.UNANSWERED
+        return not (corrects or asked.squares[0] in listed)
+    if theirs:
+        return not asked.replaces
+    same_side = asked.side in (None, prompt.side) or prompt.rules.sides > 2
+    return not (asked.squares == (prompt.waiting,) and same_side)
 
 
 def withdraw(state: State) -> bool:
@@ -133,7 +136,7 @@ def _take(state: State, call: Order, asked: Request) -> News:
 
 
 def _land(state: State, call: Order, move: Move) -> News:
-    state.call, state.answers, state.answered = None, [], call
+    state.call, state.answers, state.answered, state.answer_age = None, [], call, 0.0
     return [*turns.land(state, move), *turns.advance(state)]
 
 
@@ -172,9 +175,9 @@ def _shot(state: State, call: Order, asked: Request) -> Shot:
 
 
 def _which_ship(state: State, move: Move, held: Request) -> News:
-    shot, state.pending.ask = move.shots[-1], (Ask.WHICH_SHIP, held)
+    shot = move.shots[-1]
     why = Note(Notice.CANNOT_BE_SUNK, squares=(shot.square,), ships=(shot.ship or "",))
-    return [why, state.prompt()]
+    return [why, *state.ask(Ask.WHICH_SHIP, held)]
 
 
 def _only_the_name_is_wrong(state: State, move: Move) -> bool:
@@ -196,11 +199,25 @@ def _amend(state: State, asked: Request) -> News:
     """An answer with no call adds to the last one: "Hit." ... "You sunk my battleship!"."""
     moves = state.game.moves
     if not moves or moves[-1].at in state.fleets:
-        return state.refuse(Refusal.NO_CALL)
-    adds = moves[-1].hits and (asked.result is Result.SUNK or asked.ships)
-    if not (adds or state.dispute or asked.replaces):
-        return state.refuse(Refusal.NO_CALL)
-    return _replace(state, (len(moves) - 1, len(moves[-1].shots) - 1), asked)
+        return _no_call(state, asked)
+    last, sure = moves[-1], state.dispute or asked.replaces or asked.confirmed
+    if not (sure or (last.hits and (asked.result is Result.SUNK or asked.ships))):
+        return _no_call(state, asked)
+    if not sure and state.answer_age > _SAME_BREATH and _could_answer_a_call(state):
+        return state.ask(Ask.SAME_SHOT, replace(asked, squares=(last.shots[-1].square,)))
+    return _replace(state, (len(moves) - 1, len(last.shots) - 1), asked)
+
+
+def _could_answer_a_call(state: State) -> bool:
+    target = state.target(state.active)
+    return state.phase is Phase.AIM and target not in state.fleets and not state.rules.volley
+
+
+def _no_call(state: State, asked: Request) -> News:
+    """Were the answer dropped, the next call would be put down to the wrong side."""
+    if _could_answer_a_call(state) and asked.do is Do.ANSWER:
+        return state.ask(Ask.WHICH_SQUARE, asked)
+    return state.refuse(Refusal.NO_CALL)
 
 
 def _amend_last(state: State, asked: Request) -> News:
@@ -232,8 +249,7 @@ def _correct(state: State, asked: Request) -> News:
     changing = [(m, s) for m, s in found.values() if moves[m].shots[s].result is not asked.result]
     places = changing or list(found.values())
     if len(places) > 1:
-        state.pending.ask = Ask.WHOSE_GRID, asked
-        return [state.prompt()]
+        return state.ask(Ask.WHOSE_GRID, asked)
     return _replace(state, places[0], asked)
 
 
@@ -277,6 +293,8 @@ def _run_on(state: State, index: int) -> News:
 
 
 def _replace(state: State, answer: referee.Answer, asked: Request) -> News:
+    if state.fleets_were_shown:
+        return state.refuse(Refusal.STAYS_OVER)
     moves, (index, position) = list(state.game.moves), answer
     old = moves[index]
     if _unknown_ship(state, old.at, asked):

@@ -48,7 +48,7 @@ def yellow(state: State, number: int) -> News:
     if state.entered:
         state.clear_entry()
         return [state.prompt()]
-    state.pending.aim = None
+    state.pending.aim = state.pending.fired = None
     state.pending.entry.append(number)
     return _aim(state, state.entered) if state.entered else []
 
@@ -88,13 +88,14 @@ def press(state: State, key: Key) -> News:
         return [Note(Refusal.USE_FIRE)] if state.pending.aim else state.refuse(Refusal.NO_AIM)
     if not state.pending.aim and not state.pending.chosen:
         if not state.pending.lapsed:
-            return [Note(Refusal.NO_AIM)]
-        state.pending.ask = Ask.FIRE_AFTER_ALL, Request(Do.CALL, (state.pending.lapsed,))
-        state.pending.lapsed = None
-        return [state.prompt()]
+            phone = state.pending_of(state.active)
+            tapped = not state.seat and (phone.aim or phone.chosen or phone.hint)
+            return [Note(Refusal.AIMED_BY_TOUCH if tapped else Refusal.NO_AIM)]
+        square, state.pending.lapsed = state.pending.lapsed, None
+        return state.ask(Ask.FIRE_AFTER_ALL, Request(Do.CALL, (square,), then=Key.FIRE))
     at = state.target(state.active)
     if at is None:
-        return _ask_target(state, Request(Do.KEY, then=key))
+        return state.ask(Ask.WHICH_TARGET, Request(Do.KEY, then=key))
     if volley:
         news: News = (
             _load(state, state.pending.aim.reach) if state.pending.aim else [state.prompt()]
@@ -116,11 +117,6 @@ def press(state: State, key: Key) -> News:
             return state.refuse(Refusal.NOTHING_IN_REACH)
         return [Repeated(mark_at(state, at, aim.square)), state.prompt()]
     return turns.send(state, Order(state.active, at, fresh, state.pending.weapon))
-
-
-def _ask_target(state: State, held: Request) -> News:
-    state.pending.ask = Ask.WHICH_TARGET, held
-    return [state.prompt()]
 
 
 def _load(state: State, squares: tuple[Square, ...]) -> News:
@@ -161,7 +157,7 @@ def _call(state: State, asked: Request) -> News:
     if not state.rules.volley or state.pending.weapon is not Weapon.SHELL:
         return state.refuse(Refusal.ONE_AT_A_TIME)
     if state.target(state.active) is None:
-        return _ask_target(state, asked)
+        return state.ask(Ask.WHICH_TARGET, asked)
     return (
         _change(state, state.pending.chosen[-1], squares)
         if asked.replaces

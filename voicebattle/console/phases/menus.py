@@ -57,7 +57,7 @@ def request(state: State, asked: Request) -> News | None:
             if state.step is Phase.GAME:
                 return state.refuse(Refusal.AT_FIRST_MENU)
             state.step = Phase.PLAYERS if state.step is Phase.SKILL else Phase.GAME
-            return [state.prompt()]
+            return [*[Note(Notice.CHOICE_UNDONE)] * (asked.do is Do.UNDO), state.prompt()]
     return None
 
 

@@ -114,7 +114,7 @@ def request(state: State, asked: Request) -> News | None:
         case Do.READ_PATTERN:
             return gate(state, state.side, read_pattern(state, asked), asked)
         case Do.BACK | Do.UNDO:
-            return _back(state)
+            return _back(state, asked)
     return None
 
 
@@ -230,8 +230,9 @@ def _armed(state: State) -> News:
     return [armed, state.prompt()]
 
 
-def _back(state: State) -> News:
+def _back(state: State, asked: Request) -> News:
     earlier = [s for s in state.humans if s != state.side and s not in state.unarmed]
+    undone = Notice.ENTRY_UNDONE if state.pending.entry or state.pending.chosen else None
     if state.pending.entry:
         state.clear_entry()
     elif state.pending.chosen:
@@ -245,7 +246,7 @@ def _back(state: State) -> News:
         return _reopen(state, earlier[-1])
     else:
         _return_to_menus(state)
-    return [state.prompt()]
+    return [*[Note(undone or Notice.CHOICE_UNDONE)] * (asked.do is Do.UNDO), state.prompt()]
 
 
 def _return_to_menus(state: State) -> None:
@@ -270,7 +271,7 @@ def reopen_last(state: State) -> News:
     if not state.companion:
         return _reopen(state, state.humans[-1])
     _return_to_menus(state)
-    return [state.prompt()]
+    return [Note(Notice.CHOICE_UNDONE), state.prompt()]
 
 
 def _reopen(state: State, side: int) -> News:
@@ -278,7 +279,7 @@ def _reopen(state: State, side: int) -> News:
     if side not in state.manual:
         del state.fleets[side]
         state.step = Phase.PATTERN
-        return [state.prompt()]
+        return [Note(Notice.FLEET_UNDONE, side), state.prompt()]
     name, _ = state.fleets[side].popitem()
     state.step, state.pending.picked = Phase.SHIP, name
     return [Note(Notice.LIFTED, ships=(name,)), state.prompt()]

@@ -45,15 +45,14 @@ _NAME_SQUARES = {
 }  # fmt: skip
 
 
-def answer(state: State, asked: Request, *, aloud: bool = False) -> News:
-    """`aloud` says that the asker has agreed to have a secret spoken."""
+def answer(state: State, asked: Request) -> News:
     if asked.side and asked.side not in state.rules.all_sides:
         return state.refuse(Refusal.NO_SUCH_SIDE)
     if not state.battle and asked.do not in _BEFORE_BATTLE and not _own_grid(state, asked):
         return state.refuse(Refusal.NO_FLEET)
     side = state.side if asked.do is Do.READ_PATTERN else _asker(state, asked)
     told = QUESTIONS[asked.do](state, asked)
-    news = secrecy.gate(state, side, told, asked, aloud=aloud)
+    news = secrecy.gate(state, side, told, asked)
     if news != told and not any(isinstance(each, Private) for each in news):
         return news  # Only the warning.
     if asked.do in _NAME_SQUARES and asked.do not in (Do.HINT, Do.WHY):
@@ -240,7 +239,7 @@ def _status(state: State, asked: Request) -> News:
     ]
     if state.phase is Phase.OVER:
         return [*news, prompt]
-    if state.pending.aim and not state.waiting and not state.pending.ask:
+    if state.pending.aim and not state.waiting:
         return [
             *news,
             Note(Notice.STILL_AIMED, squares=(state.pending.aim.square,)),

@@ -63,7 +63,7 @@ def for_prompt(prompt: Prompt) -> list[str]:
         return lines("help_which_ship")
     if prompt.ask in (Ask.WHOSE_GRID, Ask.WHICH_TARGET):
         return lines("help_which_side")
-    if prompt.ask and prompt.ask is not Ask.UNANSWERED:
+    if prompt.ask and prompt.ask is not Ask.WHICH_SQUARE:
         return lines("help_yes_or_no")
     if prompt.phase in (Phase.AIM, Phase.ANSWER):
         said = (_answering if prompt.call or prompt.waiting else _aiming)(prompt)

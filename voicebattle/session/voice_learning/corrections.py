@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from voicebattle.console.inputs import Do, Request
-from voicebattle.dialogue.decision.heard import Decision, Heard
-from voicebattle.dialogue.interpreter import Outcome
+from voicebattle.dialogue.decision import Decision
+from voicebattle.dialogue.questions import Outcome
 from voicebattle.game.grid import Square
 from voicebattle.languages.words import Words
 from voicebattle.storage.voice_profiles import VoiceProfiles
-from voicebattle.understanding.context import Context
-from voicebattle.understanding.meanings import Meaning, squares_in
+from voicebattle.understanding.context import DOUBT, Context
+from voicebattle.understanding.meanings import Meaning, squares_in, verb
 from voicebattle.understanding.voice_profile import parts, sound_alike, spoken_parts
 
 _MEMORY = 60.0  # Seconds after which a new call says nothing about the last.
 _NAMES_A_SQUARE = (Do.CALL, Do.INSTEAD, Do.PLACE)
-_TAKES_BACK = (Do.UNDO, Do.CANCEL, Do.NO, Do.BACK)
+_TAKES_BACK = (Do.UNDO, Do.UNDO_SHOTS, Do.CANCEL, Do.NO, Do.BACK)
 
 
 @dataclass
@@ -41,25 +41,29 @@ class Corrections:
         if self._last:
             self._last.age += seconds
 
-    def heard(self, heard: Heard, player: str) -> None:
+    def heard(self, decision: Decision, player: str) -> None:
         """Something was heard, and has been dealt with."""
-        if not heard.options or not (square := _square_called(heard.options[0].meaning)):
+        options = decision.options
+        if not options or not (square := _square_called(options[0].meaning)):
             return
-        if heard.decision is Decision.ASK:
-            offered = tuple(s for option in heard.options for s in squares_in(option.meaning))
+        words = options[0].words
+        if decision.offered:
+            offered = tuple(s for option in options for s in squares_in(option.meaning))
             last = self._last
             # "E two." "No, A two." "Alpha 2?" What is being put right is still the E.
             if not (last and last.taken_back and last.square not in offered and not last.offered):
-                self._last = _Hearing(square, heard.words, player, offered)
+                self._last = _Hearing(square, words, player, offered)
         else:
-            self._last = _Hearing(square, heard.words, player, ())
+            self._last = _Hearing(square, words, player, ())
 
-    def follow(self, outcome: Outcome, context: Context, player: str) -> None:
+    def follow(self, outcome: Outcome, decision: Decision, context: Context, player: str) -> None:
         """This is about to be carried out, whether it was said or typed."""
-        for meaning in outcome.meanings:
-            self._meant(meaning, context, player)
-        if (last := self._last) and outcome.calls_anew:
-            last.taken_back = self._replaces(last, outcome.ask[0].meaning, context)
+        for step in outcome.steps if decision.acted_on else ():
+            if not callable(step):
+                self._meant(step, context, player)
+        doubted = decision.options[0].meaning if decision.offered else None
+        if (last := self._last) and doubted and verb(doubted) is Do.CALL:
+            last.taken_back = self._replaces(last, doubted, context)
         elif last and outcome.rejected:
             last.taken_back = True
 
@@ -76,7 +80,7 @@ class Corrections:
         self._last = None
         if last.player != player or last.age > _MEMORY:
             return
-        if context.doubting or self._replaces(last, meaning, context):
+        if context.question == DOUBT or self._replaces(last, meaning, context):
             self._learn(last, square)
 
     def _replaces(self, last: _Hearing, meaning: Meaning, context: Context) -> bool:

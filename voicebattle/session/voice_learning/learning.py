@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.console.inputs import Do, Request
-from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.decision import Decision
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.game.rules import Rules
 from voicebattle.languages.language import line
 from voicebattle.replies.cues import Play
@@ -13,17 +14,14 @@ from voicebattle.session.preferences import Preferences
 from voicebattle.session.table import Table
 from voicebattle.session.voice_learning.corrections import Corrections
 from voicebattle.session.voice_learning.lesson import CALLS, VoiceLesson
+from voicebattle.storage.newer_files import Newer
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.understanding.meanings import Action, Meaning, verb
 from voicebattle.understanding.voice_profile import STRANGER, player_at
 
 _LEAVES = (Do.CANCEL, Do.HOLD, Do.BACK, Do.QUIT, Do.NEW_GAME, Action.HUSH, Action.SLEEP)
 _SKIPS = (Action.NEXT, Action.GO_ON)
 _REMINDS = (Action.REPEAT, Action.HELP, Action.LEARN_VOICE)
-
-
-def _verb(meaning: Meaning) -> Do | Action:
-    return meaning.action if isinstance(meaning, Control) else meaning.do
 
 
 class Learning:
@@ -51,7 +49,9 @@ class Learning:
         knew = self._profiles.of(player) is not STRANGER
         error = self._profiles.forget(player)
         said = "voice_not_erased" if error else "voice_forgotten" if knew else "voice_unknown"
-        self._narrator.reply(*self._for_whom(prompt), line(said))
+        self._narrator.reply(
+            *self._for_whom(prompt), str(error) if isinstance(error, Newer) else line(said)
+        )
 
     def _for_whom(self, prompt: Prompt) -> list[str]:
         style = replace(self._table.style, prompt=prompt)
@@ -64,12 +64,12 @@ class Learning:
         if self.lesson and not self._narrator.busy:
             self._say(self.lesson.tick(seconds))
 
-    def heard(self, heard: Heard) -> None:
+    def heard(self, decision: Decision, heard: Heard) -> None:
         """In a lesson, all speech is an answer to its prompt, or a way out of it."""
         assert self.lesson
-        meaning = heard.options[0].meaning if heard.decision is Decision.ACT else None
+        meaning = decision.acted_on
         if not (meaning and self._steers(meaning)):
-            self._say(self.lesson.take(heard))
+            self._say(self.lesson.take(heard, sure=bool(meaning)))
 
     def typed(self, meaning: Meaning | None) -> None:
         """Or pressed. Nothing that is typed in a lesson reaches the game."""
@@ -83,13 +83,13 @@ class Learning:
 
     def _steers(self, meaning: Meaning) -> bool:
         assert self.lesson
-        if _verb(meaning) in _LEAVES:
+        if verb(meaning) in _LEAVES:
             self._end()
-        elif _verb(meaning) in _SKIPS:
+        elif verb(meaning) in _SKIPS:
             self._say(self.lesson.skip())
-        elif _verb(meaning) in _REMINDS:
+        elif verb(meaning) in _REMINDS:
             self._say(self.lesson.remind())
-        return _verb(meaning) in (*_LEAVES, *_SKIPS, *_REMINDS)
+        return verb(meaning) in (*_LEAVES, *_SKIPS, *_REMINDS)
 
     def _say(self, lines: list[str]) -> None:
         assert self.lesson

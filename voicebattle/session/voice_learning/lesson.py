@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from voicebattle.console.inputs import YELLOW_KEYS
-from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.evidence import Heard
 from voicebattle.game.grid import Square
 from voicebattle.languages.language import line
 from voicebattle.recognizers.voiceprints import typical
@@ -59,13 +59,13 @@ class VoiceLesson:
     def remind(self) -> list[str]:
         return [line("lesson_how"), *self.prompt()]
 
-    def take(self, heard: Heard) -> list[str]:
+    def take(self, heard: Heard, *, sure: bool) -> list[str]:
         self._quiet, self._unanswered = 0.0, 0
         if heard.unfinished:
             return []
         square = CALLS[self._at]
         words = [word for part in parts(square) for word in as_said(part)]
-        got = squares_in(heard.options[0].meaning)[:1] if heard.options else ()
+        got = squares_in(heard.meaning)[:1]
         pairs = zip(parts(got[0]), parts(square), strict=True) if got else ()
         slips = [(taken, meant) for taken, meant in pairs if taken != meant]
         near = bool(got) and all(sound_alike(*slip) for slip in slips)
@@ -77,7 +77,7 @@ class VoiceLesson:
         if described:
             for word, each in zip(words, heard.prints, strict=True):
                 self._prints[word].append(each)
-        if heard.decision is Decision.ACT and len(slips) == 1:
+        if sure and len(slips) == 1:
             self._slips += slips
         self.taken += near or described
         return self.skip()

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from voicebattle.console.inputs import Do, Request
-from voicebattle.understanding.context import Stakes
 from voicebattle.understanding.free_words.examples import examples
-from voicebattle.understanding.free_words.sentence import Confidence, Sentence, Understood
+from voicebattle.understanding.free_words.sentence import Sentence, Understood
 from voicebattle.understanding.meanings import is_call, squares_in
+from voicebattle.understanding.stakes import Stakes
 
 # A meaning's score is about 1 for one of its examples and 0 for nothing like them. These were set
-# by the benchmark of phrases. First, the score and the lead over a rival at which a guess acts.
-_SURE = {Stakes.HARMLESS: (0.22, 0.16), Stakes.CHANGE: (0.28, 0.18), Stakes.SHOT: (0.40, 0.2)}
+# by the benchmark of phrases.
+_LEAD = 1.5  # A guess is as certain as its score, or this many times its lead over a rival if less.
+_NEVER_EXACT = 0.99
+_STRAY = 0.6  # What is left of that for each word that the meaning's examples have nothing like.
+# A clause is no guess if it is this like a meaning, and is put together from its examples' words.
+_PLAIN, _ITS_OWN_PAIRS = 0.3, 0.75
 _WORTH_ASKING = 0.05
 _WORTH_A_SQUARE = 0.25  # Offering a square to someone who is only musing invites a shot.
 _AWAITED, _NEARLY = -5, -1  # Log odds.
@@ -36,16 +40,16 @@ def guess(whole: Sentence, clauses: list[Sentence], *, addressed: bool) -> Under
     """`addressed` says that the words are surely for the game, so the choice is only which."""
     votes, talk = _votes(whole, clauses)
     if not votes:
-        return Understood(Confidence.MISSED if addressed else Confidence.TALK)
+        return Understood(addressed)
     best, lexicon = votes[0], examples().lexicon
     if best.score < _ELSEWHERE and (stray := _out_of_place(whole, talk, best.score, addressed)):
         return stray
     found = best.part.as_(best.name)
-    stakes = whole.context.stakes(found.meaning) if found.meaning else Stakes.CHANGE
-    homely = lexicon.is_homely((whole if stakes is Stakes.SHOT else best.part).shape)
+    stakes = whole.context.stakes(found.meaning) if found.meaning else Stakes.REVERSIBLE
+    homely = lexicon.is_homely((whole if stakes is Stakes.COSTS else best.part).shape)
     # "H two, one, one" is a string of digits, and "I might do H two" is a musing.
     if is_call(found.meaning) and (whole.picked.counts or lexicon.hedges(best.part.shape)):
-        return Understood(Confidence.MISSED if addressed else Confidence.TALK, advice=found.advice)
+        return Understood(addressed, advice=found.advice)
     # A lone word that is no example says too little, and may be only a noise, written down.
     slight = len(whole.shape) == 1 and not lexicon.is_telling(whole.shape)
     slight |= is_call(found.meaning) and best.share < 0.5 and whole.strangers > 0  # In other talk.
@@ -53,23 +57,32 @@ def guess(whole: Sentence, clauses: list[Sentence], *, addressed: bool) -> Under
         return Understood()
     if not addressed and (odds := _odds_of_being_for_us(best, whole, talk)) < 0:
         return _probably_talk(best, whole, odds)
-    # An answer to a shot has a word of the game, no strange one, and no talk of the house around.
-    clean = stakes is not Stakes.SHOT or (
-        not (homely or best.part.strangers)
-        and (lexicon.is_telling(best.part.shape) or best.part.is_an_example(best.name))
-    )
-    rivals = (vote.score for vote in votes if not _agree(vote.part.as_(vote.name), found))
-    lead = best.score - max(0.0, next(rivals, 0.0))
-    if clean and not slight and best.score >= _SURE[stakes][0] and lead >= _SURE[stakes][1]:
-        return found
     if best.score >= (_WORTH_A_SQUARE if squares_in(found.meaning) else _WORTH_ASKING):
-        return best.part.as_(best.name, Confidence.GUESS)
+        rivals = (vote.score for vote in votes if not _agree(vote.part.as_(vote.name), found))
+        lead = best.score - max(0.0, next(rivals, 0.0))
+        likeness = 0.0 if slight else min(best.score, _LEAD * lead, _NEVER_EXACT)
+        return best.part.as_(best.name, _certainty(best, whole, likeness, stakes))
     return _missed(whole, addressed, found.advice if best.score > 0 else "")
+
+
+def _certainty(vote: _Vote, whole: Sentence, likeness: float, stakes: Stakes) -> float:
+    """Likeness alone cannot tell a request from a sentence that only mentions its words."""
+    known, part = examples(), vote.part
+    if stakes is Stakes.TELLS or "square" in part.picked.values:
+        return likeness
+    fit, is_example = known.fit(part.shape, vote.name), part.is_an_example(vote.name)
+    in_its_words = is_example or (not fit.stray_words and fit.own_pairs >= _ITS_OWN_PAIRS)
+    nothing_else = not (whole.strangers or known.lexicon.is_homely(whole.shape))
+    if in_its_words and nothing_else and likeness >= _PLAIN:
+        return 1.0
+    if known.lexicon.negates(part.shape) and not in_its_words:
+        likeness *= _STRAY
+    return likeness * _STRAY**fit.stray_words
 
 
 def _missed(whole: Sentence, addressed: bool, advice: str = "") -> Understood:
     for_us = addressed or examples().lexicon.is_telling(whole.shape)
-    return Understood(Confidence.MISSED, advice=advice) if for_us else Understood()
+    return Understood(True, advice=advice) if for_us else Understood()
 
 
 def _probably_talk(best: _Vote, whole: Sentence, odds: float) -> Understood:
@@ -78,8 +91,8 @@ def _probably_talk(best: _Vote, whole: Sentence, odds: float) -> Understood:
     awaited = whole.context.situation.intersection(("set-up", "over")) and odds > _AWAITED
     near = odds > _NEARLY and best.score >= _NEAR_ENOUGH
     if near or (awaited and best.score >= _WORTH_A_SQUARE):
-        return best.part.as_(best.name, Confidence.GUESS)
-    return Understood(Confidence.MISSED if awaited else Confidence.TALK)
+        return best.part.as_(best.name, 0.0)
+    return Understood(bool(awaited))
 
 
 def _votes(whole: Sentence, clauses: list[Sentence]) -> tuple[list[_Vote], float]:
@@ -138,8 +151,8 @@ def _out_of_place(whole: Sentence, talk: float, rival: float, addressed: bool) -
     homely = examples().lexicon.is_homely(whole.shape)
     if not addressed and (homely or _odds_of_being_for_us(vote, whole, talk) < 0):
         return Understood()
-    found = whole.as_(name)
-    harmless = found.meaning and whole.context.stakes(found.meaning) is Stakes.HARMLESS
+    found = whole.as_(name, min(vote.score, _NEVER_EXACT))
+    harmless = found.meaning and whole.context.stakes(found.meaning) is Stakes.TELLS
     return found if harmless else _missed(whole, addressed)
 
 

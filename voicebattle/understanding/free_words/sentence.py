@@ -3,33 +3,36 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum
 
 from voicebattle.languages.words import Words, sound_alikes, split
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples, holds
 from voicebattle.understanding.free_words.similarity import TALK
 from voicebattle.understanding.free_words.tidying import bare, pick
-from voicebattle.understanding.meanings import Meaning
+from voicebattle.understanding.meanings import Meaning, Option
 
 _EXPECTED = 1.3  # The gain of a meaning that the prompt has asked for.
 
 
-class Confidence(IntEnum):
-    TALK = 0
-    MISSED = 1  # Meant for the game, but not understood.
-    GUESS = 2  # To be asked about.
-    SURE = 3
-
-
 @dataclass(frozen=True)
 class Understood:
-    confidence: Confidence = Confidence.TALK
-    words: Words = ()  # The command, as the grammar has it. With no meaning, the start of one.
-    meaning: Meaning | None = None
-    question: str = ""  # How to ask about it, where the usual way would not do.
+    for_game: bool = False
+    option: Option | None = None
+    begun: Words = ()  # The start of a command, where that is all there is.
     advice: str = ""  # The nearest thing that the game can do.
     exact: bool = False  # The words are an example's, or the grammar's.
+
+    @property
+    def meaning(self) -> Meaning | None:
+        return self.option.meaning if self.option else None
+
+    @property
+    def words(self) -> Words:
+        return self.option.words if self.option else self.begun
+
+    @property
+    def certainty(self) -> float:
+        return self.option.certainty if self.option else float(bool(self.begun))
 
 
 def respelt(text: str, context: Context) -> str:
@@ -60,9 +63,7 @@ class Sentence:
             if any(holds(tags, situation) for tags in known.entries[name].where)
         }
 
-    def as_(
-        self, name: str, confidence: Confidence = Confidence.SURE, *, exact: bool = False
-    ) -> Understood:
+    def as_(self, name: str, certainty: float = 1.0, *, exact: bool = False) -> Understood:
         """Taken for this meaning, with all the care that it calls for."""
         entry, words = examples().entries[name], self.wordings[name]
         for side in self.picked.values.get("side", ())[:1]:  # Most commands can say who gives them.
@@ -70,11 +71,12 @@ class Sentence:
             words = named if self.context.command(named) else words
         meaning = self.context.command(words)
         if meaning is None:
-            return Understood(Confidence.MISSED, advice=entry.advice)
-        unguarded = entry.care == "leaves" and not self.context.prompt.in_a_game
-        if entry.care == "ask" or unguarded or (entry.care == "exact" and not exact):
-            confidence = Confidence.GUESS
-        return Understood(confidence, words, meaning, entry.question, entry.advice, exact)
+            return Understood(True, advice=entry.advice)
+        vague = entry.care == "ask" or (
+            entry.care == "leaves" and not self.context.prompt.in_a_game
+        )
+        option = Option(words, meaning, 0.0 if vague else certainty, entry.question)
+        return Understood(True, option, advice=entry.advice, exact=exact)
 
     def said_exactly(self, with_manners: str) -> Understood | None:
         """As an example has it, or as the grammar does once it is tidied."""
@@ -86,7 +88,7 @@ class Sentence:
             return Understood()
         words, context = tuple(self.tidy.split()), self.context
         if (meaning := context.grammar.parse(words)) and respelt(self.tidy, context) == self.tidy:
-            return Understood(Confidence.SURE, words, meaning, exact=True)
+            return Understood(True, Option(words, meaning), exact=True)
         names = examples().shaped(self.shape)
         if self.shape[:1] == ["{side}"] and self.shape[1:]:
             names += examples().shaped(self.shape[1:])

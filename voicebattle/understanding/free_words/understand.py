@@ -7,18 +7,21 @@ only ever rewords: what a command means is still settled by the grammar.
 from dataclasses import replace
 
 from voicebattle.languages.language import line, per_language_keeping
-from voicebattle.languages.words import Words, as_written, split
+from voicebattle.languages.words import Words, as_written, capitalised, split
 from voicebattle.understanding import player_names
-from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.free_words import several_requests
 from voicebattle.understanding.free_words.examples import examples
 from voicebattle.understanding.free_words.guessing import guess
-from voicebattle.understanding.free_words.sentence import Confidence, Sentence, Understood
+from voicebattle.understanding.free_words.sentence import Sentence, Understood
 from voicebattle.understanding.free_words.tidying import clauses, spelt
-from voicebattle.understanding.meanings import Action, Control, is_refusal, squares_in
+from voicebattle.understanding.meanings import Action, Control, Option, is_refusal, squares_in
+from voicebattle.understanding.stakes import Stakes
 
 LONGEST = 30  # Words. Anything longer is talk.
 _MANY_STRANGERS = 4
 _A_WHOLE_REQUEST = 3  # Words.
+_A_GOOD_GUESS = 0.25
 
 
 @per_language_keeping(256)
@@ -32,24 +35,33 @@ def understand(text: str, context: Context, typed: bool = False) -> Understood:
     if found := whole.said_exactly(spelt(text)):
         return found
     named = None if context.not_listening else _introduction(whole, text)
-    if named and named.confidence is Confidence.SURE:
+    if named and named.exact:
         return named
     if begun := _begun(whole):
-        return Understood(Confidence.SURE, begun)
+        return Understood(True, begun=begun)
     pieces = [Sentence(part, context) for part in parts] if parts[1:] else []
     last_word = pieces[-1].said_exactly(parts[-1]) if pieces else None
     if last_word and is_refusal(last_word.meaning) and "square" in whole.picked.values:
         return last_word  # "Fire at B five, no wait."
+    if several := several_requests.said_exactly(parts, context):
+        return several
     found = guess(whole, pieces, addressed=typed or is_addressed(text, context))
-    if not found.confidence and last_word and _stands_alone(last_word, pieces[-1]):
-        return replace(last_word, confidence=Confidence.GUESS, exact=False)
-    return named if named and typed and found.confidence is not Confidence.SURE else found
+    if (
+        not found.for_game
+        and last_word
+        and last_word.option
+        and _stands_alone(last_word, pieces[-1])
+    ):
+        return Understood(True, replace(last_word.option, certainty=0.0))
+    if named and (typed or named.certainty) and found.certainty < _A_GOOD_GUESS:
+        return named
+    return several_requests.with_what_was_left(found, parts, context)
 
 
 def _stands_alone(found: Understood, clause: Sentence) -> bool:
     """People give a reason and then ask: "The phone rang, what did you say?"."""
     meaning = found.meaning
-    if not meaning or squares_in(meaning) or clause.context.stakes(meaning) is Stakes.SHOT:
+    if not meaning or squares_in(meaning) or clause.context.stakes(meaning) is Stakes.COSTS:
         return False
     return len(clause.shape) >= _A_WHOLE_REQUEST or examples().lexicon.is_telling(clause.shape)
 
@@ -75,14 +87,18 @@ def _introduction(sentence: Sentence, text: str) -> Understood | None:
         capitals |= strange and all(word[0].isupper() for word in words)
         if not (found.sure or known or strange or capitals):
             continue
-        first, *second = (name.title() if name.islower() else name for name in names)
+        first, *second = (capitalised(name) if name.islower() else name for name in names)
         meaning = Control(Action.NAME, first, second[0] if second else None, number=side)
-        sure = known or capitals or (strange and (found.sure or (bool(side) and not second)))
-        if sure or found.sure or not words[1:]:
-            confidence = Confidence.SURE if sure else Confidence.GUESS
-            return Understood(
-                confidence, split(sentence.tidy), meaning, line("is_your_name", name=first)
+        likely = known or capitals or strange
+        # "I'm Spanish" and "this is London" have the form of a name, but may only mention one.
+        exact = likely and (found.sure or (bool(side) and not second))
+        if known or capitals or found.sure or exact or not words[1:]:
+            certainty = 1.0 if exact or known else 0.5 * capitals
+            asked = line("are_your_names", names=[first, *second]) if second else ""
+            option = Option(
+                split(sentence.tidy), meaning, certainty, asked or line("is_your_name", name=first)
             )
+            return Understood(True, option, exact=certainty == 1)
     return None
 
 

@@ -128,6 +128,10 @@ notice_none_sunk = { CAPITAL($side) } has lost no ships.
 notice_torpedo_spent = The torpedo goes no further than { $squares }. To fire it again, say "undo" until it is taken back.
 notice_even_level = This is an even match. The computer sets its strength from your record.
 notice_no_return_fire = Today's fleet does not fire back, so you have only to find it.
+notice_aim_undone = The aim at { $squares } is taken back.
+notice_entry_undone = That entry is taken back.
+notice_fleet_undone = { CAPITAL($side) }'s ships are lifted.
+notice_choice_undone = That choice is taken back.
 
 ## Refusals
 
@@ -178,6 +182,12 @@ refusal_no_open_hit = You have no hit on a ship that is still afloat. Name a squ
 refusal_nowhere_to_go = No square there is left to try. Name a square, or say "hint".
 refusal_unanswered = That call needs its answer first.
 refusal_nothing_answered = No shot has been answered yet.
+refusal_aimed_by_touch = That aim was tapped, so finish it on the phone.
+refusal_stays_over = The fleets have been shown, so this game stays over.
+refusal_too_far_back = { $number ->
+    [0] There is no shot to take back.
+   *[other] I can go back { $number } at most.
+}
 refusal_already_begun = The first shot has been fired already.
 
 ## On a phone, these take the place of any that would tell the player to speak.

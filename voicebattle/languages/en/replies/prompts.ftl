@@ -101,12 +101,23 @@ ask_reveal = Careful: everyone will hear where your ships are. Say it aloud? Yes
 ask_which_ship = Which ship?
 ask_whose_grid = Whose grid: { $sides }?
 ask_which_target = Which target: { $sides }?
+# $square is the new call, and $earlier is the one that waits, or that was just fired.
+ask_miss_or_change = Was { $earlier } a miss? Say yes, or say no to change the call to { $square }.
+ask_refire = { $at_a_board ->
+    [yes] Take back { $earlier } and call { $square }? Say yes or no.
+   *[no] Take back { $earlier } and fire at { $square }? Say yes or no.
+}
+ask_fire_after_all = That aim was put aside. Fire at { $square }? Say yes or no.
+ask_give_up = { $side }, give up this game? Say yes or no.
+ask_same_shot = Was that about { $square }? Say yes or no.
+ask_which_square = { $result ->
+    [miss] I heard a miss, but no call. Which square was it? If none, say "cancel".
+    [hit] I heard a hit, but no call. Which square was it? If none, say "cancel".
+   *[sunk] I heard a sinking, but no call. Which square was it? If none, say "cancel".
+}
 # $first is the call that waits for its answer, and $second is the new one.
 unanswered = { $first } has no answer yet. Hit or miss? To call { $second } instead, say "cancel".
 unanswered_theirs = First answer the shot at { $first }. Hit or miss?
-miss_or_change = Was { $first } a miss? Say yes, or say no to change the call to { $second }.
-fire_after_all = That aim was put aside. Fire at { $square }? Say yes or no.
-give_up = { $side }, give up this game? Say yes or no.
 
 ## After a game
 

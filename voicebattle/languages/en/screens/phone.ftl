@@ -18,6 +18,7 @@ phone_side_free = { $side }
 phone_side_has_ships = { $side }: has ships, so the room will be asked
 phone_side_has_phone = { $side }: has a phone, so the room will be asked
 phone_no_such_side = That side is not a player’s now. Choose another.
+phone_waits_for_room = Please wait. The room will be asked as soon as it is free.
 phone_asking_room = The room is being asked. Somebody there must say “yes”.
 phone_room_refused = The room did not say yes. You can ask again in a few seconds.
 phone_not_so_soon = The room was just asked, or is being asked. Try again in a few seconds.

@@ -33,16 +33,13 @@ phone_left = { $side }'s phone has left.
 phone_asks_to_play = A phone asks to play { $side }, and would see that fleet. Allow it? Say yes or no.
 phone_asks_to_take_over = A phone asks to take over from { $side }'s phone. Allow it? Say yes or no.
 phone_stays_out = That phone stays out.
-# The room said yes, but the phone that asked is no longer connected.
-phone_gone = That phone has gone, so nothing has changed.
+phone_gone = The phone that asked has gone, so there is nothing to allow.
 
 ## When the words that were heard may have come from a phone's screen reader
 
-tapped_aim = That aim was tapped, so finish it on the phone.
 fire_by_voice = Fire at { $squares }? Say yes or no.
 # For a secret entry, which must not be said back.
 sure_by_voice = Was that entry meant for me? Say yes or no.
-not_done = Then I have done nothing.
 
 ## Answers to "more" and "repeat", on a phone or in the room
 

@@ -10,6 +10,13 @@ say_more = Say "more".
 say_next = Say "next".
 will_wait = I will pause after each shot of the next volley. Say "next" to go on.
 waiting_for_next = Waiting. Say "next" for one shot, or "go on" for the rest.
+stopped = Stopped.
+
+## Undoing what is no move of the game. The setting's new value follows the first.
+
+undone = Undone.
+no_such_change = There is no such change to undo.
+cannot_undo = That cannot be undone.
 
 ## Secrets
 
@@ -32,7 +39,10 @@ log_back = The log is being written again.
 
 named = { $side } is { $name }.
 name_too_long = A name can have up to { $limit } characters.
-name_again = I have dropped that name. Please give it again.
+name_dropped = I have dropped the name { $name }.
+keep_record = Some games were played here with no name. Keep them as { $name }'s record? Say yes or no.
+record_kept = That record is now { $name }'s.
+record_left = { $name } starts a new record.
 no_such_player = No person is playing that side.
 name_kept = Good.
 names_forgotten = The names are forgotten.

@@ -7,6 +7,7 @@ on_or_off = { $value ->
 
 setting_rate = Speed { $value } words a minute.
 setting_voice = Voice { $value }.
+usual_voice = This is the usual voice.
 setting_speech_volume = Speech volume { $value }.
 setting_effects_volume = Effects volume { $value }.
 setting_verbosity = { $value ->

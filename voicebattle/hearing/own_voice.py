@@ -1,4 +1,4 @@
-"""Keep voices that belong to the game from giving it commands.
+"""Mark the words that may come from a voice of the game's own.
 
 The echo canceller does most of this for the game's own voice. A screen reader's voice is not in
 its feed, and we may not even know when it is talking.
@@ -8,10 +8,11 @@ import threading
 from collections import deque
 from difflib import SequenceMatcher
 
-from voicebattle.dialogue.decision.heard import Decision, Heard
+from voicebattle.dialogue.evidence import Doubt, Heard
+from voicebattle.hearing.passes.prospects import would_act
 from voicebattle.languages.words import Words, split
 from voicebattle.replies.cues import seconds_to_say
-from voicebattle.understanding.context import Context, Stakes
+from voicebattle.understanding.context import Context
 
 _REAL_VOICE = 0.06  # Seconds of an utterance that the canceller must have left alone.
 _PER_WORD = 0.2  # Seconds by which a real speaker outlasts the game's falling silent.
@@ -53,22 +54,21 @@ class EchoGuard:
         self._untouched += seconds * untouched
 
     def check(self, heard: Heard, context: Context) -> Heard:
-        if self._sentence and self._untouched < _REAL_VOICE:
-            return Heard(heard.text)
-        faint = heard.decision is not Decision.ACT or heard.mass < _CLEAR
-        if self._sentence and faint and self._outlasted < _TAIL:
-            return Heard(heard.text)
-        if heard.loose and self._sentence:  # Our own sentences are free words too.
-            said = split(heard.text)
-            if self._outlasted < _PER_WORD * (3 if _within(said, self._sentence) else 1):
-                return Heard(heard.text)
-        if heard.decision is not Decision.ACT:
-            ours = heard.words and _within(heard.words, self._sentence)
-            return Heard(heard.text) if ours and self._outlasted < _PER_WORD * 3 else heard
-        words, stakes = heard.words, context.stakes(heard.options[0].meaning)
+        acts, words = would_act(heard, context), heard.words
+        if self._sentence and self._is_ours(heard, acts):
+            return heard.doubted(Doubt.OWN_VOICE)
         suspect = _within(words, self._sentence) and self._outlasted < _PER_WORD * len(words)
-        self._commanded = not suspect
-        return heard.only_asking() if suspect and stakes is not Stakes.HARMLESS else heard
+        self._commanded = acts and not suspect
+        return heard.doubted(Doubt.ECHO) if suspect else heard
+
+    def _is_ours(self, heard: Heard, acts: bool) -> bool:
+        faint = not acts or heard.mass < _CLEAR
+        if self._untouched < _REAL_VOICE or (faint and self._outlasted < _TAIL):
+            return True
+        quotes = not acts and heard.words and _within(heard.words, self._sentence)
+        quotes = quotes or (heard.loose and _within(split(heard.text), self._sentence))
+        # Our own sentences are free words too.
+        return self._outlasted < _PER_WORD * (3 if quotes else heard.loose)
 
     def gives_up(self) -> bool:
         """After an utterance: whether the game has now broken off for nothing too many times."""
@@ -111,16 +111,14 @@ class ReaderGuard:
             return now < self._until
 
     def check(self, heard: Heard, context: Context) -> Heard:
-        """Words that stand on the screen may be the reader's, so they are asked about first."""
+        """Words that stand on the screen may be the reader's."""
         if heard.loose and heard.text.count(" ") > 2 and self._shows(split(heard.text)):
-            return Heard(heard.text)  # Else our "I did not catch that" would ask us to repeat it.
-        if heard.decision is not Decision.ACT or context.doubting:
-            return heard
-        if context.stakes(heard.options[0].meaning) is not Stakes.SHOT:
-            return heard
-        if len(heard.words) == 1 and context.prompt.just_called:
-            return heard
-        return heard.only_asking() if self._shows(heard.words) else heard
+            return heard.doubted(
+                Doubt.OWN_VOICE
+            )  # Else "I did not catch that" would answer itself.
+        awaited = context.question or (len(heard.words) == 1 and context.prompt.just_called)
+        shown = heard.options and not awaited and self._shows(heard.words)
+        return heard.doubted(Doubt.SCREEN_READER) if shown else heard
 
     def _shows(self, words: Words) -> bool:
         with self._lock:

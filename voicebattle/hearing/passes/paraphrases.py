@@ -7,13 +7,14 @@ from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import Reading
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.rewriting import rewriter
-from voicebattle.understanding.free_words.sentence import Confidence, Understood
+from voicebattle.understanding.free_words.sentence import Understood
 from voicebattle.understanding.free_words.understand import is_homely, understand
 from voicebattle.understanding.meanings import Meaning, squares_in
 
 _WORDS_PER_DOUBT = 2  # A sentence's probability is judged for this many words at a time.
 # Whisper knows the world's sentences, but beside a game, the game's are likelier than it thinks.
-_PRIOR = {Confidence.TALK: 1, Confidence.MISSED: 1.5, Confidence.GUESS: 3, Confidence.SURE: 6}
+_MISSED, _GUESSED, _CLEAR = 1.5, 3, 6
+CLEAR_GUESS = 0.25  # The certainty from which a guess has the last of those.
 _EXACT = 2  # The further gain of an example's very words.
 _OFF_THE_GRID = 0.2  # "V nine" is most often "B nine".
 
@@ -47,7 +48,7 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
         if "at-over" in context.situation:
             text = rewriter("sound_alikes", "after_a_game")(text)
         found = understand(text, context)
-        key = (found.meaning or found.words) if found.confidence else None
+        key = (found.meaning or found.words) if found.for_game else None
         groups[key].append(
             Paraphrase(text, found, reading.probability, reading.probability / total)
         )
@@ -66,13 +67,17 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
         found = each.found
         # The grammar's own search has already favoured plain calls.
         plain = squares_in(found.meaning) and context.command(split(each.text))
-        prior = (
-            1 if domestic or plain else _PRIOR[found.confidence] * (_EXACT if found.exact else 1)
-        )
+        prior = 1 if domestic or plain else _prior(found)
         prior *= _OFF_THE_GRID if is_off_the_grid(found.meaning, context) else 1
         return each.probability * prior
 
     return sorted(merged, key=weight, reverse=True)
+
+
+def _prior(found: Understood) -> float:
+    if not found.words:
+        return _MISSED if found.for_game else 1
+    return (_CLEAR if found.certainty >= CLEAR_GUESS else _GUESSED) * (_EXACT if found.exact else 1)
 
 
 def is_off_the_grid(meaning: Meaning | None, context: Context) -> bool:

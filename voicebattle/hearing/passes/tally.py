@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-from voicebattle.dialogue.interpreter import Option
 from voicebattle.languages.words import Words, split
 from voicebattle.recognizers.recognizer import Reading
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.meanings import Meaning, core, squares_in
+from voicebattle.understanding.meanings import Meaning, Option, core, squares_in
 
 _LAST_WORD_SURE = 0.6  # "Fire" or "enter" is dropped from a call unless it is this sure.
 _NUMBER_FIRST = 0.2  # "Three B" is rare as a call, and common in a string of letters and numbers.

@@ -1,6 +1,6 @@
-"""Act, ask or ignore, where there is a trained layer: one probability, set against the stakes.
+"""The odds that a trained layer gives, alone or with the decoder.
 
-The layer alone decides what it is sure of. For a plain call that it doubts, its odds and the
+The layer alone is enough where it is sure. For a plain call that it doubts, its odds and the
 decoder's are pooled, with weights that training fitted on speakers whom the layer never heard.
 """
 
@@ -10,17 +10,18 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebattle.dialogue.decision.heard import MOST_OFFERED, Decision, Heard
-from voicebattle.dialogue.decision.tally import Tally
-from voicebattle.dialogue.interpreter import Option
+from voicebattle.dialogue.evidence import Doubt, Heard
+from voicebattle.hearing.passes.prospects import without_traces, would_act, would_ask
+from voicebattle.hearing.passes.tally import Tally
 from voicebattle.languages.words import Words, split
 from voicebattle.recognizers.capabilities import Spotted
-from voicebattle.recognizers.recognizer import RATE, Reading
+from voicebattle.recognizers.recognizer import RATE, Reading, Thresholds
 from voicebattle.understanding.commands import fire_words
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import (
     Meaning,
+    Option,
     core,
     differ_in_a_square,
     is_call,
@@ -31,15 +32,17 @@ from voicebattle.understanding.voice_profile import spoken_parts
 
 LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
 
-# The probability that each needs. `python -m benchmarks calibration` shows what others would do.
-ALONE = 0.95  # For the layer to decide without the decoder.
+# `python -m benchmarks calibration` shows what other values of these two would do.
+ALONE = 0.95  # The probability at which the decoder is not run.
+# The share of a call here is its probability. To act takes the least at which the calibration
+# voices draw under 0.5% of wrong squares.
+THRESHOLDS = Thresholds(
+    act=0.94, act_in_noise=0.94, act_rhyme=0.0, act_repeat=0.99, act_word=0.94, act_harmless=0.94,
+    act_mass=0.9, ask_mass=0.3, word_mass=0.3, look_again_below=0.0,
+)  # fmt: skip
 # Of the word "fire" itself, since "fine" and "file" come close: by the layer alone, or else by the
 # decoder where the layer does not rule it out.
 _FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.995, 0.3, 0.05
-ACT = 0.94  # The least at which the calibration voices draw under 0.5% of wrong squares.
-_REPEAT = 0.99  # To act on a square that has been fired at, which a player seldom means.
-_ASK = 0.3  # That it was a call at all.
-_OUT_OF_TURN = 0.9  # The same when an answer is due, since a call is then rare.
 _DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
 _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
 # The layer and the decoder are not trusted when they say that something is less likely than this.
@@ -58,16 +61,15 @@ def _fires(words: Words) -> bool:
 
 
 def sure(layer: LayerTally, context: Context) -> Heard | None:
-    """The layer's own decision, if it leaves nothing for the decoder to add."""
+    """The layer's own odds, if it leaves nothing for the decoder to add."""
     for meaning, probability in layer.whole.items():
         if probability >= ALONE and not context.repeats_a_shot(meaning):
-            decision = Decision.ASK if context.wants_confirming(meaning) else Decision.ACT
             option = Option(split(layer.texts[meaning]), meaning)
             if _fires(option.words) and layer.fire < _FIRE_ALONE:
                 return None
             if context.prompt.ship and keywords().enter in option.words[2:3]:
                 return None  # It can miss a direction that runs into "enter".
-            heard = Heard(_written(option), decision, (option,), (), probability, probability)
+            heard = _heard((option,), probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
     return _a_letter(layer, context, ALONE)
 
@@ -75,21 +77,25 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
 def _a_letter(layer: Tally, context: Context, least: float) -> Heard | None:
     for words, probability in layer.started.items():
         if probability >= least and context.grammar.has(words[-1:], "letter"):
-            return Heard(" ".join(words), Decision.ASK, unfinished=words, mass=probability)
+            return Heard(" ".join(words), (), words, 0.0, probability, THRESHOLDS)
     return None
 
 
 def second_opinion(layer: Tally, heard: Heard, context: Context) -> Heard:
     """What the layer thinks likely is better than silence, or than a guess at other words."""
-    if heard.unfinished or heard.decision is Decision.ACT:
+    if heard.unfinished or would_act(heard, context):
         return heard
-    if heard.decision is Decision.ASK:
-        return _a_letter(layer, context, _DISPUTE) or heard
+    if would_ask(heard, context):
+        letter = _a_letter(layer, context, _DISPUTE)
+        return letter.doubted(Doubt.DISPUTED) if letter else heard
     for essence, probability in layer.cores.items():
         if probability >= _DISPUTE:
-            option = layer.option(essence)
-            return Heard(_written(option), Decision.ASK, (option,), (), probability, probability)
+            return _heard((layer.option(essence),), probability).doubted(Doubt.DISPUTED)
     return heard
+
+
+def _heard(options: tuple[Option, ...], probability: float, mass: float = 0.0) -> Heard:
+    return Heard(_written(options[0]), options, (), probability, mass or probability, THRESHOLDS)
 
 
 def _written(option: Option) -> str:
@@ -136,24 +142,20 @@ def together(
     plain = bool(first and core(first.meaning) in _calls(decoder) and _has_a_plain_letter(first))
     if plain and first and (heading := _heading(first.meaning)):
         plain = sum(p for m, p in layer.cores.items() if _heading(m) is heading) > 0.5
-    if first and not plain and (alone.decision is Decision.ACT or alone.squares):
+    if first and not plain and (alone.has_a_square or would_act(alone, context)):
         # The layer has heard no real person say a NATO word, or much else.
         return _disputed(layer, alone)
     odds = pooled(layer, decoder, weights)
-    total = sum(odds.values())
-    if total < (_OUT_OF_TURN if context.prompt.waiting else _ASK):
-        return Heard(alone.text) if plain else None
     ranked = sorted(odds, key=odds.__getitem__, reverse=True)
-    refused = len(ranked) > 1 and _was_just_refused(ranked[0], context)
-    best, *others = ranked[refused:]
-    option, probability = _option(best, layer, decoder), odds[best]
-    heard = Heard(_written(option), Decision.ASK, (option,), (), probability / total, total)
-    if probability >= _needed(option.meaning, context):
-        asks = context.wants_confirming(option.meaning)
-        return heard if asks else replace(heard, decision=Decision.ACT)
-    rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * probability]
-    options = (option, *(_option(each, layer, decoder) for each in rivals))
-    return replace(heard, options=options[:MOST_OFFERED])
+    if not ranked:
+        return None
+    best, *others = ranked[len(ranked) > 1 and _was_just_refused(ranked[0], context) :]
+    rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * odds[best]]
+    options = tuple(_option(each, layer, decoder) for each in (best, *rivals))
+    heard = without_traces(_heard(options, odds[best], sum(odds.values())), context, alone.text)
+    if heard.options:
+        return heard
+    return replace(heard, share=0.0, mass=0.0) if plain else None
 
 
 def _disputed(layer: Tally, alone: Heard) -> Heard | None:
@@ -164,7 +166,7 @@ def _disputed(layer: Tally, alone: Heard) -> Heard | None:
         if probability >= _DISPUTE and differs and not is_refusal(theirs.meaning):
             ours = layer.option(call)
             options = (ours, theirs) if differ_in_a_square(call, core(theirs.meaning)) else (ours,)
-            return Heard(_written(ours), Decision.ASK, options, (), probability, probability)
+            return _heard(options, probability).doubted(Doubt.DISPUTED)
     return None
 
 
@@ -174,12 +176,6 @@ def _heading(meaning: Meaning | None) -> object:
 
 def _has_a_plain_letter(option: Option) -> bool:
     return len(spoken_parts(squares_in(option.meaning)[0], option.words)) == 2
-
-
-def _needed(meaning: Meaning, context: Context) -> float:
-    if context.confirm == "never":
-        return _ASK
-    return _REPEAT if context.repeats_a_shot(meaning) else ACT
 
 
 def _option(call: Meaning, layer: LayerTally, decoder: Tally) -> Option:

@@ -2,26 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from voicebattle.dialogue.decision.heard import (
-    MOST_OFFERED,
-    NO_OTHER_WORDS,
-    OUT_OF_PLACE,
-    Decision,
-    Heard,
-    is_sure,
-)
-from voicebattle.dialogue.decision.paraphrases import (
+from voicebattle.dialogue.evidence import NO_OTHER_WORDS, Doubt, Heard
+from voicebattle.hearing.passes.grammar_pass import OUT_OF_PLACE
+from voicebattle.hearing.passes.paraphrases import (
+    CLEAR_GUESS,
     Paraphrase,
     is_off_the_grid,
     mass_of,
     paraphrases,
 )
-from voicebattle.dialogue.interpreter import option_for
-from voicebattle.dialogue.not_caught import how_to_wake, not_caught
+from voicebattle.hearing.passes.prospects import would_act, would_ask
 from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import Audio, Reading, Recognizer, Thresholds
-from voicebattle.understanding.context import Context, Stakes
-from voicebattle.understanding.free_words.sentence import Confidence
+from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.tidying import (
     has_a_number,
     is_a_string_of_digits,
@@ -40,6 +33,7 @@ from voicebattle.understanding.meanings import (
     squares_in,
 )
 from voicebattle.understanding.priming import DecodingPass, priming
+from voicebattle.understanding.stakes import Stakes
 
 _REFUSAL_BENEFIT = 4  # A refusal wins against a square that is up to this many times as likely.
 _OUTWEIGHS = 3  # Talk must be this many times as likely as a command to silence it.
@@ -47,9 +41,7 @@ _CLEAR_WORD = 0.3  # The probability at which a word or two of talk need no furt
 _SECOND_OPINION = 0.3  # The weight of the first look's one free reading, beside the free look.
 _A_CLATTER = 0.1  # With "no speech" this likely, and likelier than any words, there were none.
 _A_SYLLABLE = 5  # Characters. Any bark or sneeze can be written as a word this short.
-_NOT_OVERHEARD = 0.15  # With less of the readings than this, talk is too likely to act.
-_CLEAR_GUESS = 0.25  # The mass that words need before their meaning is guessed at.
-_CLEAR_ORDER = 0.4  # The mass that free words need to fire a shot.
+_CLEAR_WORDS = 0.25  # The mass that words need before their meaning is guessed at.
 _UNLIKELY = 0.02  # Of the likeliest reading's probability.
 _A_TRACE = 0.03  # The mass at which an example's very words are asked about.
 _AN_UM = 0.2  # Its least share of the readings.
@@ -66,14 +58,14 @@ def hesitation(recognizer: Recognizer, audio: Audio, context: Context) -> Heard 
 
 @dataclass(frozen=True)
 class FreeDecoding:
-    """Each verdict is None where the grammar's hearing should stand."""
+    """Each result is None where the grammar's hearing should stand."""
 
     context: Context
     limits: Thresholds
     bound: Heard  # What the grammar heard.
     probability: float  # Of that.
 
-    def verdict(self, recognizer: Recognizer, audio: Audio, first: list[Reading]) -> Heard | None:
+    def odds(self, recognizer: Recognizer, audio: Audio, first: list[Reading]) -> Heard | None:
         top = max((each for each in first if each.text), key=lambda r: r.probability, default=None)
         unbound = self.limits.grammar_trust == 1  # Or its first look can write only commands.
         if top and unbound and not self.bound.words and is_far_from_the_game(top.text):
@@ -90,10 +82,10 @@ class FreeDecoding:
             free.append(replace(top, probability=top.probability * _SECOND_OPINION))
         ranked = paraphrases(free, self.context)
         best = self._best_of(ranked) if ranked else None
-        if not best or (not best.found.confidence and self._is_echoed(free)):
+        if not best or (not best.found.for_game and self._is_echoed(free)):
             return None
         heard = self._weigh(best, ranked)
-        if heard and heard.decision is not Decision.IGNORE:
+        if heard and (would_act(heard, self.context) or would_ask(heard, self.context)):
             return heard
         return self._rather_than_silence(ranked) or heard
 
@@ -115,15 +107,14 @@ class FreeDecoding:
             )
             plausible = each.probability >= _UNLIKELY * likeliest.probability
             if wanted and plausible and self._is_worth_asking(each):
-                options = (option_for(found),)
-                return Heard(each.text, Decision.ASK, options, mass=each.mass, loose=True)
+                return self._heard(each).doubted(Doubt.DISPUTED)
         return None
 
     def _is_worth_asking(self, guess: Paraphrase) -> bool:
         count, alone = len(split(guess.text)), "company" not in self.context.situation
         if guess.found.exact and count > 1 and alone and not self._was_primed(guess):
             return guess.mass >= _A_TRACE
-        if guess.found.confidence is Confidence.SURE:
+        if guess.found.certainty >= CLEAR_GUESS:
             return count > 2 and guess.mass >= self.limits.word_mass
         return count > 2 and alone and guess.mass >= self.limits.act_mass
 
@@ -144,89 +135,81 @@ class FreeDecoding:
     def _if_noise(self, silence: float, words: float) -> Heard | None:
         bound = self.bound
         vague = bound.share < 0.5 and bound.mass < NO_OTHER_WORDS and not bound.unfinished
-        wordless = bound.decision is Decision.ASK and words * _OUTWEIGHS < silence
+        wordless = would_ask(bound, self.context) and words * _OUTWEIGHS < silence
         return Heard("") if (vague or wordless) and silence > _A_CLATTER else None
 
     def _best_of(self, ranked: list[Paraphrase]) -> Paraphrase:
         refusal = next((each for each in ranked if is_refusal(each.found.meaning)), None)
         needed = max(self.probability, ranked[0].probability) / _REFUSAL_BENEFIT
-        wins = refusal and self.bound.squares and refusal.probability >= needed
+        wins = refusal and self.bound.has_a_square and refusal.probability >= needed
         return refusal if refusal and wins else ranked[0]
 
     def _weigh(self, best: Paraphrase, ranked: list[Paraphrase]) -> Heard | None:
         bound, meaning, words = self.bound, best.found.meaning, split(best.text)
         outweighs = best.probability > _OUTWEIGHS * self.probability
-        acts = bound.options[0].meaning if bound.decision is Decision.ACT else None
+        acts = bound.meaning if would_act(bound, self.context) else None
         if self._is_plain(best.text) and (squares_in(meaning) or not best.found.exact):
             # The grammar is the better judge of a plain call, unless it has made up half a shot.
-            fires = acts and self.context.stakes(acts) is Stakes.SHOT
-            return bound.only_asking() if fires and outweighs and not best.found.exact else None
+            fires = acts and self.context.stakes(acts) is Stakes.COSTS
+            made_up = fires and outweighs and not best.found.exact
+            return bound.doubted(Doubt.OTHER_WORDS) if made_up else None
         if (meaning and meaning == acts) or (
-            bound.squares and is_off_the_grid(meaning, self.context)
+            bound.has_a_square and is_off_the_grid(meaning, self.context)
         ):
             return None
         hesitates = is_hesitation(best.text) and best.probability > self.probability
         # A few words may be a call spelt by ear, as "be free" is.
-        by_ear = bound.squares and len(words) <= len(bound.words)
+        by_ear = bound.has_a_square and len(words) <= len(bound.words)
         if by_ear and not (meaning or hesitates or is_a_string_of_digits(best.text)):
             return None
-        if not best.found.confidence:
+        if not best.found.for_game:
             clear = bound.words or words[2:] or best.probability > _CLEAR_WORD
             is_talk = outweighs and clear and best.mass >= self.limits.act_mass
             return Heard(best.text, loose=True) if hesitates or is_talk else None
         agrees = bool(bound.options) and bound.options[0].meaning == meaning
         if best.probability < self.probability and not (agrees or is_refusal(meaning)):
             return None
-        return self._decide(best, [each for each in ranked if each is not best])
+        return self._odds(best, [each for each in ranked if each is not best])
 
     def _is_too_faint(self, best: Paraphrase) -> bool:
         """Chance seldom makes an example's very words, so those are asked about even if faint."""
         limits = self.limits
         if not best.found.exact:
-            return best.mass < max(limits.act_mass, _CLEAR_GUESS)
+            return best.mass < max(limits.act_mass, _CLEAR_WORDS)
         if len(best.text) <= _A_SYLLABLE:
             return best.mass < limits.act_mass
         easily = squares_in(best.found.meaning) or self._was_primed(best)
         return best.mass < (limits.word_mass if easily else limits.ask_mass / 3)
 
-    def _decide(self, best: Paraphrase, others: list[Paraphrase]) -> Heard | None:
+    def _odds(self, best: Paraphrase, others: list[Paraphrase]) -> Heard | None:
         context, found, meaning = self.context, best.found, best.found.meaning
         if self._is_too_faint(best):
             return None
-        heard = Heard(best.text, Decision.ASK, share=best.share, mass=best.mass, loose=True)
-        if context.not_listening or (context.needs_wake and not is_addressed(best.text, context)):
-            if way_in := how_to_wake(found, context):
-                return replace(heard, reply=way_in)
-            if not (context.not_listening and meaning == Control(Action.LISTEN)):
-                return Heard(best.text)
+        heard = self._heard(best)
+        unaddressed = context.needs_wake and not is_addressed(best.text, context)
+        wakes = context.not_listening and meaning == Control(Action.LISTEN) and found.exact
+        if (context.not_listening or unaddressed) and not wakes:
+            return heard.doubted(Doubt.NOT_LISTENING)
         if meaning is None:
-            reply = "" if found.words else not_caught(found, context)
-            return replace(heard, unfinished=found.words, reply=reply)
-        off_the_grid = is_off_the_grid(meaning, context)
-        if off_the_grid and best.probability < OUT_OF_PLACE:  # More likely, a misheard letter.
-            return replace(heard, reply=not_caught(found, context))
-        if off_the_grid or (found.confidence is Confidence.SURE and self._is_sure(best, others)):
-            return replace(heard, decision=Decision.ACT, options=(option_for(found),))
-        alike = [
-            each.found
-            for each in others
-            if (other := each.found.meaning) and differ_in_a_square(meaning, other)
-            if not is_off_the_grid(other, context)
-        ]
-        return replace(heard, options=tuple(map(option_for, (found, *alike)))[:MOST_OFFERED])
-
-    def _is_sure(self, best: Paraphrase, others: list[Paraphrase]) -> bool:
-        context, limits, option = self.context, self.limits, option_for(best.found)
-        if is_refusal(option.meaning):
+            return replace(heard, unfinished=found.begun, for_game=True, advice=found.advice)
+        if is_off_the_grid(meaning, context):
+            misheard = best.probability < OUT_OF_PLACE  # More likely, a letter of the grid.
             return (
-                best.mass >= limits.word_mass
-            )  # Holding fire by mistake costs only a second call.
-        if context.stakes(option.meaning) is Stakes.SHOT:
-            clear = best.mass >= _CLEAR_ORDER or not squares_in(option.meaning)
-            sure = clear and is_sure(option, best.share, best.mass, context, limits)
-            return sure and not context.wants_confirming(option.meaning)
-        # Talk among the other readings is most often these same words, misheard.
-        rivals = sum(each.probability for each in others if each.found.meaning)
-        share = best.probability / (best.probability + rivals)
-        clear = best.mass >= limits.act_mass and best.share >= _NOT_OVERHEARD
-        return clear and share >= limits.act_harmless
+                replace(heard, options=(), for_game=True, advice=found.advice)
+                if misheard
+                else heard
+            )
+        alike = [
+            each.found.option
+            for each in others
+            if each.found.option and differ_in_a_square(meaning, each.found.option.meaning)
+            if not is_off_the_grid(each.found.meaning, context)
+        ]
+        commands = best.share + sum(each.share for each in others if each.found.meaning)
+        return replace(
+            heard, options=(*heard.options, *alike), share=best.share / commands, talk=1 - commands
+        )
+
+    def _heard(self, best: Paraphrase) -> Heard:
+        options = (best.found.option,) if best.found.option else ()
+        return Heard(best.text, options, mass=best.mass, thresholds=self.limits, loose=True)
