@@ -5,7 +5,7 @@ two commands fit the same words, the one that is listed first here wins.
 
 A command is heard where the prompt has all of its tags, which `context.py` works out. No prompt
 has the tag "typed" or "free", so no recogniser listens for such a command. It is typed, or reached
-from free words through the language's `understanding/meanings.toml`.
+from free words through the language's `understanding/meanings/`.
 """
 
 import re

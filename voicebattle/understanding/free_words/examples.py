@@ -1,4 +1,4 @@
-"""The examples of each meaning, and of talk, from the language's `meanings.toml` and `talk.txt`."""
+"""The examples of each meaning, and of talk, from the language's `meanings/` and `talk.txt`."""
 
 import re
 import threading
@@ -30,7 +30,7 @@ def holds(tags: str, situation: frozenset[str]) -> bool:
 
 @dataclass(frozen=True)
 class Entry:
-    """One table of `meanings.toml`, which says what these are."""
+    """One table of `meanings/`, which says what these are."""
 
     says: Sequence[str]
     examples: str
@@ -128,9 +128,9 @@ def _pairs_in(shape: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 class Examples:
     def __init__(self) -> None:
-        self.entries = {
-            name: Entry(**fields) for name, fields in table("understanding/meanings").items()
-        }
+        files = sorted((current().folder / "understanding/meanings").glob("*.toml"))
+        tables = (table(f"understanding/meanings/{path.stem}") for path in files)
+        self.entries = {name: Entry(**fields) for each in tables for name, fields in each.items()}
         listed = {name: entry.examples for name, entry in self.entries.items()}
         listed[TALK] = (current().folder / "understanding/talk.txt").read_text(encoding="utf-8")
         loosely = {name: entry.loosely for name, entry in self.entries.items()}

@@ -1,6 +1,6 @@
 """From free words to one of the grammar's own commands, or to "not for the game".
 
-The language's `meanings.toml` gives examples of each meaning, and the command that says it. So this
+The language's `meanings/` gives examples of each meaning, and the command that says it. So this
 only ever rewords: what a command means is still settled by the grammar.
 """
 
