@@ -5,6 +5,9 @@ python3 run.py test [ARGUMENTS]  run the tests; the arguments go to pytest
 python3 run.py test --quick      run those that need no speech model, browser or real time
 """
 
+from __future__ import annotations  # An old Python must get far enough to find a newer one.
+
+import contextlib
 import ctypes.util
 import hashlib
 import os
@@ -15,12 +18,47 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# The versions that pyproject.toml allows, the best first. Some Macs have no Whisper on 3.14.
+PYTHONS = ("3.13", "3.12", "3.11", "3.14")
 _ARM = ("arm", "aarch")
 _GNU_STACK = 0x6474E551
+
+
+def is_supported(*python: str) -> bool:
+    """Whether a command runs a Python that the game can use."""
+    asking = [*python, "-c", "import sys; print(*sys.version_info[:2], sep='.')"]
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        done = subprocess.run(asking, stdin=subprocess.DEVNULL, capture_output=True, timeout=30)
+        return done.stdout.decode(errors="replace").strip() in PYTHONS
+    return False
+
+
+def hand_over(command: list[str]) -> NoReturn:
+    if os.name != "nt":
+        os.execvp(command[0], command)
+    sys.exit(subprocess.call(command))
+
+
+def use_supported_python() -> None:
+    """If this Python is too old or too new, run the same script again with one that is not."""
+    version = "{}.{}".format(*sys.version_info)
+    if version in PYTHONS:
+        return
+    named = [[f"python{each}"] for each in PYTHONS]
+    launched = [["py", f"-{each}"] for each in PYTHONS if os.name == "nt"]
+    for python in (*launched, *named, ["python3"], ["python"], [str(PYTHON)]):
+        if is_supported(*python):
+            hand_over([*python, *sys.argv])
+    sys.exit(
+        f"voicebattle needs Python {min(PYTHONS)} to {max(PYTHONS)}, and this is {version}. "
+        f"Install Python {PYTHONS[0]} beside it, from python.org or your system's packages. "
+        "Then run this again."
+    )
 
 
 def is_32_bit_arm() -> bool:
@@ -114,8 +152,9 @@ def install_project(testing: bool) -> None:
     print("Installing voicebattle. This takes a minute or two, once.", file=sys.stderr)
     project = f"{ROOT}[test]" if testing else str(ROOT)
     borrowing = ["--system-site-packages"] if is_32_bit_arm() else []
+    afresh = ["--clear"] if PYTHON.exists() and not is_supported(str(PYTHON)) else []
     for step in (
-        [sys.executable, "-m", "venv", *borrowing, str(ENVIRONMENT)],
+        [sys.executable, "-m", "venv", *borrowing, *afresh, str(ENVIRONMENT)],
         [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", project],
     ):
         if subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr):
@@ -127,8 +166,7 @@ def install_project(testing: bool) -> None:
 
 
 def main() -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an old Python runs first.
-        sys.exit("voicebattle needs Python 3.11 or later. Get it from python.org.")
+    use_supported_python()
     testing = sys.argv[1:2] == ["test"]
     missing = missing_packages(testing, quick="--quick" in sys.argv)
     # Without sound the game still plays, by keyboard and text.
@@ -139,10 +177,7 @@ def main() -> int:
     if testing:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
         return subprocess.call([str(PYTHON), "-m", "pytest", *sys.argv[2:]], cwd=ROOT)
-    command = [str(PYTHON), "-P", "-m", "voicebattle", *sys.argv[1:]]
-    if os.name != "nt":
-        os.execv(command[0], command)
-    return subprocess.call(command)
+    hand_over([str(PYTHON), "-P", "-m", "voicebattle", *sys.argv[1:]])
 
 
 if __name__ == "__main__":

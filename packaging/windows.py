@@ -130,6 +130,7 @@ def build(work: Path, models: list[str], output: Path) -> None:
 
 
 def main() -> None:
+    run.use_supported_python()
     parser = argparse.ArgumentParser(description="Build the Windows installer.")
     parser.add_argument(
         "--with-model", nargs="*", choices=("whisper", "vosk"),

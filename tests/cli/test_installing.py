@@ -4,12 +4,15 @@ import os
 import platform
 import pty
 import runpy
+import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.specifiers import SpecifierSet
 
 import run as launcher
 from tests.support.dialogue import SOLO
@@ -69,6 +72,32 @@ def test_the_build_asks_only_for_libraries_that_exist(
     monkeypatch.setattr(sys, "maxsize", 2**31 - 1 if python == "32 bits" else 2**63 - 1)
     assert hook["can_have_more"]() == more
     assert launcher.is_32_bit_arm() == (python == "32 bits")
+
+
+@pytest.mark.parametrize("version", [(3, 9, 6), (3, 15, 0)])
+@pytest.mark.parametrize("other", [False, True])
+def test_an_unsupported_python_hands_over_to_another_or_refuses(tmp_path, version, other):
+    script = str(shutil.copy(ROOT / "run.py", tmp_path))
+    answers = {"python3.13": "exit 127", "python3": "echo 3.15"}  # The first is pyenv's dead shim.
+    if other:
+        answers["python3.12"] = 'test "$1" = -c && echo 3.12 || echo "3.12 runs $*"'
+    for name, answer in answers.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{answer}\n")
+        (tmp_path / name).chmod(0o755)
+    pretend = f"import run, sys; sys.version_info = {version}; sys.argv[0] = {script!r}; run.main()"
+    done = subprocess.run(
+        [sys.executable, "-c", pretend, "doctor"],
+        cwd=tmp_path, env={"PATH": str(tmp_path)}, capture_output=True, text=True,
+    )  # fmt: skip
+    refusal = f"voicebattle needs Python 3.11 to 3.14, and this is 3.{version[1]}."
+    assert done.stdout == f"3.12 runs {script} doctor\n" * other and done.returncode == (not other)
+    assert done.stderr.startswith(refusal) != other and not (tmp_path / ".venv").exists()
+
+
+def test_pip_allows_the_same_pythons_as_the_script():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    allowed = SpecifierSet(project["requires-python"]).filter(f"3.{n}" for n in range(30))
+    assert list(allowed) == sorted(launcher.PYTHONS)
 
 
 def test_the_wheel_plays_outside_the_checkout(tmp_path):
