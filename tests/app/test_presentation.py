@@ -25,6 +25,8 @@ def test_a_screen_reader_that_was_lost_is_tried_again(play, tmp_path, monkeypatc
     game.say("one player")
     until(lambda: "Select skill" in spoken.read_text(), "the reader")
     assert spoken.read_text().startswith("The screen reader is working again.")
+    for said in (spoken.read_text(), game.screen.getvalue()):
+        assert said.count("Speech Dispatcher is speaking, with no braille") == 1
 
 
 def test_beside_a_running_reader_replies_are_printed_only_when_they_are_not_spoken(

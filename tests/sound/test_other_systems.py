@@ -83,11 +83,12 @@ def test_with_no_working_voice_the_cause_is_named(fake):
 
 
 @pytest.fixture
-def reader(fake, monkeypatch):
-    spoken, failed = fake("prism"), []
+def reader(fake, monkeypatch, request):
+    spoken, failed = fake("prism", getattr(request, "param", ["NVDA"])), []
+    monkeypatch.setenv("PATH", "")  # So there is no Speech Dispatcher.
     monkeypatch.syspath_prepend(FAKES / "prism")
     monkeypatch.setattr(screen_reader, "_TO_START", 60)
-    with closing(ScreenReader(failed.append)) as reader:
+    with closing(ScreenReader(failed.append, failed.append)) as reader:
         reader.spoken, reader.failed = spoken, failed
         yield reader
     assert "prism" not in sys.modules
@@ -108,3 +109,14 @@ def test_a_reader_that_hangs_or_crashes_gives_its_text_back(reader, monkeypatch,
         reader.say(text)
     until(lambda: not reader.busy, "the reader")
     assert (reader.failed, reader.working) == ([fault, "Miss."], False)
+
+
+@pytest.mark.parametrize(
+    ("reader", "reached"),
+    [(["JAWS"], True), (["VOICE_OVER"], False), (["UIA"], False), ([], False)],
+    indirect=["reader"],
+)
+def test_a_system_voice_never_stands_in_for_a_reader(reader, reached):
+    reader.say("Miss.")
+    until(lambda: not reader.busy, "the reader")
+    assert (reader.spoken(), reader.failed) == ((["Miss."], []) if reached else ([], ["Miss."]))

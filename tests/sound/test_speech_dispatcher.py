@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from tests.support.room import Room, until
+from voicebattle.languages.language import line
 
 pytestmark = [pytest.mark.room, pytest.mark.usefixtures("with_whisper", "quick_speech")]
 
@@ -33,7 +34,7 @@ def test_speech_dispatcher_speaks_and_nothing_is_spoken_twice(home, tmp_path):
             game.type("quick game", "B3", "tutorial")
             until(lambda: len(room.speaker.loud) > 500, "the reader's voice")
             game.settle(2)
-            assert game.screen.read_text() == ""
+            assert game.screen.read_text() == line("reader_is_a_voice") + "\n"
             assert len(game.answered()) == 3
         finally:
             os.killpg(server.pid, signal.SIGKILL)  # Left behind, one of its modules takes a core.

@@ -60,7 +60,10 @@ class Presentation:
             self._reader = self._new_reader()
 
     def _new_reader(self) -> ScreenReader:
-        return ScreenReader(lambda text: self._post(self._reader_failed, text))
+        return ScreenReader(
+            lambda text: self._post(self._reader_failed, text),
+            lambda text: self._post(self._room.narrator.screen.say, text),
+        )
 
     def _choose_screen(self, viewing: bool) -> None:
         room = self._room

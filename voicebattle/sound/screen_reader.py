@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from voicebattle.errors import DeviceError
+from voicebattle.languages.language import line
 from voicebattle.sound.child_process import Child
 from voicebattle.sound.voices.system_voice import speakable
 
@@ -21,10 +22,15 @@ def _longest(text: str) -> float:
 
 
 class ScreenReader:
-    """Speaks one text at a time, in order. `failed` is given each text that it could not speak."""
+    """Speaks one text at a time, in order. `failed` is given each text that it could not speak.
 
-    def __init__(self, failed: Callable[[str], None]) -> None:
-        self._failed = failed
+    Speech Dispatcher is only a voice. If that is what speaks, it says so once, and `show` is given
+    the same words for a player who reads braille.
+    """
+
+    def __init__(self, failed: Callable[[str], None], show: Callable[[str], None]) -> None:
+        self._failed, self._show = failed, show
+        self._owned_up = False
         self._texts: queue.Queue[str] = queue.Queue()
         self._child: subprocess.Popen[bytes] | None = None
         self._prism: Child | None = None
@@ -46,6 +52,10 @@ class ScreenReader:
             self.working = self.working and self._speak(speakable(text)) and self.working
             if not self.working:
                 self._failed(text)
+            elif self._child and not self._owned_up:
+                self._owned_up = True
+                self._show(line("reader_is_a_voice"))
+                self.say(line("reader_is_a_voice"))
             self._texts.task_done()
 
     def _start_prism(self) -> None:

@@ -1,12 +1,11 @@
 """Give text to a screen reader through Prism, one JSON request a line.
 
-This is a child process so that one main thread makes every call. On macOS, Prism waits for the main
-thread's run loop; on Windows, JAWS's COM object belongs to the thread that made it. A call that
-hangs can then be ended, too. It imports nothing of ours, so that it starts quickly.
+This is a child process so that one main thread makes every call, since JAWS's COM object belongs to
+the thread that made it. A call that hangs can then be ended, too. It imports nothing of ours, so
+that it starts quickly.
 """
 
 import contextlib
-import ctypes
 import json
 import os
 import queue
@@ -18,17 +17,22 @@ from collections.abc import Callable
 from typing import Any
 
 _STEP = 0.03  # Seconds.
-_CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
+# Prism's other routes are system voices, which give a braille display nothing, and those to
+# VoiceOver and Narrator, which need a window of our own. Even starting one can block for minutes.
+_READERS = (
+    "NVDA", "JAWS", "ORCA", "ZDSR", "ZOOM_TEXT", "BOY_PC_READER", "PC_TALKER", "SENSE_READER",
+    "SYSTEM_ACCESS", "WINDOW_EYES",
+)  # fmt: skip
 
 
-def _run_loop() -> Callable[[], object]:
-    """A function that lets the system's speech do what it has queued for the main thread."""
-    if sys.platform == "darwin":
-        with contextlib.suppress(OSError):
-            library = ctypes.CDLL(_CORE_FOUNDATION)
-            mode = ctypes.c_void_p.in_dll(library, "kCFRunLoopDefaultMode")
-            return lambda: library.CFRunLoopRunInMode(mode, ctypes.c_double(0), False)
-    return lambda: None
+def _running_reader(context: Any) -> Any:
+    routes = map(context.id_of, range(context.backends_count))
+    for route in sorted(routes, key=context.priority_of, reverse=True):
+        if route.name in _READERS:
+            with contextlib.suppress(Exception):  # It is not installed, or not running.
+                if (reader := context.create(route)).features.is_supported_at_runtime:
+                    return reader
+    raise LookupError
 
 
 def _is_speaking(reader: Any) -> bool:
@@ -40,8 +44,8 @@ def _is_speaking(reader: Any) -> bool:
 def _serve(reply: Callable[[dict[str, object]], None]) -> None:
     import prism
 
-    context, turn = prism.Context(), _run_loop()
-    reader = context.create_best()
+    context = prism.Context()
+    reader = _running_reader(context)
     requests: queue.Queue[str] = queue.Queue()
 
     def read() -> None:
@@ -52,16 +56,13 @@ def _serve(reply: Callable[[dict[str, object]], None]) -> None:
     threading.Thread(target=read, daemon=True).start()
     reply({})
     while True:
-        turn()
-        with contextlib.suppress(queue.Empty):
-            request = json.loads(requests.get(timeout=_STEP))
-            reader.output(request["text"])
-            deadline, speaking = time.monotonic() + request["seconds"], True
-            while speaking:
-                time.sleep(_STEP)
-                turn()
-                speaking = time.monotonic() < deadline and _is_speaking(reader)
-                reply({"speaking": speaking})
+        request = json.loads(requests.get())
+        reader.output(request["text"])
+        deadline, speaking = time.monotonic() + request["seconds"], True
+        while speaking:
+            time.sleep(_STEP)
+            speaking = time.monotonic() < deadline and _is_speaking(reader)
+            reply({"speaking": speaking})
 
 
 def main() -> None:

@@ -1,8 +1,17 @@
-"""A stand-in for Prism. As on macOS and with JAWS, only the main thread may call it."""
+"""A stand-in for Prism. As with JAWS, only the main thread may call it.
 
+FAKE_VOICES lists the screen readers that are running. As Prism's manual says, the routes to
+VoiceOver and Narrator fail with no window, and Apple's voice can block for two minutes.
+"""
+
+import enum
+import json
 import os
 import threading
 import time
+from types import SimpleNamespace
+
+BackendId = enum.IntEnum("BackendId", "SAPI ONE_CORE AV_SPEECH UIA VOICE_OVER JAWS NVDA")
 
 
 def on_the_main_thread():
@@ -10,12 +19,28 @@ def on_the_main_thread():
 
 
 class Context:
-    def create_best(self):
+    backends_count = len(BackendId)
+
+    def id_of(self, index):
+        return BackendId(index + 1)
+
+    def priority_of(self, route):
+        return route.value
+
+    def create(self, route):
         on_the_main_thread()
-        return Reader()
+        running = route.name in json.loads(os.environ["FAKE_VOICES"])
+        if route == BackendId.AV_SPEECH:
+            time.sleep(120)
+        if route.name in ("UIA", "VOICE_OVER") or (route == BackendId.NVDA and not running):
+            raise RuntimeError("Backend not available")
+        return Reader(running or route.name in ("SAPI", "ONE_CORE"))
 
 
 class Reader:
+    def __init__(self, running):
+        self.features = SimpleNamespace(is_supported_at_runtime=running)
+
     def output(self, text):
         on_the_main_thread()
         self.text = text

@@ -65,6 +65,10 @@ voice_lost = I have lost my voice. I will keep trying, and will speak when it is
 voice_back = My voice is back. To hear the last reply, say "repeat".
 unknown_voice = There is no voice called { $name }, so I am using the usual one.
 
+## A screen reader
+
+reader_is_a_voice = I cannot reach a screen reader, so Speech Dispatcher is speaking, with no braille. For lines that your screen reader can read, say "screen reader on".
+
 ## Why a voice will not speak. Each is the $why of another message.
 
 synthesiser_will_not_start = { $system ->
