@@ -23,6 +23,14 @@ class ModelMissing(ModelError):
         self.kind = kind
 
 
+class ServerBusy(ModelError):
+    """The server has asked for a longer wait than a download will make."""
+
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
 class CannotRun(ModelError):
     """The fault is this machine's or a library's, so fetching the model again would not help."""
 

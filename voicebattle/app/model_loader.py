@@ -1,6 +1,7 @@
 """Get the recogniser ready, in the background while play begins."""
 
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -55,7 +56,7 @@ class ModelLoader:
                 raise
             except ModelError as error:
                 self._tell(f"{error} {line('will_try_again')}")
-                if self._models.cancel.wait(wait):
+                if self._models.cancel.wait(max(wait, self._models.not_before - time.monotonic())):
                     raise
                 wait *= 8
 

@@ -7,49 +7,71 @@ import threading
 import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
-from voicebattle.errors import ModelError, reason
+from voicebattle.errors import ModelError, ServerBusy, reason
 from voicebattle.languages.language import line
 from voicebattle.model_store.descriptions import RemoteFile
 
 _CHECKS = "checks.json"
+_PARTS = ".parts"  # What has arrived of each download. It outlasts a failure or a kill.
 
 
 class ModelStore:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.folder = folder
         self.cancel = threading.Event()
+        self.not_before = 0.0  # A server has asked us to stay away until this monotonic time.
         self._tell = tell
 
     def install(
         self, name: str, files: Sequence[RemoteFile], prepare: Callable[[Path, Path], Path]
     ) -> None:
         """`prepare` is given the folder of files and a scratch one, and returns the model's."""
-        from voicebattle.model_store.download import fetch  # Importing requests is slow.
-
-        size, done, quarters, spoke = sum(file.size for file in files), 0, 0, time.monotonic()
-
-        def progress(have: int) -> None:
-            nonlocal quarters, spoke
-            percent = 100 * (done + have) // size
-            if (quarters < percent // 25 < 4) or time.monotonic() - spoke > 45:
-                quarters, spoke = max(quarters, percent // 25), time.monotonic()
-                self._tell(line("download_progress", percent=percent))
-
-        place = self.folder / name
+        place, parts = self.folder / name, self.folder / _PARTS / name
         stale = place.exists()
         with self.scratch_folder() as work:
             if place.exists() and not stale:  # Another copy fetched it while we waited.
                 return
-            (source := work / "download").mkdir()
-            for file in files:
-                fetch(file, source / file.name, progress, self.cancel)
-                done += file.size
-            move(prepare(source, work), place)
+            parts.mkdir(parents=True, exist_ok=True)
+            try:
+                self._fetch(files, parts)
+                move(prepare(parts, work), place)
+                self.discard_parts(name)
+            except ServerBusy as busy:
+                self.not_before = time.monotonic() + busy.seconds
+                raise
+            finally:
+                for folder in (parts, parts.parent):
+                    with suppress(OSError):  # It is not empty.
+                        folder.rmdir()
+
+    def _fetch(self, files: Sequence[RemoteFile], parts: Path) -> None:
+        from voicebattle.model_store.download import Download  # Importing requests is slow.
+
+        for other in set(parts.iterdir()) - {parts / file.name for file in files}:
+            other.unlink()
+        size, done, spoke = sum(file.size for file in files), 0, time.monotonic()
+        reached = 100 * sum(part.stat().st_size for part in parts.iterdir()) // size
+        if 0 < reached < 100:
+            self._tell(line("download_resuming", percent=reached))
+
+        def progress(have: int) -> None:
+            nonlocal reached, spoke
+            percent = 100 * (done + have) // size
+            if (reached // 25 < percent // 25 < 4) or time.monotonic() - spoke > 45:
+                reached, spoke = max(reached, percent), time.monotonic()
+                self._tell(line("download_progress", percent=percent))
+
+        for file in files:
+            Download(file, parts / file.name, progress, self._tell, self.cancel).run()
+            done += file.size
+
+    def discard_parts(self, name: str) -> None:
+        shutil.rmtree(self.folder / _PARTS / name, ignore_errors=True)
 
     @contextmanager
     def scratch_folder(self) -> Iterator[Path]:

@@ -181,6 +181,7 @@ class Models(ModelStore):
             except ModelError as error:
                 raise ModelError(str(error).replace(str(ready), str(path))) from error
             move(ready, self.folder / entry(kind).folder)
+            self.discard_parts(entry(kind).folder)
         return kind
 
 

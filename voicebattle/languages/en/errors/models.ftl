@@ -28,6 +28,11 @@ model_fetching = { $megabytes ->
    *[other] Fetching the { $title } speech model, { $megabytes } megabytes. This happens only once.
 }
 download_progress = { $percent } percent.
+download_resuming = Carrying on from { $percent } percent.
+download_waiting = { $seconds ->
+    [one] The server is busy. I will try again in { $seconds } second.
+   *[other] The server is busy. I will try again in { $seconds } seconds.
+}
 model_unfetched = I could not fetch { $title }: { $why }. To try again, run: voicebattle model { $kind }.
 model_unstored = I cannot store a model in { $folder }: { $why }. Make room there, or set VOICEBATTLE_MODELS to another folder.
 
@@ -36,6 +41,14 @@ model_unstored = I cannot store a model in { $folder }: { $why }. Make room ther
 download_no_connection = there is no working connection to { $host }
 download_stopped = the download was stopped
 download_refused = the server answered with error { $status }
+download_busy = the server is still busy, with error { $status }
+download_put_off = { $minutes ->
+    [one] the server is busy, and asks you to wait { $minutes } minute
+   *[other] the server is busy, and asks you to wait { $minutes } minutes
+}
+download_untrusted = this computer does not trust the certificate of { $host }. Check the computer's date. If your network has a certificate of its own, add that to the system's certificates
+download_no_bundle = the variable REQUESTS_CA_BUNDLE or CURL_CA_BUNDLE names no usable certificates ({ $why })
+download_other_file = the server sent something other than the file. If your network has a page for signing in, sign in first
 download_cut_short = the download was cut short
 download_bad_checksum = the file that arrived has the wrong checksum
 
