@@ -15,7 +15,7 @@ from voicebattle.console.inputs import Key
 from voicebattle.dialogue.decision import Verdict, decide
 from voicebattle.game.rules import Rules
 from voicebattle.languages.words import nato_words, number_words, split
-from voicebattle.model_store.download import fetch
+from voicebattle.model_store.download import Download
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import Audio, Recognizer
@@ -116,7 +116,7 @@ def _ctranslate2():
         folder.mkdir(parents=True, exist_ok=True)
         models().obtain("whisper")  # For its vocabulary.
         weights = entry("whisper").files[-1]
-        fetch(weights, folder / weights.name, lambda _: None, threading.Event())
+        Download(weights, folder / weights.name, lambda _: None, print, threading.Event()).run()
         _convert(folder / weights.name, folder)
         (folder / weights.name).unlink()
     return ctranslate2.models.Whisper(str(folder), compute_type="int8")

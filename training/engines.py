@@ -23,7 +23,7 @@ import soxr
 from training.takes import trimmed
 from voicebattle.errors import ModelError
 from voicebattle.model_store.descriptions import RemoteFile
-from voicebattle.model_store.download import fetch
+from voicebattle.model_store.download import Download
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.recognizer import RATE, Audio
 from voicebattle.storage.files import Home
@@ -55,7 +55,8 @@ def fetched(name: str) -> Path:
     target = _store() / name
     if not target.exists() or target.stat().st_size != size:
         site = entry("whisper").files[0].url.split("/openai/")[0]
-        fetch(RemoteFile(f"{site}/{path}", size, digest), target, lambda _: None, threading.Event())
+        file = RemoteFile(f"{site}/{path}", size, digest)
+        Download(file, target, lambda _: None, print, threading.Event()).run()
     return target
 
 
