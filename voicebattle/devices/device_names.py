@@ -10,6 +10,7 @@ from typing import Any
 
 Listed = dict[str, Any]  # As sounddevice describes a device.
 
+WASAPI, CORE_AUDIO = "Windows WASAPI", "Core Audio"
 _MME_KEEPS = 31  # Characters.
 _EXCLUSIVE = ("Windows WDM-KS", "ASIO")  # These have other names, and shut a screen reader out.
 _ALIAS = re.compile(
@@ -70,6 +71,15 @@ def named(name: str, entries: list[Listed]) -> Listed | None:
         key=lambda each: (each["name"].casefold() != wanted, each["exclusive"], each["alias"]),
         default=None,
     )
+
+
+def unmistakable(name: str, entries: list[Listed]) -> Listed | None:
+    """As `named`, but on Windows only through WASAPI, which holds a device by its identity.
+
+    MME holds it by a number, which passes to another device when one is unplugged.
+    """
+    windows = any(map(_is_windows, entries))
+    return named(name, [each for each in entries if each["system"] == WASAPI or not windows])
 
 
 def may_be_one(first: str, second: str, entries: list[Listed]) -> bool:

@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -36,6 +37,14 @@ def portaudio() -> Any:
     except Exception as error:  # OSError without the library; its own error if that cannot start.
         raise DeviceError(line("no_portaudio", system=sys.platform)) from error
     return sounddevice
+
+
+def prepare_thread() -> None:
+    """WASAPI opens a stream only on a thread that has started COM."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.ole32.CoInitialize(None)
 
 
 def rescan() -> None:
@@ -77,16 +86,24 @@ def find(kind: str, name: str) -> dict[str, Any]:
     return found
 
 
+def find_private(name: str) -> dict[str, Any]:
+    find("output", name)
+    if not (found := device_names.unmistakable(name, devices("output"))):
+        raise Misrouted(line("private_unknown"))
+    return found
+
+
 class Stream:
     _preferred_rate, _block_seconds = RATE, _BLOCK
-    is_alias = False  # It leads wherever the default does, even after that has changed.
 
-    def __init__(self, kind: str, name: str) -> None:
-        device, sd = find(kind, name), portaudio()
-        entries = devices(kind)
+    def __init__(self, kind: str, device: dict[str, Any]) -> None:
+        sd, entries = portaudio(), devices(kind)
+        entry = next(each for each in entries if each["index"] == device["index"])
         self.name: str = device_names.full_name(device["name"], entries)
-        self.is_alias = any(e["alias"] for e in entries if e["index"] == device["index"])
-        self._called = time.monotonic()
+        self.system: str = entry["system"]
+        self.is_alias: bool = entry["alias"]  # It leads wherever the default does.
+        self._called, self._calls = time.monotonic(), threading.Event()
+        extra = sd.WasapiSettings(auto_convert=True) if self.system == device_names.WASAPI else None
         opener = sd.InputStream if kind == "input" else sd.OutputStream
         failure: Exception | None = None
         rates = self._preferred_rate, RATE, int(device["default_samplerate"]), 16000, 44100, 8000
@@ -96,7 +113,8 @@ class Stream:
                 try:
                     self._stream = opener(
                         rate, round(rate * self._block_seconds), device["index"], channels,
-                        "float32", latency=3 * _BLOCK, callback=self._callback,
+                        "float32", latency=3 * _BLOCK, extra_settings=extra,
+                        callback=self._callback,
                     )  # fmt: skip
                     self._stream.start()
                     self._called = time.monotonic()
@@ -111,11 +129,17 @@ class Stream:
         """An unplugged device gives no error: its callbacks just stop."""
         return time.monotonic() - self._called > _STALLED
 
+    def is_running(self, seconds: float) -> bool:
+        """Whether the device calls for another block within that time."""
+        self._calls.clear()
+        return self._calls.wait(seconds)
+
     def _prepare(self, rate: int) -> None:
         self.rate = rate
 
     def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
         self._called = time.monotonic()
+        self._calls.set()
 
     def close(self) -> None:
         self._stream.close(ignore_errors=True)
@@ -129,7 +153,7 @@ class Microphone(Stream):
         self, name: str, heard: Callable[[Samples, float], None], gap: Callable[[], None]
     ) -> None:
         self._heard, self._gap = heard, gap
-        super().__init__("input", name)
+        super().__init__("input", find("input", name))
 
     def _callback(self, block: Samples, frames: int, _: object, status: Any) -> None:
         super()._callback(block, frames, _, status)
@@ -139,9 +163,9 @@ class Microphone(Stream):
 
 
 class Loudspeaker(Stream):
-    def __init__(self, name: str, read: Callable[[int], Samples]) -> None:
+    def __init__(self, name: str, read: Callable[[int], Samples], *, private: bool = False) -> None:
         self._read = read
-        super().__init__("output", name)
+        super().__init__("output", find_private(name) if private else find("output", name))
 
     def _prepare(self, rate: int) -> None:
         super()._prepare(rate)

@@ -67,7 +67,7 @@ def private_speaker(settings: Settings, output: Output, options: Options, room: 
             streams.find("output", name)["name"], room.stream.name
         ):
             raise streams.Misrouted(line("private_shared"))
-        return streams.Loudspeaker(name, read)
+        return streams.Loudspeaker(name, read, private=True)
 
     def changed(works: bool) -> None:
         options.private_device = works

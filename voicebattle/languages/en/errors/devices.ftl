@@ -24,10 +24,11 @@ speaker_back = The loudspeaker is working.
 
 private_device_failed = The private device is not working, so I will ask before saying a secret.
 private_back = The private device is working.
-# $why is a sentence with no full stop: one of the next three, or why the device will not open.
+# $why is a sentence with no full stop: one of the next four, or why the device will not open.
 no_private_device = { $why }. The private device is not working, so I will ask before saying a secret.
 private_unknown = I cannot tell where the private device's sound goes
 private_shared = It is the room's own loudspeaker
+private_built_in = It would play through the computer's own loudspeaker
 private_moved = Its sound would go to another device
 
 ## Any device
