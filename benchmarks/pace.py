@@ -42,8 +42,19 @@ def _game(settings, lines, skill, seed, models):
         return (ends[-2] - ends[0]) / turns, ends[-1] / 60, *counts.most_common(1)[0], turns
 
 
+def _short_games(report, count):
+    """Only the game's own sound is timed, so the turns show what a child's thinking would add."""
+    for player, strength in (("firing blindly", 0), ("as a beginner", Skill.BEGINNER)):
+        found = [_game("", ("short game",), strength, seed, None) for seed in range(count)]
+        title = f"Short game, {player}"
+        report.figure(f"{title}: a game", fmean(g[1] for g in found), " minutes", most=5)
+        report.figure(f"{title}: the longest", max(g[1] for g in found), " minutes", most=5)
+        report.figure(f"{title}: turns", fmean(g[4] + 1 for g in found))
+
+
 def run(report, args):
     report.heading("Pace and repetition")
+    _short_games(report, 1 if args.quick else 5)
     games = [(skill, 10 * skill + n) for skill in Skill for n in range(1 if args.quick else 3)]
     for voice in [args.voice] if args.voice else ("system", "natural"):
         models = voices.natural_voice() if voice == "natural" else None

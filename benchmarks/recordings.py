@@ -73,6 +73,25 @@ def run(report: Report, args: Namespace) -> None:
         report.heading("Words, talk, spelling and noise")
         kinds = ("words", "talk", "spelling", "noise")
         _other_speech(report, *(responses(systems.OURS, (k,)) for k in kinds), quick=args.quick)
+        if not args.quick:
+            _quick_fire(report, everything, noisy)
+
+
+def _quick_fire(report: Report, everything, noisy) -> None:
+    """The same recordings, when a sure call needs no "fire"."""
+    report.heading("Quick fire")
+    system = systems.quick_fire()
+    calls = [each for each in everything if each.kind in corpus.PLAIN and each.prompt == "aim"]
+    for title, room in ((_PLAIN, lambda each: each.audio), (_KITCHEN, noisy)):
+        found = [(each.square, system(room(each), each.prompt)) for each in calls]
+        right = _percent(r.shots and r.squares == [square] for square, r in found)
+        wrong = _percent(r.shots and r.squares != [square] for square, r in found)
+        report.figure(f"{title}: right shots, of {len(found)}", right, "%")
+        report.figure(f"{title}: wrong shots", wrong, "%", most=_TARGETS[title][1])
+        report.figure(f"{title}: asked first", _percent(r.asked for _, r in found), "%")
+    for kind in ("talk", "spelling", "noise"):
+        found = [(e, system(e.audio, e.prompt)) for e in everything if e.kind == kind]
+        report.figure(f"Shots from {len(found)} recordings of {kind}", _shots(found))
 
 
 def _shots(found) -> int:

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.util import find_spec
 
@@ -13,6 +13,7 @@ from benchmarks import released
 from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.console.inputs import Key
 from voicebattle.dialogue.decision import Verdict, decide
+from voicebattle.dialogue.quick_fire import as_a_shot
 from voicebattle.game.rules import Rules
 from voicebattle.languages.words import nato_words, number_words, split
 from voicebattle.model_store.download import Download
@@ -59,7 +60,8 @@ def models() -> Models:
 
 
 def respond(recognizer: Recognizer, audio: Audio, context: Context) -> Response:
-    made = [decide(heard, context) for heard in utterances(recognizer, [audio], context)]
+    heard = utterances(recognizer, [audio], context)
+    made = [decide(as_a_shot(each, context), context) for each in heard]
     acts = [each.acted_on for each in made if each.acted_on]
     asked = any(each.verdict is Verdict.ASK for each in made)
     return Response(acts, [square for each in made for square in each.offered], asked)
@@ -67,6 +69,13 @@ def respond(recognizer: Recognizer, audio: Audio, context: Context) -> Response:
 
 def game(recognizer: Recognizer) -> System:
     return lambda audio, prompt: respond(recognizer, audio, context(prompt))
+
+
+def quick_fire() -> System:
+    recognizer = models().obtain("whisper")
+    return lambda audio, prompt: respond(
+        recognizer, audio, replace(context(prompt), quick_fire=True)
+    )
 
 
 def released_game() -> System:

@@ -137,7 +137,7 @@ def test_players_give_their_names_and_charlie_can_play(table):
     assert table.say("my name is Red") == "Task Force 1 is Red."
     assert table.say("I'm Charlie") == "Is your name Charlie?"
     assert table.say("yes") == "Task Force 2 is Charlie."
-    assert table.say("Charlie goes first").endswith("Charlie, enter letter, number.")
+    assert table.say("Charlie goes first") == "Charlie goes first. Enter letter, number."
     assert table.say("Charlie", "three", "miss").endswith("Red, enter letter, number.")
     table.say("Red, B4", "miss", "Charlie, Charlie five", "hit")
     assert record(table) == "2 C3 miss, 1 B4 miss, 2 C5 hit"

@@ -67,7 +67,7 @@ def test_it_names_the_winner_whether_or_not_ships_are_named(table, sinking):
 def test_game_three_counts_shots_by_the_sinkings_heard(play):
     game = play("companion", "game three", "two players")
     reply = call(game, "C1: hit", "D1: sunk", "A1: miss", "A2: miss", "A3: miss")
-    assert reply.endswith("4 shots left. Task Force 2, enter letter, number.")
+    assert reply.endswith("Player 2. 4 shots. 4 shots left. Enter letter, number.")
 
 
 def test_it_takes_the_tables_own_names(table):

@@ -17,7 +17,7 @@ def test_back_steps_through_the_whole_set_up(play):
 
 
 def test_undo_takes_back_both_shots_and_names_the_pegs(play):
-    game = play(*SOLO[:2], "skill three", SOLO[3])
+    game = play("pegs on", *SOLO[:2], "skill three", SOLO[3])
     for square in game.state.game.untried(2):
         game.say(f"{square} fire")
         if (theirs := game.shots(2)[-1]) in C8:

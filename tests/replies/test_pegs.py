@@ -15,4 +15,4 @@ def test_the_owner_of_a_grid_pegs_a_hit_and_not_a_miss(play):
 def test_pegs_do_not_claim_to_know_which_shots_of_a_total_hit(play):
     game = play(*DUEL, "C1 A1 D2 A2 A3 fire", rules="salvo-totals")
     assert "red" not in game.ask("which pegs")
-    assert "Task Force 2: remove that volley's red pegs" in game.say("undo")
+    assert "Task Force 2: remove that volley's red pegs" in game.say("pegs on", "undo my last shot")

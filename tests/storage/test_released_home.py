@@ -80,7 +80,8 @@ def test_a_voice_profile_is_used_in_play(play, home):
 @pytest.mark.parametrize("game", SAVES)
 def test_a_save_loses_nothing(home, game):
     written = json.loads((home / "saves" / SAVES[game]).read_text())
-    added = {"version": 5, "taken_back": {}, "names": None, "practice": False}
+    added = {"version": 5, "taken_back": {}, "names": None, "practice": False, "crew": 0}
+    added["challenge"] = written["challenge"] | {"short": False}
     again = snapshot.dump(snapshot.load(written, Options()))
     assert json.loads(json.dumps(again)) == written | added
 
@@ -119,7 +120,7 @@ def test_a_record_loses_nothing(home):
     for path in home.glob("records/*"):
         again = json.loads(record_format.dump(record_format.parse(path.read_text())))
         players = json.loads(path.read_text())["players"]
-        assert again["players"] == [each | {"practice": False} for each in players]
+        assert again["players"] == [each | {"practice": False, "short": False} for each in players]
 
 
 @pytest.mark.parametrize("path", sorted(FORMATS.glob("record-3*.json")), ids=lambda path: path.stem)

@@ -145,8 +145,9 @@ def test_saves_of_every_released_format_open_whole(play, home, path):
     assert game.say("yes").startswith("Continuing.")
     old = json.loads(path.read_text())
     added = {"first": 1, "handed": None, "resigned": [], "seats": old["computers"]}
-    added |= {"challenge": {"mission": 0, "day": "", "strength": None}}
-    added |= {"taken_back": {}, "practice": False}
+    added |= {"taken_back": {}, "practice": False, "crew": 0}
+    ordinary = {"mission": 0, "day": "", "strength": None, "short": False}
+    old["challenge"] = ordinary | old.get("challenge", {})
     now = {"version": VERSION, "names": [], "order": old.get("order", 0) + 1}
     assert json.loads(only_save(home).read_text()) == added | old | now
 

@@ -79,6 +79,8 @@ class Prompt:
     winner: int | None = None
     unsunk: tuple[int, ...] = ()  # Each side's ships, in order, less the sinkings that were told.
     elsewhere: bool = False  # This is the room's prompt, and the side has a private seat.
+    crew: int = 0  # How many people share the one human side, if several do.
+    up: int = 0  # Which of them shoots next, from 0.
 
     def __post_init__(self) -> None:
         if self.phase is Phase.ANSWER and self.call and self.call.squares and not self.waiting:
@@ -87,6 +89,10 @@ class Prompt:
     @property
     def humans(self) -> list[int]:
         return [side for side in self.rules.all_sides if side not in self.computers]
+
+    @property
+    def people(self) -> int:
+        return self.crew or len(self.humans)
 
     @property
     def takes_yes(self) -> bool:
@@ -178,6 +184,18 @@ class Notice(Enum):
     ENTRY_UNDONE = auto()
     FLEET_UNDONE = auto()
     CHOICE_UNDONE = auto()
+    TEAM = auto()
+    NO_TEAM = auto()
+    MOST_ROOM = auto()
+    WOULD_FIT = auto()
+    ALL_PLACED = auto()
+    PROOF_LATER = auto()
+    NOTHING_TO_PROVE = auto()
+    PROOF = auto()
+    MISS_MEANS = auto()
+    HIT_MEANS = auto()
+    SUNK_MEANS = auto()
+    CLUE = auto()
 
 
 class Refusal(Enum):
@@ -234,6 +252,9 @@ class Refusal(Enum):
     AIMED_BY_TOUCH = auto()
     STAYS_OVER = auto()
     TOO_FAR_BACK = auto()
+    NO_ROOM_THERE = auto()
+    TEAM_SIZE = auto()
+    TOO_LATE_FOR_A_TEAM = auto()
 
 
 @dataclass(frozen=True)
@@ -282,6 +303,7 @@ class View(Enum):
     SHOTS = auto()
     UNEXPLORED = auto()
     DAMAGE = auto()
+    ROWS = auto()
 
 
 @dataclass(frozen=True)
@@ -409,6 +431,7 @@ class Stocks:
 class Explained:
     rules: Rules
     brief: bool = False
+    topic: str = ""  # One rule, in place of them all.
 
 
 @dataclass(frozen=True)

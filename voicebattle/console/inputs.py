@@ -9,6 +9,12 @@ from voicebattle.game.weapons import Weapon
 
 YELLOW_KEYS = 10
 DIRECTIONS = tuple(Direction)  # The first four yellow keys.
+# What `Do.RULE` can be asked about.
+WEAPON_TOPICS = (*(weapon.value for weapon in Weapon if weapon is not Weapon.SHELL), "missiles")
+RULE_TOPICS = (
+    "win", "touching", "diagonal", "hit", "miss", "sunk", "salvo", "shots", "moving",
+    *WEAPON_TOPICS,
+)  # fmt: skip
 
 
 class Key(Enum):
@@ -53,6 +59,7 @@ class Do(Enum):
     SIDES = auto()
     COMPUTER_SEAT = auto()
     EQUAL_ROUNDS = auto()
+    TEAM = auto()  # So many people share one side against the computer.
     # Entries.
     CALL = auto()
     KEY = auto()  # The one in `then`, or the yellow key in `number`.
@@ -106,6 +113,10 @@ class Do(Enum):
     LENGTHS = auto()
     LEVEL = auto()
     GRID = auto()
+    RULE = auto()  # The one in `name`.
+    ROWS = auto()
+    ROOM = auto()
+    FAIR_PLAY = auto()
     # Second thoughts.
     HOLD = auto()  # Drop the aim, but keep a volley, or a call that waits for its answer.
     SHELVE = auto()  # The same, but "fire" will offer the square again.
@@ -125,6 +136,8 @@ class Do(Enum):
     ROTATE = auto()
     RANDOM_SHIP = auto()
     CLEAR_FLEET = auto()
+    SHUFFLE = auto()
+    REGION = auto()  # The corner or edge in `name`. In battle, it is aimed at.
     # Agreements between the players.
     STARTS = auto()
     COMPUTER_STARTS = auto()

@@ -11,6 +11,7 @@ from random import Random
 from voicebattle.console import (
     aim_expiry,
     captain_remarks,
+    gentle_hints,
     pending_input,
     private_seats,
     routing,
@@ -41,12 +42,13 @@ from voicebattle.console.questions import answers
 from voicebattle.console.state import Options, State
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.challenges import Challenge
+from voicebattle.game.regions import square_of
 from voicebattle.game.rules import Rules
 from voicebattle.game.weapons import Weapon
 
 SHUT_OFF_GRACE = 30.0  # Seconds.
 
-_SETS_UP = (Do.GAME, Do.VERSION, Do.QUICK_GAME, Do.PLAYERS, Do.SKILL)
+_SETS_UP = (Do.GAME, Do.VERSION, Do.QUICK_GAME, Do.PLAYERS, Do.SKILL, Do.TEAM)
 _READ_BACKS = {
     Notice.ENTERED, Notice.ENTERED_SHIP, Notice.ENTERED_IN_SECRET, Notice.NEEDS_HEADING,
     Notice.LOADED, Notice.TARGET, Notice.SHOOTER,
@@ -102,7 +104,7 @@ class Console:
         self.state = State(
             self.options, self._rng.getrandbits(62), rules=rules, skill=skill,
             computers=frozenset(rules.all_sides[1:]), challenge=challenge,
-            companion=old.companion and not challenge.day,
+            companion=old.companion and not (challenge.day or challenge.short), crew=old.crew,
             rematch=old.phase is Phase.OVER and bool(old.computers) and old.skill is skill,
         )  # fmt: skip
         return captain_remarks.added(self.state, programming.begin(self.state), 0)
@@ -163,7 +165,8 @@ class Console:
                 news[-1] = state.prompt()  # The other side may have called the same square.
             if state.queued and not question_in(news) and (not waiting or state.waiting != waiting):
                 news = self._make_queued_call(state.queued, news)
-        news = captain_remarks.added(self.state, news, moves if self.state is state else 0)
+        moves = moves if self.state is state else 0
+        news = gentle_hints.added(self.state, captain_remarks.added(self.state, news, moves), moves)
         return secrecy.gate(self.state, side, news)
 
     def _answer(self, given: Press | Request) -> News:
@@ -251,6 +254,8 @@ class Console:
             asked = Request(Do.TAKE_HINT)
         elif hint and asked.do is Do.NO and not state.pending.aim:
             return [state.prompt()]
+        if asked.do is Do.REGION and state.battle and not (asked.ships or asked.own):
+            asked = Request(Do.CALL, (square_of(state.rules.waters(1), asked.name or ""),))
         if asked.do in arranging.ARRANGES:
             return arranging.request(state, asked)
         if asked.do in undoing.UNDOES and state.fleets_were_shown:
@@ -275,6 +280,8 @@ class Console:
                 return self._new_game()
             case Do.REMATCH | Do.YES if state.phase is Phase.OVER:
                 return self._rematch()
+            case Do.TEAM if asked.own or state.phase is not Phase.OVER:
+                return menus.end_team(state) if asked.own else menus.team(state, asked.number or 0)
             case do if do in _SETS_UP and state.phase is Phase.OVER:
                 seed = self._rng.getrandbits(62)
                 self.state = State(self.options, seed, companion=state.companion)
@@ -286,6 +293,6 @@ class Console:
         self.state = State(
             self.options, self._rng.getrandbits(62), rules=old.rules, companion=old.companion,
             computers=old.computers, seats=old.seats, skill=old.skill, first=old.first,
-            challenge=old.challenge, rematch=True,
+            challenge=old.challenge, crew=old.crew, rematch=True,
         )  # fmt: skip
         return programming.begin(self.state)

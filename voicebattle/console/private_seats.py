@@ -14,13 +14,16 @@ from voicebattle.game.rules import Turn
 
 Given = Press | Request
 
-_FOR_THE_TABLE = (Do.NEW_GAME, Do.QUIT, Do.STARTS, Do.COMPUTER_STARTS, Do.HAND_OVER, Do.SKILL)
+_FOR_THE_TABLE = (
+    Do.NEW_GAME, Do.QUIT, Do.STARTS, Do.COMPUTER_STARTS, Do.HAND_OVER, Do.SKILL, Do.TEAM,
+)  # fmt: skip
 _ANSWERS = (Do.ANSWER, Do.FLEET_SUNK, Do.CORRECT, Do.AMEND, Do.PLAY_ON, Do.ANSWER_TO_UNHEARD)
 _REPLIES = (Do.YES, Do.NO, Do.CANCEL, Do.BACK)
 _EVENTS = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended, n.Remark, n.Survivors)
 _NOTICES = {
     Notice.ARMED, Notice.BATTLE_STATIONS, Notice.OUT, Notice.LAST_ROUND, Notice.GAVE_UP,
-    Notice.COMPUTERS_FIGHT_ON, Notice.STARTS, Notice.GOODBYE,
+    Notice.COMPUTERS_FIGHT_ON, Notice.STARTS, Notice.GOODBYE, Notice.TEAM, Notice.MISS_MEANS,
+    Notice.HIT_MEANS, Notice.SUNK_MEANS, Notice.CLUE,
 }  # fmt: skip
 
 

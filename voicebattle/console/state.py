@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from random import Random
 
 from voicebattle.console.announcements import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
@@ -74,6 +75,7 @@ class State:
     seats: frozenset[int] = frozenset()  # Sides that the computer was asked to play.
     skill: Skill = Skill.BEGINNER
     challenge: Challenge = ORDINARY
+    crew: int = 0  # How many people share the one human side, if several do.
     side: int = 1  # Programming, or firing in game 4.
     first: int = 1  # The side that starts.
     handed: int | None = None  # A side that was given the turn out of order, and has yet to use it.
@@ -153,6 +155,16 @@ class State:
                 return side
         return self.humans[0]
 
+    @property
+    def up(self) -> int:
+        """Which of a crew shoots next. The moves decide, so an undo hands the turn back."""
+        if not (self.crew and self.battle):
+            return 0
+        ours = [move.by in self.humans for move in self.battle.moves]
+        pairs = pairwise([*ours, self.battle.turn in self.humans])
+        turns = len(ours) if self.challenge.day else sum(now and not then for now, then in pairs)
+        return turns % self.crew
+
     def target(self, side: int) -> int | None:
         enemies = self.game.enemies(side)
         if len(enemies) == 1:
@@ -229,7 +241,7 @@ class State:
             phase, self.rules, side, computers=self.computers, companion=self.companion,
             ask=Ask.CONTINUE if self.offer else None, secret=self.secret,
             is_shut_off=self.is_shut_off, entered=self.entered,
-            in_a_game=self.in_a_game, challenge=self.challenge,
+            in_a_game=self.in_a_game, challenge=self.challenge, crew=self.crew, up=self.up,
             elsewhere=side in self.options.private_sides and not self.seat,
         )  # fmt: skip
         if phase is Phase.SHIP:

@@ -25,7 +25,7 @@ from voicebattle.dialogue.questions import (
 )
 from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.language import line
-from voicebattle.languages.words import Words, nato_word, split
+from voicebattle.languages.words import Words, childs_word, nato_word, split
 from voicebattle.replies import prompts
 from voicebattle.replies.style import Style
 from voicebattle.understanding.context import DOUBT, Context
@@ -43,7 +43,10 @@ from voicebattle.understanding.meanings import (
 
 _TROUBLES_BEFORE_TEACHING = 2
 _KEEP_ANY_QUESTION = (Action.REPEAT, Action.HELP, Action.MORE)
-_MOVE_ON = (Action.PICK, Action.BRING_BACK, Action.SLEEP, Action.LEARN_VOICE, *CHALLENGES)
+_MOVE_ON = (
+    Action.PICK, Action.BRING_BACK, Action.SLEEP, Action.LEARN_VOICE, Action.WINNER_STAYS,
+    *CHALLENGES,
+)  # fmt: skip
 
 
 class Conversation:
@@ -136,7 +139,7 @@ class Conversation:
             outcome = self._act(decision.options[0], context)
             self.since = self.since if decision.acted_on else self._clock()
         elif decision.options:
-            outcome = self._ask(decision, context, style)
+            outcome = self._ask(decision, heard, context, style)
         elif decision.reason is Reason.TOO_EARLY:
             outcome = Outcome([line("too_early")], [Request(Do.PROMPT)], self.question)
         elif decision.reason is Reason.UNFINISHED:
@@ -166,7 +169,7 @@ class Conversation:
             self.begun, self.age = option.words, 0.0
         return Outcome(said, option.meanings)
 
-    def _ask(self, decision: Decision, context: Context, style: Style) -> Outcome:
+    def _ask(self, decision: Decision, heard: Heard, context: Context, style: Style) -> Outcome:
         question, options, prompt = self.question, decision.options, context.prompt
         self.begun = ()
         if decision.reason is Doubt.PHONE_READER:
@@ -189,9 +192,10 @@ class Conversation:
         # "No, D four" refuses the aim, whichever square it was.
         refuses = getattr(options[0].meaning, "replaces", False) and prompt.entered
         misheard = decision.reason is not Reason.GUESS
+        verbatim = misheard and split(heard.text) == options[0].words
         return Outcome(
             steps=[Request(Do.CLEAR)] if refuses else (),
-            ask=doubts.about(options, context, misheard=misheard),
+            ask=doubts.about(options, context, misheard=misheard, verbatim=verbatim),
         )
 
     def _strictly(self, option: Option, context: Context, style: Style) -> Question:
@@ -227,7 +231,8 @@ class Conversation:
         if len(squares) != 1 or question.earlier:
             return []
         row, rows = squares[0].row, {square.row for square in question.squares}
-        if split(nato_word(row))[-1] in first.words or len(rows | {row}) < 2:
+        spelt = {*split(nato_word(row))[-1:], *split(childs_word(row))}
+        if spelt.intersection(first.words) or len(rows | {row}) < 2:
             return []
         self._troubles[row] += 1
         taught = self._troubles[row] == _TROUBLES_BEFORE_TEACHING

@@ -9,8 +9,8 @@ from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.dialogue.questions import Outcome, Question, is_key, picked
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Result
-from voicebattle.languages.language import either, line, together
-from voicebattle.languages.words import nato_word
+from voicebattle.languages.language import either, line, series, together
+from voicebattle.languages.words import childs_word, nato_word
 from voicebattle.replies.names import direction_name
 from voicebattle.understanding.context import DOUBT, Context
 from voicebattle.understanding.free_words.tidying import has_a_number
@@ -181,16 +181,34 @@ def _confirmed(meaning: Meaning) -> Meaning:
     return replace(meaning, confirmed=True) if isinstance(meaning, Request) and leaves else meaning
 
 
-def about(options: tuple[Option, ...], context: Context, *, misheard: bool = True) -> WhichWords:
+def about(
+    options: tuple[Option, ...], context: Context, *, misheard: bool = True, verbatim: bool = False
+) -> WhichWords:
+    """`verbatim` words are the very command, so only whether they were said can be in doubt."""
     stakes = max(context.stakes(_confirmed(each)) for each in options[0].meanings)
     return WhichWords(
-        _wording(options, context), options, misheard=misheard,
+        _wording(options, context, verbatim), options, misheard=misheard,
         topic=DOUBT, stakes=stakes, secret=context.prompt.secret,
     )  # fmt: skip
 
 
 def _nato(square: Square) -> str:
     return f"{nato_word(square.row)} {square.column}"
+
+
+def _childs_letter(square: Square) -> str:
+    word = childs_word(square.row)
+    return line("childs_letter", letter=square.letter, word=word) if word else square.letter
+
+
+def _childs_square(square: Square) -> str:
+    return line("childs_square", letter=_childs_letter(square), number=square.column)
+
+
+def _childs_choice(squares: Sequence[Square]) -> str:
+    same_column = len({square.column for square in squares}) == 1
+    *first, last = map(_childs_letter if same_column else _childs_square, squares)
+    return line("childs_choice", first=series(first), last=last)
 
 
 def quoted(option: Option) -> str:
@@ -207,7 +225,7 @@ def _written(option: Option) -> str:
     )
 
 
-def _wording(options: Sequence[Option], context: Context) -> str:
+def _wording(options: Sequence[Option], context: Context, verbatim: bool) -> str:
     first, prompt = options[0].meaning, context.prompt
     if options[0].meanings == [Request(Do.UNDO)] and (context.changed_last or prompt.fired):
         return line(
@@ -217,14 +235,16 @@ def _wording(options: Sequence[Option], context: Context) -> str:
     if options[0].question and not options[0].rest:
         return options[0].question
     if options[1:] and squares_in(first):
+        if prompt.challenge.short:
+            return _childs_choice([squares_in(each.meaning)[0] for each in options])
         return line(
             "which_square", squares=either(_nato(squares_in(o.meaning)[0]) for o in options)
         )
     if options[0].rest or not (isinstance(first, Request) and is_call(first)):
-        return line("did_you_mean", command=quoted(options[0]))
+        return line("did_you_say" if verbatim else "did_you_mean", command=quoted(options[0]))
     return line(
         "confirm_call_with_direction" if first.heading else "confirm_call",
         fires=first.then is Key.FIRE,
-        squares=list(map(_nato, first.squares)),
+        squares=list(map(_childs_square if prompt.challenge.short else _nato, first.squares)),
         direction=direction_name(first.heading) if first.heading else "",
     )

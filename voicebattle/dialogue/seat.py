@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from voicebattle.console.announcements import News, Prompt, question_in, refused
 from voicebattle.console.inputs import Request
 from voicebattle.console.questions.answers import QUESTIONS
-from voicebattle.dialogue import typed_words
+from voicebattle.dialogue import quick_fire, typed_words
 from voicebattle.dialogue.conversation import Conversation
 from voicebattle.dialogue.decision import Decision, decide
 from voicebattle.dialogue.evidence import Heard
@@ -56,7 +56,8 @@ class Seat(ABC):
             self._say(*self.conversation.overtaken())
 
     def _read(self, text: str, context: Context) -> Heard:
-        return typed_words.read(text, self.conversation.begun, context)
+        heard = typed_words.read(text, self.conversation.begun, context)
+        return quick_fire.as_a_shot(heard, context)
 
     def _decide(self, heard: Heard, context: Context) -> Decision:
         return decide(heard, context, self.conversation.question, self.conversation.since)

@@ -17,6 +17,11 @@ def nato_word(row: int) -> str:
     return str(table("alphabet")["nato"][ascii_uppercase[row - 1]])
 
 
+def childs_word(row: int) -> str:
+    """The same in a short game: "apple" for row 1. Rows past its grid have none."""
+    return str(table("alphabet")["child"].get(ascii_uppercase[row - 1], ""))
+
+
 def nato_words() -> list[str]:
     return [nato_word(row) for row in range(1, len(ascii_uppercase) + 1)]
 

@@ -23,7 +23,7 @@ from voicebattle.replies.announcements import phrase
 from voicebattle.replies.answers import help_pages as help_
 from voicebattle.replies.cues import Cue, Say
 from voicebattle.replies.style import Style
-from voicebattle.session.table import Table
+from voicebattle.session.table import ASKED_OF_THE_TABLE, Table
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import CHALLENGES, Action, Control, Meaning
 
@@ -31,6 +31,7 @@ _NEWS_KEPT = 6
 _HEARD_BY_ALL = (
     Action.SET, Action.ADJUST, Action.NEXT_VOICE, Action.WAIT, Action.NEXT, Action.GO_ON,
     Action.HUSH, Action.TUTORIAL, Action.LEARN_SOUNDS, Action.PHONES, Action.UNDO_CHANGE,
+    Action.WINNER_STAYS,
 )  # fmt: skip
 
 
@@ -61,9 +62,11 @@ class PhoneSeat(Seat):
     @property
     def _context(self) -> Context:
         style = self.style
-        names = tuple(map(style.side, style.prompt.rules.all_sides))
         changed, question = self._table.history.is_latest(self.side), self.conversation.question
-        context = Context(style.prompt, names, changed_last=changed)
+        quick = self._table.preferences.settings.quick_fire
+        context = Context(
+            style.prompt, style.side_names, changed_last=changed, crew=style.crew, quick_fire=quick
+        )
         return question.applied_to(context) if question else context
 
     def _choices(self, style: Style) -> dict[str, taps.Choice]:
@@ -209,10 +212,12 @@ class PhoneSeat(Seat):
                 )
             case Action.MORE:
                 return [line("no_more")]
-            case Action.RECORD:
-                return _words(table.scorebook.records(style))
+            case action if action in ASKED_OF_THE_TABLE:
+                return _words(table.answer(control, style))
             case Action.SETTINGS:
                 return _words(table.preferences.obey(control))
+            case Action.NAME if style.prompt.crew:
+                return self._in_the_room(control, self.side)
             case Action.NAME:
                 return self.name(control.name or "")
             case Action.SAVE if not control.value:

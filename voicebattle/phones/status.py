@@ -28,7 +28,8 @@ def status_line(state: State, side: int, style: Style) -> str:
     if prompt.rules.turn is Turn.FREE:
         return line("phone_free_fire")
     if prompt.side == side:
-        return _own_turn(prompt)
+        up = [line("cue_up_next", side=style.shooter())] if prompt.crew else []
+        return " ".join([*up, _own_turn(prompt)])
     if side in state.game.standing:
         return line("phone_their_turn", side=style.side(prompt.side))
     return line("phone_out", side=style.side(prompt.side))

@@ -19,7 +19,7 @@ from voicebattle.replies import (
     prompts,
     shots,
 )
-from voicebattle.replies.answers import board, fleets, rules_explained, summaries
+from voicebattle.replies.answers import board, fleets, one_rule, rules_explained, summaries
 from voicebattle.replies.cues import Cue, Play, Role, Say
 from voicebattle.replies.names import weapon_name
 from voicebattle.replies.style import Style
@@ -32,7 +32,8 @@ def _say(texts: Iterable[str], role: Role = Role.PASSING) -> list[Cue]:
 def phrase(news: n.Announcement, style: Style) -> list[Cue]:
     match news:
         case n.Prompt() if style.brisk and style.effects and prompt_cues.can_stand_in(news):
-            unspoken = (Say(text, spoken=False) for text in prompts.wording(news, style))
+            named = replace(style, just_named=bool(prompt_cues.up_next(news, style)))
+            unspoken = (Say(text, spoken=False) for text in prompts.wording(news, named))
             return [*prompt_cues.stand_in(news, style), *unspoken]
         case n.Prompt():
             return _say(prompts.wording(news, style))
@@ -106,6 +107,8 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
             ]
         case n.Stocks():
             return _say(fleets.stocks(news), Role.ANSWER)
+        case n.Explained(rules, topic=topic) if topic:
+            return _say(one_rule.answer(topic, rules, style))
         case n.Explained(rules, brief):
             more = [] if brief else rules_explained.explanation(rules, style)
             return _say(
@@ -133,7 +136,7 @@ def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
     name = "aimed" if mark.seen is n.Seen.UNTRIED else name
     text = line(name, square=style.square(square), state=board.state_of(mark))
     refereed = style.prompt.companion and not style.prompt.computers
-    advise = (style.coach or style.full) and not (
+    advise = (style.coach or style.full or style.for_a_child) and not (
         style.original or mark.fired or news.cursor or refereed
     )
     return [*tone, Say(text), *([Say(line("say_fire"))] if advise else [])]

@@ -40,7 +40,7 @@ def undone(moves: tuple[Move, ...], style: Style) -> list[str]:
         for move in moves
     ]
     removals = [text for move in moves for text in pegs.instructions(move, style, remove=True)]
-    return [*in_parts("taken_back", taken, 4), *removals]
+    return [*in_parts("taken_back", taken, 4), *removals * (style.pegs or style.prompt.companion)]
 
 
 def disputed(side: int, suspects: tuple[Move, ...], style: Style) -> list[str]:

@@ -17,6 +17,8 @@ def ended(news: Ended, style: Style) -> list[Cue]:
         lines.append(line("game_drawn"))
     elif not (style.original and news.sunk and style.prompt.rules.sides == 2):
         lines.append(line("side_wins", side=style.side(news.winner)))
+    if style.for_a_child:
+        lines = [line("childs_ending", won=news.winner == style.prompt.solo, sunk=bool(news.sunk))]
     taps = Play("taps", lasts=None if style.original else _TWO_PHRASES)
     return [*(Say(text, Role.VITAL) for text in lines), taps]
 

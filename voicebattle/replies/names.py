@@ -7,7 +7,7 @@ the language.
 import re
 
 from voicebattle.game.ai.opponent import Skill
-from voicebattle.game.challenges import DAILY_RULES
+from voicebattle.game.challenges import DAILY_RULES, SHORT_RULES
 from voicebattle.game.grid import Direction
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import GAMES, SHIP_NAMES, UNNAMED_RULES, VERSIONS
@@ -17,7 +17,7 @@ from voicebattle.languages.language import Noun, noun, per_language
 _VERSION_NAMES = {
     UNNAMED_RULES,
     *VERSIONS,
-    *(rules.name for rules in (*GAMES.values(), DAILY_RULES)),
+    *(rules.name for rules in (*GAMES.values(), DAILY_RULES, SHORT_RULES)),
 }
 
 

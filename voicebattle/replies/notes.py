@@ -33,6 +33,8 @@ def wording(note: Note, style: Style) -> list[Cue]:
     ):
         return []
     sound = "refusal" if isinstance(note.kind, Refusal) else _SOUNDS.get(note.kind)
+    if style.for_a_child and note.kind is Notice.BATTLE_STATIONS:
+        return [Play("whoops")]
     role = Role.VITAL if note.kind in _VITAL else Role.PASSING
     cues: list[Cue] = [*([Play(sound)] if sound else []), Say(_text(note, style), role)]
     # Taps would take half of the 30 seconds, so there the words come first.
@@ -42,11 +44,13 @@ def wording(note: Note, style: Style) -> list[Cue]:
 def _text(note: Note, style: Style) -> str:
     kind = note.kind.name.lower()
     name = f"refusal_{kind}" if isinstance(note.kind, Refusal) else f"notice_{kind}"
+    name = "notice_turn_in_a_crew" if note.kind is Notice.TURN and style.prompt.crew else name
     side, number, grid = note.side or 1, int(note.number or 0), style.prompt.rules.waters(1).squares
     ships = list(map(ship_name, note.ships))
     return line(
         f"{name}_by_touch" if style.by_touch and has_line(f"{name}_by_touch") else name,
         side=style.side(side),
+        shooter=style.shooter(),
         task_force=side_name(side),
         number=number,
         on=bool(number),
@@ -54,6 +58,7 @@ def _text(note: Note, style: Style) -> str:
         ship=ships[0] if ships else "",
         ships=ships,
         squares=list(map(style.square, note.squares)),
+        span=style.span(note.squares) if note.kind is Notice.WOULD_FIT else "",
         has_heading=note.heading is not None,
         heading=direction_name(note.heading) if note.heading else "",
         weapon=weapon_name(note.weapon) if note.weapon else "",

@@ -29,11 +29,17 @@ def _cue(prompt: Prompt) -> Play:
     return Play("drums" if cornered else "your-turn", alone=0)
 
 
-def _is_worth_naming(prompt: Prompt, style: Style) -> bool:
+def up_next(prompt: Prompt, style: Style) -> str:
     """Two people who shoot turn about know who is next, but like to hear their own names."""
     rules = prompt.rules
+    if prompt.call or (rules.volley and prompt.squares_left < (prompt.shots_left or 1)):
+        return ""
+    if prompt.crew:
+        return style.shooter()
     turn_about = rules.sides == 2 and rules.turn is Turn.FIXED and set(rules.shots) == {1}
-    return not turn_about or (any(style.names) and not style.terse)
+    worth_it = not turn_about or (any(style.names) and not style.terse)
+    takes_turns = not prompt.solo and rules.turn is not Turn.FREE
+    return style.short_side(prompt.side) if takes_turns and worth_it else ""
 
 
 def stand_in(prompt: Prompt, style: Style) -> list[Cue]:
@@ -55,8 +61,8 @@ def stand_in(prompt: Prompt, style: Style) -> list[Cue]:
             )
         )
     else:
-        if not prompt.solo and rules.turn is not Turn.FREE and _is_worth_naming(prompt, style):
-            lines.append(line("cue_up_next", side=style.short_side(prompt.side)))
+        if name := up_next(prompt, style):
+            lines.append(line("cue_up_next", side=name))
         if prompt.shots_left:
             lines.append(line("cue_shots", count=prompt.shots_left))
     return [*map(Say, lines), _cue(prompt)]

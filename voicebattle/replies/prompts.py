@@ -30,6 +30,7 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
     said = _main(prompt, style)
     in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
     coaches = (style.coach and not style.original) or (style.full and in_menu)
+    coaches |= style.for_a_child and prompt.phase is Phase.AIM and not prompt.fired
     if (
         coaches
         and not (prompt.elsewhere and prompt.phase is Phase.AIM)
@@ -93,6 +94,8 @@ def _afterwards(prompt: Prompt) -> str:
         return line("over_mission_lost")
     if mission and mission + 1 in MISSIONS:
         return line("over_mission_won")
+    if prompt.challenge.short:
+        return line("over_short")
     return line("over_daily" if prompt.challenge.day else "over")
 
 
@@ -134,8 +137,7 @@ def _firing(prompt: Prompt, style: Style) -> list[str]:
                 count=prompt.squares_left,
             )
         ]
-    unnamed = (prompt.solo and (style.original or not style.names)) or rules.turn is Turn.FREE
-    said = [line("enter_square" if unnamed else "side_enter_square", side=style.side(prompt.side))]
+    said = _call_for_a_square(prompt, style)
     if prompt.shots_left and rules.volley:
         said.append(line("call_squares", count=prompt.shots_left))
     elif prompt.shots_left:
@@ -144,6 +146,15 @@ def _firing(prompt: Prompt, style: Style) -> list[str]:
         target = prompt.target
         said.append(line("target_is", side=style.side(target)) if target else line("name_a_target"))
     return said
+
+
+def _call_for_a_square(prompt: Prompt, style: Style) -> list[str]:
+    named = bool(prompt.crew) or not (prompt.solo and (style.original or not style.names))
+    named &= not (prompt.rules.turn is Turn.FREE or style.just_named)
+    if style.for_a_child:
+        turn = line("childs_turn_by_name" if named else "childs_turn", side=style.shooter())
+        return [] if style.just_named else [turn]
+    return [line("side_enter_square" if named else "enter_square", side=style.shooter())]
 
 
 def _calling(prompt: Prompt, style: Style) -> str:
@@ -177,6 +188,8 @@ def coaching(prompt: Prompt) -> str:
         return ""
     if prompt.phase is not Phase.AIM:
         return line(_ADVICE[prompt.phase]) if prompt.phase in _ADVICE else ""
+    if prompt.challenge.short:
+        return line("advice_child")
     if prompt.rules.volley:
         return line("advice_volley")
     if prompt.rules.turn is Turn.FREE:

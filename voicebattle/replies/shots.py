@@ -57,7 +57,7 @@ def _launch(move: Move, opening: str, style: Style) -> list[Cue]:
 
 
 def _sinking(ship: str | None, at: int, style: Style) -> list[Cue]:
-    owned = (style.full or at == style.prompt.solo) and not style.terse
+    owned = (style.full or at == style.prompt.solo) and not style.original
     said = _vital(
         "landed_sunk_of_side" if owned else "landed_sunk",
         side=style.side(at),
@@ -82,6 +82,10 @@ def _landing(shot: Shot, at: int, style: Style) -> list[Cue]:
     if shot.result is Result.SUNK:
         hit = [] if style.terse or style.brisk else [_vital("landed_hit")]
         return [explosion, *hit, *_sinking(shot.ship, at, style)]
+    ours = at == style.prompt.solo and style.terse and not style.original
+    if ours:  # No word has said who fired.
+        ship = ship_name(shot.ship) if shot.ship else noun("unnamed_ship")
+        return [explosion, _vital("landed_on_yours", ship=ship)]
     if not shot.ship:
         return [explosion, _vital("landed_hit")]
     name = "landed_hit_brisk" if style.brisk else "landed_hit_ship"

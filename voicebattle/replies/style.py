@@ -62,6 +62,7 @@ class Style:
     read_out: bool = False  # By a screen reader, whose words keep no time with the effects.
     games_played: int = 0
     by_touch: bool = False  # For a phone, whose player does not speak.
+    just_named: bool = False  # The sentence before has said whose turn it is.
 
     @property
     def original(self) -> bool:
@@ -74,6 +75,10 @@ class Style:
     @property
     def full(self) -> bool:
         return self.verbosity == "full"
+
+    @property
+    def for_a_child(self) -> bool:
+        return self.prompt.challenge.short
 
     def letter(self, row: int) -> str:
         return nato_word(row) if self.nato else Square(row, 1).letter
@@ -98,12 +103,32 @@ class Style:
 
     def player(self, side: int) -> str:
         """The name that this side's player has given, if any."""
-        return dict(zip(self.prompt.humans, self.names, strict=False)).get(side, "")
+        names = () if self.prompt.crew else self.names
+        return dict(zip(self.prompt.humans, names, strict=False)).get(side, "")
+
+    def member(self, place: int) -> Noun:
+        """One of several people who share a side, from 0."""
+        name = "".join(self.names[place : place + 1])
+        return noun("player_name", name=name) if name else noun("sailor", number=place + 1)
+
+    def shooter(self) -> Noun:
+        """Whoever the prompt is for."""
+        return self.member(self.prompt.up) if self.prompt.crew else self.side(self.prompt.side)
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        """What a command may call each side."""
+        return tuple(side_name(side, self.player(side)) for side in self.prompt.rules.all_sides)
+
+    @property
+    def crew(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.names[: self.prompt.crew]))
 
     def side(self, side: int) -> Noun:
-        return side_name(side, self.player(side)).having(
-            you="yes" if side == self.prompt.solo else "no"
-        )
+        name, you = side_name(side, self.player(side)), side == self.prompt.solo
+        if self.for_a_child and not self.player(side):
+            name = noun("childs_side" if you else "childs_enemy")
+        return name.having(you="yes" if you else "no")
 
     def short_side(self, side: int) -> Noun:
         return self.side(side) if self.player(side) else noun("player_number", number=side)

@@ -1,4 +1,4 @@
-"""Start missions, today's fleet and even matches, and say how each came out.
+"""Start missions, today's fleet, even matches and short games, and say how each came out.
 
 Progress, streaks and strength are all worked out from the player's record, so nothing else is kept.
 """
@@ -13,7 +13,7 @@ from voicebattle.console.state import State
 from voicebattle.game.ai import even_match
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.campaign import MISSIONS
-from voicebattle.game.challenges import DAILY_RULES, Challenge, par_of
+from voicebattle.game.challenges import DAILY_RULES, SHORT_RULES, Challenge, par_of
 from voicebattle.game.rules import Rules, Turn
 from voicebattle.languages.language import line, lines
 from voicebattle.storage.record_format import GameResult
@@ -48,13 +48,15 @@ def start(control: Control, state: State, record: list[GameResult]) -> Start | s
         return line("finish_first")
     if control.action is Action.DAILY:
         return Start(DAILY_RULES, Skill.EXPERT, Challenge(day=today().isoformat()))
+    if control.action is Action.SHORT_GAME:
+        return Start(SHORT_RULES, Skill.BEGINNER, Challenge(short=True))
     if control.action is Action.EVEN_MATCH:
         even = even_match.strength_for(
             even_match.Played(game.result == "won", game.shots, game.against)
             for game in record
-            if not (game.day or game.duel or game.result == "drawn")
+            if not (game.day or game.short or game.duel or game.result == "drawn")
         )
-        chosen = state.step is not Phase.GAME and not state.challenge.day
+        chosen = state.step is not Phase.GAME and not (state.challenge.day or state.challenge.short)
         suits = chosen and state.rules.turn is not Turn.FREE and state.rules.sides == 2
         rules = state.rules if suits else Rules()
         return Start(rules, even_match.nearest_skill(even), Challenge(strength=even))
@@ -90,6 +92,8 @@ def briefing(challenge: Challenge) -> list[str]:
     if day := challenge.day:
         name = "daily" if day == today().isoformat() else "daily_of_another_day"
         return [line(name, par=par_of(day))]
+    if challenge.short:
+        return lines("short_game")
     return [] if challenge.strength is None else [line("even_match")]
 
 
@@ -135,10 +139,40 @@ def outcome(game: GameResult, record: list[GameResult]) -> list[str]:
     ]
 
 
+def _missions_won(record: list[GameResult]) -> set[int]:
+    return {game.mission for game in record if game.mission and game.result == "won"}
+
+
+def _present_streak(record: list[GameResult]) -> int:
+    """It lasts until a whole day has been missed."""
+    return max(streak((today() - timedelta(back)).isoformat(), record) for back in (0, 1))
+
+
 def progress(record: list[GameResult]) -> list[str]:
-    won = {game.mission for game in record if game.mission and game.result == "won"}
-    days = max(streak((today() - timedelta(back)).isoformat(), record) for back in (0, 1))
+    won, days = _missions_won(record), _present_streak(record)
     return [
         *([line("missions_won", number=len(won), count=len(MISSIONS))] if won else []),
         *([line("streak", count=days)] if days > 1 else []),
+    ]
+
+
+def answer(topic: str, challenge: Challenge, record: list[GameResult]) -> list[str]:
+    """To a question about the streak, par, the missions or the objective."""
+    if topic == "streak":
+        days = _present_streak(record)
+        return [line("streak" if days else "no_streak", count=days)]
+    if topic == "par":
+        day = challenge.day or today().isoformat()
+        score = _scores(record).get(day)
+        par = line("par", par=par_of(day), today=day == today().isoformat())
+        return [par, *([line("par_score", shots=score)] if score else [])]
+    if topic == "objective":
+        return briefing(challenge)[:2] if challenge.mission else []
+    won = _missions_won(record)
+    if not (reached := next((number for number in MISSIONS if number not in won), None)):
+        return [line("campaign_over")]
+    title = line(f"title_of_mission_{reached}")
+    return [
+        line("missions_won", number=len(won), count=len(MISSIONS)),
+        line("mission_to_win", number=reached, title=title),
     ]

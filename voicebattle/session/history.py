@@ -61,6 +61,7 @@ class History:
             Request(Do.SKILL, number=int(state.skill)),
             Request(Do.STARTS, side=state.first),
             *([Request(Do.HAND_OVER, side=state.active)] if state.companion else []),
+            Request(Do.TEAM, number=state.crew, own=not state.crew),
             Request(Do.COMPANION, own=not state.companion),
             Request(Do.EQUAL_ROUNDS, own=not state.rules.equal_rounds),
         ]

@@ -46,12 +46,13 @@ class Naming:
                 return [line("name_too_long", limit=LONGEST_NAME)], None
             if is_a_command(name, prompt.rules):
                 return [line("name_is_a_command", name=name)], None
-        if control.number and control.number not in prompt.humans:
+        numbers = range(1, prompt.crew + 1) if prompt.crew else prompt.humans
+        if control.number and control.number not in numbers:
             return [line("no_such_player")], None
-        seats, said = [*names, *[""] * (len(prompt.humans) - len(names))], []
-        for name, side in zip(given[: len(prompt.humans)], (control.number, None), strict=False):
+        seats, said = [*names, *[""] * (prompt.people - len(names))], []
+        for name, side in zip(given[: prompt.people], (control.number, None), strict=False):
             seats = [name if player_key(each) == player_key(name) else each for each in seats]
-            seat = prompt.humans.index(side) if side else self._seat_for(name, seats, prompt)
+            seat = numbers.index(side) if side else self._seat_for(name, seats, prompt)
             if name in seats:
                 seats[seats.index(name)] = seats[seat]
             seats[seat] = name
@@ -68,6 +69,16 @@ class Naming:
             return said, self._offer_the_record(seats[0])
         changed = tuple(seats) != names and not prompt.takes_yes
         return said, ReadBack("", stakes=Stakes.TELLS) if changed else None
+
+    def give_seat(self, seat: int, name: str) -> list[str]:
+        """To the next player, or with no name to whoever gives theirs next. Returns what to say."""
+        seats = [*self._preferences.settings.names, "", ""]
+        seats = [name if at == seat else each * (each != name) for at, each in enumerate(seats)]
+        while seats and not seats[-1]:
+            seats.pop()
+        self._given = [1 - seat]
+        said = line("next_player" if name else "next_player_unknown", name=name)
+        return [said, *self._preferences.keep("names", tuple(seats))]
 
     def _offer_the_record(self, name: str) -> Question:
         keep, leave = partial(self._keep_record, name), lambda: [line("record_left", name=name)]
@@ -91,7 +102,7 @@ class Naming:
         ]
 
     def _seat_for(self, name: str, seats: list[str], prompt: Prompt) -> int:
-        playing = range(len(prompt.humans))
+        playing = range(prompt.people)
         seat = seats.index(name) if name in seats else -1
         if seat in playing and (seat in self._given or prompt.phase not in MENUS):
             return seat
@@ -101,5 +112,7 @@ class Naming:
 
 
 def _named(seat: int, name: str, prompt: Prompt) -> str:
+    if prompt.crew:
+        return line("named", side=Style(prompt).member(seat), name=name)
     side = prompt.humans[seat] if prompt.humans[seat:] else seat + 1
     return line("named", side=Style(prompt).side(side), name=name)

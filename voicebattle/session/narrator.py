@@ -21,6 +21,7 @@ from voicebattle.sound.outputs import Output
 PAGE_SECONDS = 13.5
 _BETWEEN_SHOTS = 0.45  # Seconds in which to say "wait".
 _STORY = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended)
+_SAY_WHOSE_TURN = (n.Notice.TURN, n.Notice.STARTS, n.Refusal.NOT_YOUR_TURN)
 _TELLING = ("missile", "incoming", "splash", "explosion")
 
 Beat = list[Cue | Event]
@@ -49,6 +50,13 @@ def _events(news: n.Announcement) -> list[Event]:
         case n.Ended(winner):
             return [{"event": "over", "winner": winner}]
     return []
+
+
+def _after(news: n.Announcement | None, style: Style) -> Style:
+    """A player who has just been told that it is their turn is not named again."""
+    told = isinstance(news, n.Note) and news.kind in _SAY_WHOSE_TURN and news.side
+    named = style.prompt.crew or style.for_a_child or style.player(style.prompt.side)
+    return replace(style, just_named=True) if told == style.prompt.side and named else style
 
 
 def _is_tune(cue: Cue) -> bool:
@@ -94,11 +102,11 @@ class Narrator:
         beats: list[Beat] = [[]]
         shooter, latest, secret = None, [], False
         extra = list(also)
-        for each in news:
+        for before, each in zip([None, *news], news, strict=False):
             if isinstance(each, n.Prompt) and each is news[-1]:
                 beats[-1] += extra
                 extra = []
-            events, parts = _events(each), [phrase(each, style)]
+            events, parts = _events(each), [phrase(each, _after(before, style))]
             if isinstance(each, n.Fired) and not each.unwatched:
                 parts = shots.fired(each.move, each.answered, style)
             if self._starts_a_story(each, style):
@@ -253,7 +261,7 @@ class Narrator:
         event |= {"speaker": cue.speaker} if cue.speaker else {}
         self.event_log.write(event if cue.spoken else event | {"spoken": False})
         if not cue.spoken:
-            if not (self.reader and self.output.audible):  # A reader would speak it after all.
+            if not self.reader:  # A reader would speak it after all.
                 self.screen.say(cue.text)
             return
         if cue.private:

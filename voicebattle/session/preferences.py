@@ -17,7 +17,7 @@ _STEPS = {"rate": 30, "speech_volume": 10, "effects_volume": 10}
 _READ_OUT = (
     "rate", "speech_volume", "effects_volume", "verbosity", "nato", "tunes", "mono", "pegs",
     "shut_off", "confirm", "wake", "silent_placement", "screen_reader", "view", "flash",
-    "aim_lasts", "doubt_lasts", "banter", "natural_voice",
+    "aim_lasts", "doubt_lasts", "banter", "natural_voice", "quick_fire",
 )  # fmt: skip
 
 
@@ -45,7 +45,11 @@ class Preferences:
         if control.action is Action.ADJUST:
             value = getattr(self.settings, name) + _STEPS[name] * int(control.value or 0)
             return self.change(name, value)
-        return self.change(name, control.value if control.number is None else control.number)
+        if control.number is None:
+            return self.change(name, control.value)
+        least, most = RANGES[name]
+        limits = [Say(line("setting_runs_from", least=least, most=most))]
+        return [*limits * (not least <= control.number <= most), *self.change(name, control.number)]
 
     def change(self, name: str, value: Any) -> list[Say]:
         if name in RANGES:

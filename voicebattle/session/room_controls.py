@@ -10,13 +10,13 @@ from voicebattle.dialogue.questions import Question
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Turn
 from voicebattle.languages.language import line, lines
-from voicebattle.languages.words import nato_word
+from voicebattle.languages.words import childs_word, nato_word
 from voicebattle.replies.answers import help_pages
 from voicebattle.replies.cues import Play, Role, Say
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.private_seats import PrivateSeats
-from voicebattle.session.table import Table
+from voicebattle.session.table import ASKED_OF_THE_TABLE, Table
 from voicebattle.session.voice_choice import VoiceChoice
 from voicebattle.session.voice_learning.learning import Learning
 from voicebattle.understanding.context import Context
@@ -70,7 +70,7 @@ class RoomControls:
             Action.REPEAT: narrator.repeat,
             Action.WAIT: self._wait,
             Action.LEARN_SOUNDS: lambda: narrator.reply(*help_pages.sounds()),
-            Action.RECORD: lambda: narrator.reply(*table.scorebook.records(table.style)),
+            Action.WINNER_STAYS: lambda: self._winner_stays(bool(control.value), seat),
             Action.BRING_BACK: table.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
             Action.FORGET_VOICE: self._forget_voice,
@@ -84,6 +84,8 @@ class RoomControls:
                 simple[action]()
             case action if action in CHALLENGES:
                 table.challenge(control)
+            case action if action in ASKED_OF_THE_TABLE:
+                narrator.reply(*table.answer(control, table.style))
             case Action.HELP:
                 said = (
                     help_pages.on_topic(control.name, table.preferences.settings.keys)
@@ -128,6 +130,24 @@ class RoomControls:
             case _:
                 narrator.reply(*table.preferences.obey(control))
 
+    def _winner_stays(self, on: bool, seat: int | None) -> None:
+        table, prompt = self._table, self._table.console.prompt()
+        over = prompt.phase is n.Phase.OVER
+        if on and prompt.phase not in n.MENUS and len(prompt.humans) != 2:
+            self._narrator.reply(Play("refusal"), line("winner_stays_needs_two"))
+            return
+        was, table.evening.winner_stays = table.evening.winner_stays, on
+        if not over:
+            table.history.note(seat, Control(Action.WINNER_STAYS, value=was))
+            self._narrator.reply(line("winner_will_stay" if on else "winner_will_not_stay"))
+            return
+        if on and prompt.winner in prompt.humans:
+            loser = next(side for side in prompt.humans if side != prompt.winner)
+            name = table.evening.next_up(table.style.names[: prompt.people])
+            said = line("winner_stays", side=table.style.side(prompt.winner or 1))
+            self._narrator.aside(said, *self._naming.give_seat(prompt.humans.index(loser), name))
+        table.take(Request(Do.REMATCH))
+
     def _natural_voice(self) -> None:
         if question := self._voices.ask_for_natural(meanwhile=self._room.interrupts):
             self._room.ask(question)
@@ -143,7 +163,8 @@ class RoomControls:
         self._table.history.note(None, None)
 
     def _teach(self, row: int) -> None:
-        self._narrator.aside(line("teach_nato", word=nato_word(row), letter=Square(row, 1).letter))
+        word = (self._table.style.for_a_child and childs_word(row)) or nato_word(row)
+        self._narrator.aside(line("teach_nato", word=word, letter=Square(row, 1).letter))
 
     def _undo(self, setting: str, seat: int | None) -> None:
         table, narrator = self._table, self._narrator

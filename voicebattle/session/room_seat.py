@@ -11,6 +11,7 @@ from voicebattle.console.inputs import Do, Key, Press, Request, Tick
 from voicebattle.console.machine import Console
 from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.console.state import Options
+from voicebattle.dialogue import quick_fire
 from voicebattle.dialogue.decision import Decision, Reason, Verdict, as_logged
 from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.dialogue.keypresses import as_request, inputs_for
@@ -91,15 +92,18 @@ class RoomSeat(Seat):
             or prompt.just_called
             or (prompt.entered and prompt.phase in n.PROGRAMMING)
         )
+        style = Style(prompt, names=settings.names)
         context = Context(
             prompt,
-            tuple(map(Style(prompt, names=settings.names).side, prompt.rules.all_sides)),
+            style.side_names,
             settings.spoken_wake_word,
             needs_wake=settings.wake and not mid_exchange and self.controls.talk_for <= 0,
             not_listening=self.controls.talk_for <= 0
             and (self.controls.paused or prompt.is_shut_off or settings.push_to_talk),
             changed_last=self.table.history.is_latest(None),
-            confirm=settings.confirm,
+            confirm=settings.confirming,
+            crew=style.crew,
+            quick_fire=settings.quick_fire,
         )
         return self._learning.applied_to(question.applied_to(context) if question else context)
 
@@ -233,7 +237,7 @@ class RoomSeat(Seat):
             news = [each for each in news if each not in prompts]  # The question has their place.
             also = [*also, *advice, Say(question.text, unlogged=question.secret)]
         brisk = self._prompt_timing.is_brisk(news) and not (
-            style.original or style.full or style.coach
+            style.original or style.full or style.coach or style.for_a_child
         )
         self.narrator.tell(news, replace(style, brisk=brisk), also)
 
@@ -279,6 +283,7 @@ class RoomSeat(Seat):
     def _with_the_rooms_evidence(self, heard: Heard) -> Heard:
         context, phones = self.context, self.phones.connected
         heard = self._naming.by_ear(self.conversation.joined(heard, context))
+        heard = quick_fire.as_a_shot(heard, context)
         if self._nudge.is_due(heard, context):
             heard = replace(heard, for_game=True, loose=False)
         if not heard.meaning:

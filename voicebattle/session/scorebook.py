@@ -1,6 +1,7 @@
 """Keep each player's record in step with the games, and word it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from voicebattle.console import charts
 from voicebattle.console.announcements import Corrected, Ended, News, Note, Notice, Phase
@@ -27,18 +28,23 @@ def _players(humans: Sequence[int], names: Sequence[str]) -> dict[int, str]:
     return players | {side: name for side, name in zip(humans, names, strict=False) if name}
 
 
-def _results(state: State, players: dict[int, str], *, practice: bool) -> tuple[GameResult, ...]:
+def _results(
+    state: State, players: dict[int, str], mates: Sequence[str], *, practice: bool
+) -> tuple[GameResult, ...]:
+    """`mates` share the one human side, and so its result."""
     battle, challenge, against = state.game, state.challenge, challenges.strength(state)
     any_sunk = {*battle.standing, *state.resigned} != set(state.rules.all_sides)
     return tuple(
         GameResult(
-            players[s.side],
+            name,
             "drawn" if not battle.winner else "won" if s.side == battle.winner else "lost",
             s.shots + s.taken_back if any_sunk else 0,  # A surrender is no quick win.
             challenge.mission, challenge.day, against, duel=against is None, practice=practice,
+            short=challenge.short,
         )
         for s in charts.scores(state)
         if s.side in players
+        for name in (players[s.side], *mates)
     )  # fmt: skip
 
 
@@ -95,7 +101,10 @@ class Scorebook:
         return [*map(Say, self._ending(game, ended, style))] if ended else []
 
     def _update(self, game: str, state: State, written: Entry) -> None:
-        players = _players(state.humans, self._names() if state.names is None else state.names)
+        names = self._names() if state.names is None else state.names
+        players = _players(state.humans, names)
+        # Only the host's tries at the fleet of the day are known.
+        mates = [name for name in names[1 : state.crew] if name and not state.challenge.day]
         over, day, tried_by = state.phase is Phase.OVER, "", []
         if _is_a_try(state):
             day, player = state.challenge.day, players[state.humans[0]]
@@ -103,7 +112,7 @@ class Scorebook:
                 return
             tried_by = [*self._records.entries().get(game, written).tried_by, player]
         practice = over and self._is_practice(game, state, tried_by)
-        results = _results(state, players, practice=practice) if over else ()
+        results = _results(state, players, mates, practice=practice) if over else ()
         if results or day or written.results:
             self._records.put(game, Entry(results, day, tuple(dict.fromkeys(tried_by))))
 
@@ -134,6 +143,8 @@ class Scorebook:
 
     def _ending(self, game: str, ended: Ended, style: Style) -> list[str]:
         players, challenge = _players(style.prompt.humans, style.names), style.prompt.challenge
+        if challenge.short:
+            return []
         scores = [score for score in ended.scores if score.side in players]
         figures = [fleets.score(score, style, final=True) for score in scores]
         counted = [endings.taken_back(score, style) for score in scores if score.taken_back]
@@ -141,7 +152,7 @@ class Scorebook:
             result = self._records.entries()[game].results[0]
             outcome = challenges.outcome(result, self._records.of(result.player))
             return [*figures * bool(challenge.day), *counted, *outcome]
-        tallies = (self._tally(side, players, style) for side in players)
+        tallies = (self._tally(side, players, style) for side in players if not style.prompt.crew)
         return [] if style.original else [*figures, *counted, *tallies]
 
     def records(self, style: Style) -> list[Cue]:
@@ -149,6 +160,7 @@ class Scorebook:
         if style.prompt.phase in (Phase.GAME, Phase.PLAYERS) and not style.names:
             humans = humans[:1]
         players = _players(humans, style.names)
+        style = replace(style, prompt=replace(style.prompt, crew=0))  # The host's own record.
         return [
             Say(text)
             for side, name in players.items()
@@ -161,7 +173,8 @@ class Scorebook:
     def _tally(self, side: int, players: dict[int, str], style: Style) -> str:
         games = [game for game in self._records.of(players[side]) if not game.day]
         won, lost, drawn = (sum(g.result == r for g in games) for r in ("won", "lost", "drawn"))
-        best = min((g.shots for g in games if g.result == "won" and g.shots), default=None)
+        wins = (game.shots for game in games if game.result == "won" and not game.short)
+        best = min(filter(None, wins), default=None)
         named = any(players.values())
         tally = line("record", named=named, side=style.side(side), won=won, lost=lost, drawn=drawn)
         return f"{tally} {line('best_win', shots=best)}" if best else tally

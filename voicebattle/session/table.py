@@ -1,5 +1,6 @@
 """The table holds the game. It takes each seat's inputs, saves, and then tells every seat."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,12 +9,16 @@ from voicebattle.console import announcements as n
 from voicebattle.console import private_seats
 from voicebattle.console.inputs import Do, Input, Press, Request
 from voicebattle.console.machine import Console
+from voicebattle.console.questions import summaries
 from voicebattle.dialogue.seat import Seat
 from voicebattle.game.challenges import ORDINARY
 from voicebattle.languages.language import line
+from voicebattle.replies import captains
+from voicebattle.replies.announcements import phrase
 from voicebattle.replies.cues import Cue, Play, Role, Say
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
+from voicebattle.session.evening import Evening
 from voicebattle.session.history import History
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
@@ -26,6 +31,7 @@ from voicebattle.storage.saves import Saves
 from voicebattle.storage.voice_profiles import VoiceProfiles
 from voicebattle.understanding.meanings import Action, Control, Meaning
 
+ASKED_OF_THE_TABLE = (Action.RECORD, Action.EVENING, Action.PROGRESS, Action.SMALL_TALK)
 _RETRY = 3.0  # Seconds between attempts at what the disk has refused.
 _TIPS = ("debrief", "even_match", "campaign", "daily")
 
@@ -55,6 +61,8 @@ class Table:
         )
         self.coach = not self.records.was_told("first-shot")
         console.options.booklet_told = self.records.was_told("booklet")
+        self.evening = Evening()
+        self._small_talk: Counter[str] = Counter()
         self._games_played = 0
         self._since_retry = 0.0
 
@@ -88,7 +96,27 @@ class Table:
         """ "Undo" and "yes" depend on what came before them."""
         if meaning == Request(Do.UNDO) and self.history.is_latest(seat):
             return Control(Action.UNDO_CHANGE)
-        return challenges.instead_of(meaning, self.console.state)
+        state, again = self.console.state, meaning in (Request(Do.YES), Request(Do.REMATCH))
+        if again and self.evening.winner_stays and state.phase is n.Phase.OVER and state.humans[1:]:
+            return Control(Action.WINNER_STAYS, value=True)
+        return challenges.instead_of(meaning, state)
+
+    def answer(self, control: Control, style: Style) -> list[Cue]:
+        """To one of `ASKED_OF_THE_TABLE`, in the style of the seat that asked."""
+        state, topic = self.console.state, control.name or ""
+        if control.action is Action.RECORD:
+            return self.scorebook.records(style)
+        if control.action is Action.EVENING:
+            return [*map(Say, self.evening.score())]
+        if control.action is Action.PROGRESS:
+            said = challenges.answer(topic, state.challenge, self.scorebook.of_host())
+            rule: n.News = [n.Explained(state.rules, topic="win")] * (topic == "objective")
+            return [*map(Say, said), *(cue for each in rule for cue in phrase(each, style))]
+        earlier, banter = self._small_talk[topic], self.preferences.settings.banter
+        self._small_talk[topic] += 1
+        retort = captains.retort(topic, earlier, state.skill, style.prompt, banter=banter)
+        proof = summaries.fair_play(state) if topic == "cheating" else []
+        return [retort, *(cue for each in proof for cue in phrase(each, style))]
 
     def challenge(self, control: Control) -> None:
         start = challenges.start(control, self.console.state, self.scorebook.of_host())
@@ -162,7 +190,13 @@ class Table:
                 also += self.scorebook.reminder(self.saves.game_id, state)
         style = self.style
         also += self.scorebook.follow(self.saves.game_id, state, news, style)
-        if any(isinstance(each, n.Ended) for each in news) and not style.terse:
+        ended = any(isinstance(each, n.Ended) for each in news)
+        self.evening.follow(self.saves.game_id, state, style, ended=ended)
+        if n.Notice.TEAM in notices:
+            members = list(map(style.member, range(state.crew)))
+            nameless = len(style.crew) < state.crew
+            also += [Say(line("crew_order", names=members)), *[Say(line("crew_names"))] * nameless]
+        if ended and not style.terse:
             also += self._tip()
         self._deliver(news, also)
         self.saves.clear_finished()

@@ -64,7 +64,13 @@ class Settings:
     keys: Keymap = _USUAL_KEYS  # In the file, a line such as `key_fire = "F"` for each change.
     banter: bool = True
     natural_voice: bool = False
+    quick_fire: bool = False
     phones_address: str = ""  # Empty for this machine's own address on the home network.
+
+    @property
+    def confirming(self) -> str:
+        """Quick fire must never shoot on a best guess, so it overrides "never"."""
+        return "doubt" if self.quick_fire and self.confirm == "never" else self.confirm
 
     @property
     def spoken_wake_word(self) -> str:

@@ -26,6 +26,7 @@ class GameResult:
     against: float | None = None  # The computer's strength, if it was the only opponent.
     duel: bool = False  # Other people played.
     practice: bool = False  # It was not the first try at the fleet of the day.
+    short: bool = False  # A short game, whose shots compare with no other's.
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Phase
 from voicebattle.console.state import State
 from voicebattle.game.battle import Battle
-from voicebattle.game.challenges import DAILY_RULES, ORDINARY
+from voicebattle.game.challenges import DAILY_RULES, ORDINARY, SHORT_RULES
 from voicebattle.game.fleets import any_fleet
 from voicebattle.game.moves import Move, Order
 from voicebattle.game.placing import is_legal
@@ -36,6 +36,8 @@ def of_set_up(state: State, *, begun: bool) -> Iterator[bool]:
     yield not state.answers or state.call is not None
     yield state.challenge == ORDINARY or len(state.humans) == 1
     yield not state.challenge.day or (begun and rules == DAILY_RULES and not state.companion)
+    yield not state.challenge.short or (rules == SHORT_RULES and not state.companion)
+    yield not state.crew or len(state.humans) == 1
     yield bool(state.challenge.day) or not state.practice
     if begun:
         yield {state.first, state.handed or 1, *state.resigned} <= sides

@@ -13,6 +13,7 @@ from voluptuous import (
     Length,
     Match,
     Maybe,
+    NotIn,
     Optional,
     Range,
     Schema,
@@ -73,7 +74,10 @@ _PLACED = ExactSequence([_NAME, _several(_SQUARE, LARGEST_SHIP, 1)])
 _MISSION = _whole(0, 99)
 _STRENGTH = Maybe(All(Coerce(float), Range(0, even_match.STRONGEST)))
 _DAY = All(str, lambda text: text and date.fromisoformat(text).isoformat())
-_CHALLENGE = Schema({"mission": _MISSION, "day": _DAY, "strength": _STRENGTH}, required=True)
+_CHALLENGE = Schema(
+    {"mission": _MISSION, "day": _DAY, "strength": _STRENGTH, Optional("short"): bool},
+    required=True,
+)
 
 SAVE = _table(
     seed=int, step=In(("game", "players", "skill", "pattern", "ship")), rules=_RULES,
@@ -84,7 +88,7 @@ SAVE = _table(
     answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
     challenge=_CHALLENGE, taken_back=Schema({_SIDE_AS_KEY: _whole(1, _MOST_SHOTS)}),
     names=Maybe(_several(_NAME, MOST_SIDES)), practice=bool,
-)  # fmt: skip
+).extend({Optional("crew", default=0): All(_whole(0, MOST_SIDES), NotIn([1]))})  # fmt: skip
 _RESULT = _table(
     player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, _MOST_SHOTS)
 ).extend(
@@ -95,6 +99,7 @@ _RESULT = _table(
         Optional("against"): _STRENGTH,
         Optional("duel"): bool,
         Optional("practice"): bool,
+        Optional("short"): bool,
     }
 )
 RECORD = _table(players=_several(_RESULT, MOST_SIDES)).extend(

@@ -22,7 +22,7 @@ _PLAIN_RULES = (
 )  # fmt: skip
 _PLAIN_STATE = (
     "seed", "companion", "cards", "computers", "seats", "skill", "side", "first", "handed",
-    "resigned", "fleets", "targets", "taken_back", "names", "practice",
+    "resigned", "fleets", "targets", "taken_back", "names", "practice", "crew",
 )  # fmt: skip
 
 
@@ -81,6 +81,7 @@ def dump(state: State) -> Json:
         "taken_back": {str(side): shots for side, shots in state.taken_back.items()},
         "names": state.names,
         "practice": state.practice,
+        "crew": state.crew,
         "manual": sorted(state.manual),
         "fleets": {
             str(side): [[name, _names(squares)] for name, squares in fleet.items()]

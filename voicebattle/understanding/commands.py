@@ -11,13 +11,13 @@ from free words through the language's `understanding/meanings/`.
 import re
 from dataclasses import dataclass
 
-from voicebattle.console.inputs import Do, Key, Request
+from voicebattle.console.inputs import RULE_TOPICS, Do, Key, Request
 from voicebattle.game.moves import Result
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import per_language, table
 from voicebattle.languages.words import Words
 from voicebattle.understanding.grammar import expand
-from voicebattle.understanding.meanings import Action, Control, Meaning
+from voicebattle.understanding.meanings import SMALL_TALK, Action, Control, Meaning
 
 LONGEST_VOLLEY = 12
 
@@ -106,6 +106,12 @@ COMMANDS = {
     "campaign": Command("start", Control(Action.CAMPAIGN)),
     "daily_challenge": Command("start", Control(Action.DAILY)),
     "even_match": Command("start", Control(Action.EVEN_MATCH)),
+    "short_game": Command("start", Control(Action.SHORT_GAME)),
+    "age": Command("free", Control(Action.SHORT_GAME)),
+    "team": Command("free", Request(Do.TEAM)),
+    "no_team": Command("free", Request(Do.TEAM, own=True)),
+    "winner_stays": Command("free", Control(Action.WINNER_STAYS, value=True)),
+    "same_players": Command("over", Control(Action.WINNER_STAYS, value=False)),
     "companion_on": Command("menu", Request(Do.COMPANION)),
     "companion_off": Command("menu", Request(Do.COMPANION, own=True)),
     "sides": Command("menu many", Request(Do.SIDES)),
@@ -125,6 +131,9 @@ COMMANDS = {
     "rotate_ship": Command("free", Request(Do.ROTATE)),
     "place_ship_at_random": Command("free", Request(Do.RANDOM_SHIP)),
     "clear_fleet": Command("free", Request(Do.CLEAR_FLEET)),
+    "shuffle": Command("free", Request(Do.SHUFFLE)),
+    "region": Command("free", Request(Do.REGION)),
+    "place_in_region": Command("free", Request(Do.REGION, own=True)),
     "placing_call": Command("program", Request(Do.CALL)),
     "placing_call_and_enter": Command("program", Request(Do.CALL, then=Key.ENTER)),
     "replace_placing_call": Command("program", Request(Do.CALL, replaces=True)),
@@ -252,6 +261,17 @@ COMMANDS = {
     "status": Command("free", Request(Do.STATUS)),
     "rules": Command("", Request(Do.RULES)),
     "rules_of_version": Command("start", Request(Do.RULES)),
+    **{f"rule_{topic}": Command("free", Request(Do.RULE, name=topic)) for topic in RULE_TOPICS},
+    "rows": Command("free", Request(Do.ROWS)),
+    "own_rows": Command("free", Request(Do.ROWS, own=True)),
+    "room": Command("free", Request(Do.ROOM)),
+    "fair_play": Command("over", Request(Do.FAIR_PLAY)),
+    **{
+        topic: Command("free", Control(Action.PROGRESS, topic))
+        for topic in ("streak", "par", "missions", "objective")
+    },
+    "evening": Command("free", Control(Action.EVENING)),
+    **{f"talk_{topic}": Command("free", Control(Action.SMALL_TALK, topic)) for topic in SMALL_TALK},
     # Help, speech and listening.
     "help": Command("", Control(Action.HELP)),
     "repeat": Command("", Control(Action.REPEAT)),
@@ -286,6 +306,10 @@ COMMANDS = {
     "effects_quieter": Command("", _adjust("effects_volume", -1)),
     "speech_volume": Command("", _set("speech_volume")),
     "effects_volume": Command("", _set("effects_volume")),
+    **{
+        f"any_{name}": Command("free", _set(name))
+        for name in ("rate", "speech_volume", "effects_volume")
+    },
     "verbosity_terse": Command("", _set("verbosity", "terse")),
     "verbosity_normal": Command("", _set("verbosity", "normal")),
     "verbosity_full": Command("", _set("verbosity", "full")),
@@ -304,6 +328,9 @@ COMMANDS = {
     **{f"{name}_off": Command("", _set(name, False)) for name in _SWITCHES},
     "mono": Command("", _set("mono", True)),
     "push_to_talk": Command("", _set("push_to_talk", True)),
+    # No recogniser listens for these, because the end of a call could pass for one.
+    "quick_fire_on": Command("free", _set("quick_fire", True)),
+    "quick_fire_off": Command("free", _set("quick_fire", False)),
     "keypad": Command("", _set("keypad", True)),
 }
 

@@ -32,8 +32,9 @@ def _grammar(
     tags: frozenset[str],
     grid: tuple[int, int],
     ships: tuple[tuple[str, int], ...],
-    names: Words,
+    names: tuple[tuple[int, str], ...],
     wake: str,
+    child: bool,
 ) -> Grammar:
     chosen = [
         (template, command.meaning)
@@ -42,7 +43,7 @@ def _grammar(
             command.always_heard if NOT_LISTENING in tags else tags.issuperset(command.tags.split())
         )
     ]
-    return Grammar(chosen, slots(*grid, ships, names, wake))
+    return Grammar(chosen, slots(*grid, ships, names, wake, child=child))
 
 
 def _tags(prompt: Prompt) -> set[str]:
@@ -90,10 +91,14 @@ class Context:
     confirm: str = "doubt"
     profile: VoiceProfile = STRANGER
     learning: bool = False  # The words are a take for "learn my voice".
+    crew: Words = ()  # The names of those who share the one human side.
+    quick_fire: bool = False
 
     def _compile(self, tags: set[str] | frozenset[str], grid: tuple[int, int]) -> Grammar:
         ships = numbered_ships(self.prompt.rules, self.prompt.companion or "typed" in tags)
-        return _grammar(frozenset(tags), grid, ships, self.names, self.wake_word)
+        names = (*enumerate(self.names, 1), *((self.prompt.humans[0], n) for n in self.crew))
+        child = self.prompt.challenge.short
+        return _grammar(frozenset(tags), grid, ships, names, self.wake_word, child)
 
     @property
     def tags(self) -> set[str]:

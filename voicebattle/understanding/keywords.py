@@ -10,6 +10,7 @@ from voicebattle.languages.language import per_language, table
 class Keywords:
     please: str
     at: str
+    aim: str
     enter: str
     row: str
     column: str

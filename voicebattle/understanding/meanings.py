@@ -40,6 +40,11 @@ class Action(Enum):
     EVEN_MATCH = auto()
     NATURAL_VOICE = auto()
     PHONES = auto()  # With a value of False, off.
+    SHORT_GAME = auto()
+    SMALL_TALK = auto()  # Its topic is in `name`.
+    PROGRESS = auto()  # The same.
+    EVENING = auto()
+    WINNER_STAYS = auto()  # With a value of False, no longer.
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,8 @@ class Control:
 
 Meaning = Request | Control
 
-CHALLENGES = (Action.CAMPAIGN, Action.DAILY, Action.EVEN_MATCH)
+SMALL_TALK = ("boast", "sulk", "cheating", "unfair", "bored", "name", "robot", "joke")
+CHALLENGES = (Action.CAMPAIGN, Action.DAILY, Action.EVEN_MATCH, Action.SHORT_GAME)
 
 
 @dataclass(frozen=True)

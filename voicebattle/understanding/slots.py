@@ -1,5 +1,6 @@
 """The word lists that fill a template's slots, from the language's `understanding/slots.toml`."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from string import ascii_uppercase
@@ -9,16 +10,19 @@ from voicebattle.console.inputs import YELLOW_KEYS
 from voicebattle.game import referee
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.grid import MAX_SIDE, Direction
+from voicebattle.game.regions import REGIONS
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.languages.language import per_language, table
+from voicebattle.languages.language import line, per_language, table
 from voicebattle.languages.words import (
     Words,
+    childs_word,
     nato_word,
     nato_words,
     number_words,
     sound_alikes,
     split,
+    word_rules,
 )
 from voicebattle.understanding.grammar import Slots
 from voicebattle.understanding.keywords import keywords
@@ -41,6 +45,26 @@ def _entries(name: str, values: Mapping[str, _T]) -> dict[Words, _T]:
 def _numbers(values: range) -> dict[Words, int]:
     entries = {number_words(value): value for value in values}
     return entries | _entries("numbers", {str(value): value for value in values})
+
+
+@per_language
+def _amounts() -> dict[Words, int]:
+    """Every number below a thousand in each of its usual wordings, and round ones above."""
+    entries = _numbers(range(1000)) | {split(str(n)): n for n in range(1000, 10001, 50)}
+    for pattern, meant in word_rules(_listed("amounts")):
+        for words, number in _numbers(range(1000)).items():
+            if found := re.fullmatch(pattern, " ".join(words)):
+                entries[tuple(found.expand(meant).split())] = number
+    return entries | _entries("thousands", {key: int(key) for key in _listed("thousands")})
+
+
+def _childs_letters(rows: int) -> dict[Words, int]:
+    words = {row: word for row in range(1, rows + 1) if (word := childs_word(row))}
+    return {
+        split(text): row
+        for row, word in words.items()
+        for text in (word, line("childs_letter", letter=ascii_uppercase[row - 1], word=word))
+    }
 
 
 def _letters(rows: int) -> dict[Words, int]:
@@ -75,12 +99,12 @@ def side_words(side: int) -> list[Words]:
     return [split(text.format(number=side)) for text in _listed("sides")]
 
 
-def _sides(names: Words) -> dict[Words, int]:
+def _sides(names: tuple[tuple[int, str], ...]) -> dict[Words, int]:
     # A name that is only a letter, or has a number in it, could be taken for part of a square.
     entries = {
         words: side
-        for side, words in enumerate(map(split, names), 1)
-        if words and reserved_words().isdisjoint(words)
+        for side, name in names
+        if (words := split(name)) and reserved_words().isdisjoint(words)
     }
     for text in _listed("sides"):
         entries |= {split(text.format(number=side)): side for side in range(1, 5)}
@@ -118,9 +142,16 @@ def _ships(ships: tuple[tuple[str, int], ...]) -> dict[Words, str]:
 
 
 def slots(
-    rows: int, columns: int, ships: tuple[tuple[str, int], ...], names: Words, wake: str
+    rows: int,
+    columns: int,
+    ships: tuple[tuple[str, int], ...],
+    names: tuple[tuple[int, str], ...],
+    wake: str,
+    *,
+    child: bool = False,
 ) -> Slots:
-    letters = _letters(rows)
+    """`names` has each one's side. Only the widest grid, for free words, has every amount."""
+    letters = _letters(rows) | (_childs_letters(rows) if child else {})
     next_letters = {
         (*split(link), *words): row
         for link in _listed("before_next_square")
@@ -132,7 +163,7 @@ def slots(
         "row": letters,
         "digit": _digits(columns),
         "number:column": _numbers(range(1, columns + 1)),
-        "number:any": _numbers(range(100)),
+        "number:any": _amounts() if columns > MAX_SIDE else _numbers(range(100)),
         "number:menu": _numbers(range(1, 11)),
         "number:count": _numbers(range(13)) | {split(text): 0 for text in _listed("none")},
         "number:skill": _entries("skills", {skill.name.lower(): skill.value for skill in Skill}),
@@ -141,11 +172,14 @@ def slots(
         "number:minutes": _numbers(range(1, 61)),
         "heading": _directions("compass") | _directions("directions"),
         "heading:lie": _directions("directions") | _directions("lies"),
+        "heading:line": _directions("lies"),
         "side": _sides(names),
         "ship": _ships(ships),
         "name:version": _entries("versions", {name: name for name in VERSIONS}),
         "name:topic": _entries("topics", {topic: topic for topic in HELP_TOPICS}),
         "name:setting": _entries("settings", {name: name for name in _listed("settings")}),
+        "name:region": _entries("regions", {name: name for name in REGIONS}),
+        "unused:age": _numbers(range(2, 13)),
         "wake": {split(wake): True} if split(wake) else {},
         "unused:misses": _numbers(range(13)),
     }

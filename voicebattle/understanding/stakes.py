@@ -18,12 +18,13 @@ class Stakes(IntEnum):
 _TELLS = (
     Action.HELP, Action.REPEAT, Action.MORE, Action.WAIT, Action.NEXT, Action.GO_ON, Action.HUSH,
     Action.TALK, Action.SETTINGS, Action.TUTORIAL, Action.LEARN_SOUNDS, Action.RECORD,
+    Action.SMALL_TALK, Action.PROGRESS, Action.EVENING,
 )  # fmt: skip
 _DIALS = ("rate", "speech_volume", "effects_volume")
 _LASTS = (Do.COMPANION, Do.EQUAL_ROUNDS, Do.STARTS, Do.COMPUTER_STARTS, Do.HAND_OVER)
 _COSTS = (
     Do.ANSWER, Do.ANSWER_AND_CALL, Do.CORRECT, Do.FLEET_SUNK, Do.AMEND, Do.PLAY_ON,
-    Do.UNDO, Do.UNDO_SHOTS, Do.UNDO_TURNS, Do.CLEAR_FLEET,
+    Do.UNDO, Do.UNDO_SHOTS, Do.UNDO_TURNS, Do.CLEAR_FLEET, Do.SHUFFLE,
 )  # fmt: skip
 _LEAVES = (Do.QUIT, Do.NEW_GAME, Do.GIVE_UP)
 
@@ -61,7 +62,9 @@ def _of_request(asked: Request, prompt: Prompt) -> Stakes:
         return Stakes.COSTS
     if (asked.do is Do.BACK and prompt.in_a_game) or (asked.do is Do.CANCEL and prompt.waiting):
         return Stakes.COSTS
-    if asked.do in _LASTS or (asked.do is Do.SKILL and prompt.phase not in (*MENUS, Phase.OVER)):
+    if asked.do in _LASTS or (
+        asked.do in (Do.SKILL, Do.TEAM) and prompt.phase not in (*MENUS, Phase.OVER)
+    ):
         return Stakes.LASTS
     if asked.do in QUESTIONS or (answers and not prompt.ask):
         return Stakes.TELLS

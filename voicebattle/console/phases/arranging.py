@@ -14,14 +14,16 @@ from voicebattle.console.announcements import (
 )
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.phases import programming
+from voicebattle.console.questions import summaries
 from voicebattle.console.secrecy import discreet
 from voicebattle.console.state import State
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.placing import fault, lay
+from voicebattle.game.regions import place_in
 from voicebattle.game.rules import Ship
 from voicebattle.game.solver import OutOfEffort
 
-ARRANGES = (Do.PLACE, Do.MOVE, Do.ROTATE, Do.RANDOM_SHIP, Do.CLEAR_FLEET)
+ARRANGES = (Do.PLACE, Do.MOVE, Do.ROTATE, Do.RANDOM_SHIP, Do.CLEAR_FLEET, Do.SHUFFLE, Do.REGION)
 _TURNS = {  # A ship that lay across is first tried down, and the other way about.
     Direction.EAST: (Direction.SOUTH, Direction.NORTH),
     Direction.WEST: (Direction.SOUTH, Direction.NORTH),
@@ -42,7 +44,8 @@ def request(state: State, asked: Request) -> News:
     if not placing and asked.do is Do.PLACE and not asked.ships:
         return state.refuse(Refusal.NOT_NOW)  # It is more likely a call gone wrong.
     if asked.ships and not state.rules.waters(state.side).ship(asked.ships[0]):
-        return state.refuse(Refusal.NO_SUCH_SHIP)
+        left = summaries.to_place(state) if placing and state.unplaced else []
+        return [Note(Refusal.NO_SUCH_SHIP), *left, state.prompt()]
     fleets = {side: dict(fleet) for side, fleet in state.fleets.items()}
     before = replace(state, fleets=fleets, manual=set(state.manual), pending=replace(state.pending))
     if not placing:
@@ -65,6 +68,9 @@ def _arrange(state: State, asked: Request, entered: Square | None) -> News:
         fleet.clear()
         state.pending.picked = None
         return [Note(Notice.FLEET_CLEARED), state.prompt()]
+    if asked.do is Do.SHUFFLE:
+        fleet.clear()
+        return programming.place_at_random(state)
     if not named and (asked.do in (Do.MOVE, Do.ROTATE) or not state.unplaced):
         if not fleet:
             if asked.squares:
@@ -75,6 +81,10 @@ def _arrange(state: State, asked: Request, entered: Square | None) -> News:
     state.pending.picked = named.name if named else state.pending.picked
     if asked.do is Do.RANDOM_SHIP:
         return _at_random(state)
+    if asked.do is Do.REGION:
+        place = place_in(waters, fleet, state.placing, asked.name or "", asked.heading)
+        no_room = Note(Refusal.NO_ROOM_THERE, ships=(state.placing.name,))
+        return _lay(state, place) if place else _refuse(state, no_room)
     if asked.do is Do.ROTATE:
         return _rotate(state, old) if old else state.refuse(Refusal.NOT_PLACED)
     if old and len(asked.squares) + bool(asked.heading) == 1 and asked.do is Do.MOVE:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from voicebattle.console.announcements import Explained, News, Note, Notice, Phase, Refusal
+from voicebattle.console import turns
+from voicebattle.console.announcements import MENUS, Explained, News, Note, Notice, Phase, Refusal
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.phases import programming
 from voicebattle.console.state import State
@@ -68,6 +69,7 @@ def adopt(state: State, rules: Rules) -> News:
     equal = rules.equal_rounds or state.options.equal_rounds
     state.rules = replace(rules, equal_rounds=equal and rules.turn is not Turn.FREE)
     state.step, state.seats, state.computers = Phase.PLAYERS, frozenset(), frozenset()
+    state.crew = 0
     if rules.turn is Turn.FREE:
         return programming.begin(state)
     return [state.prompt()]
@@ -90,10 +92,35 @@ def _players(state: State, number: int) -> News:
     if not 1 <= number <= most:
         return state.refuse(Refusal.NO_SUCH_CHOICE, number=most)
     _seat(state, number)
+    state.crew = 0
     if not state.computers:
         return [Note(Notice.PLAYERS, number=number), *programming.begin(state)]
     state.step = Phase.SKILL
     return [Note(Notice.PLAYERS, number=number), state.prompt()]
+
+
+def team(state: State, size: int) -> News:
+    """A lone player can be joined at any time. Opponents can team up until a ship is placed."""
+    if size > MOST_SIDES:
+        return state.refuse(Refusal.TEAM_SIZE, number=MOST_SIDES)
+    if state.phase in MENUS or state.humans[1:]:
+        if state.battle.moves if state.battle else state.in_a_game:
+            return state.refuse(Refusal.TOO_LATE_FOR_A_TEAM)
+        turns.drop_orders(state)
+        state.battle, state.fleets, state.manual, state.seats_pending = None, {}, set(), {}
+        if state.step is Phase.GAME or state.rules.turn is Turn.FREE:
+            adopt(state, GAMES[1])
+        _seat(state, 1)
+        state.step, state.side = Phase.SKILL, state.humans[0]
+    state.crew = max(2, size)  # "We are one team" gives no size.
+    return [Note(Notice.TEAM, number=state.crew), state.prompt()]
+
+
+def end_team(state: State) -> News:
+    if not state.crew:
+        return state.refuse(Refusal.NOT_NOW)
+    state.crew = 0
+    return [Note(Notice.NO_TEAM), state.prompt()]
 
 
 def change_skill(state: State, number: int) -> News:

@@ -30,11 +30,11 @@ def begin(state: State) -> News:
     state.fleets, state.manual, state.pending.chosen, state.pending.picked = {}, set(), [], None
     state.turn_to(state.unarmed[0])
     state.cards = state.options.use_cards and bool(state.options.cards)
-    if state.challenge.day:  # Nothing is fired at the player's fleet, so it can lie anywhere.
+    if state.challenge.day or state.challenge.short:  # These place the player's ships for them.
         state.fleets[state.side] = random_fleet(state.rules.waters(state.side), state.chance("any"))
         return _start_battle(state)
     if state.companion:
-        return [Note(Notice.OWN_BOARDS), *_start_battle(state)]
+        return [Note(Notice.OWN_BOARDS, number=len(state.humans)), *_start_battle(state)]
     overheard = state.shared and not state.options.private_sides.issuperset(state.humans)
     return [*([Note(Notice.SECRET_OFFER)] if overheard else []), state.prompt()]
 

@@ -41,7 +41,7 @@ from voicebattle.game.weapons import RACKS, Weapon
 # Questions whose answers name squares, after which a standing aim is said again.
 _NAME_SQUARES = {
     Do.SQUARE, Do.AROUND, Do.HINT, Do.WHERE, Do.HITS, Do.LAST_SHOTS, Do.BOARD, Do.DAMAGE,
-    Do.UNEXPLORED, Do.WHY,
+    Do.UNEXPLORED, Do.WHY, Do.ROOM,
 }  # fmt: skip
 
 
@@ -50,7 +50,7 @@ def answer(state: State, asked: Request) -> News:
         return state.refuse(Refusal.NO_SUCH_SIDE)
     if not state.battle and asked.do not in _BEFORE_BATTLE and not _own_grid(state, asked):
         return state.refuse(Refusal.NO_FLEET)
-    side = state.side if asked.do is Do.READ_PATTERN else _asker(state, asked)
+    side = state.side if asked.do in (Do.READ_PATTERN, Do.ROOM) else _asker(state, asked)
     told = QUESTIONS[asked.do](state, asked)
     news = secrecy.gate(state, side, told, asked)
     if news != told and not any(isinstance(each, Private) for each in news):
@@ -63,7 +63,7 @@ def answer(state: State, asked: Request) -> News:
 
 
 def _own_grid(state: State, asked: Request) -> bool:
-    return asked.do in (Do.SQUARE, Do.ROW, Do.COLUMN, Do.AROUND) and bool(state.fleets)
+    return asked.do in (Do.SQUARE, Do.ROW, Do.COLUMN, Do.AROUND, Do.ROWS) and bool(state.fleets)
 
 
 def _asker(state: State, asked: Request) -> int:
@@ -88,6 +88,8 @@ def _squares(state: State, asked: Request) -> News:
     own = asked.own or not state.battle
     side = _asker(state, asked) if own else _enemy(state, asked)
     chart = charts.own_chart(state, side) if own else charts.public_chart(state, side)
+    if asked.do is Do.ROWS:
+        return [Charted(View.ROWS, tuple(chart.values()), side, own)]
     if asked.do is Do.AROUND and not asked.squares:
         shots = list(state.game.fired[side]) if state.battle else []
         if not shots:
@@ -273,6 +275,12 @@ def _weapons(state: State, asked: Request) -> News:
     return [Stocks(tuple((r.weapons[0], state.game.stock(side, r.weapons[0])) for r in RACKS))]
 
 
+def _room(state: State, asked: Request) -> News:
+    if state.battle:
+        return summaries.grid(state, _enemy(state, asked), View.UNEXPLORED)
+    return summaries.room(state)
+
+
 def _pegs(state: State, _: Request) -> News:
     return [Pegs(last_round(state)) if state.game.moves else Note(Notice.NO_SHOTS_YET)]
 
@@ -318,11 +326,15 @@ QUESTIONS: dict[Do, Callable[[State, Request], News]] = {
     Do.LENGTHS: summaries.lengths,
     Do.LEVEL: lambda state, _: summaries.level(state),
     Do.GRID: lambda state, _: [Note(Notice.GRID)],
+    Do.RULE: lambda state, asked: [Explained(state.rules, topic=asked.name or "")],
+    Do.ROWS: _squares,
+    Do.ROOM: _room,
+    Do.FAIR_PLAY: lambda state, _: summaries.fair_play(state),
     Do.WHY: _why,
     Do.DEBRIEF: _debrief,
 }
 _BEFORE_BATTLE = {
     Do.PROMPT, Do.FLEET, Do.SHIP, Do.NAME_SHIP, Do.TURN, Do.REVIEW, Do.RULES, Do.MORE_GAMES,
     Do.STATUS, Do.SHIPS_LEFT, Do.LENGTHS, Do.LEVEL, Do.GRID, Do.READ_PATTERN, Do.WHY,
-    Do.DEBRIEF,
+    Do.DEBRIEF, Do.RULE, Do.ROOM, Do.FAIR_PLAY,
 }  # fmt: skip

@@ -6,17 +6,19 @@ from voicebattle.console.announcements import (
     PROGRAMMING,
     Charted,
     Explained,
+    FleetRead,
     News,
     Note,
     Notice,
     Phase,
     Refusal,
+    Summary,
     View,
 )
 from voicebattle.console.inputs import Request
 from voicebattle.console.phases import menus
 from voicebattle.console.state import State
-from voicebattle.game import referee
+from voicebattle.game import referee, regions
 from voicebattle.game.rules import Announce
 
 
@@ -47,6 +49,34 @@ def to_place(state: State) -> News:
         return state.refuse(Refusal.NO_FLEET)
     names = tuple(ship.name for ship in state.unplaced)
     return [Note(Notice.TO_PLACE, number=len(names), ships=names)]
+
+
+def room(state: State) -> News:
+    if state.phase not in PROGRAMMING:
+        return state.refuse(Refusal.NO_FLEET)
+    if not state.unplaced:
+        return [Note(Notice.ALL_PLACED)]
+    ship, fleet = state.placing, state.fleets.get(state.side, {})
+    if not (found := regions.roomiest(state.rules.waters(state.side), fleet, ship)):
+        return [Note(Notice.NO_ROOM_LEFT)]
+    corners, place = found
+    fits = Note(Notice.WOULD_FIT, squares=place, ships=(ship.name,))
+    return [Summary((Note(Notice.MOST_ROOM, squares=tuple(corners)), fits))]
+
+
+def fair_play(state: State) -> News:
+    """Count each result again from where the ships lie, and read them out to be checked."""
+    sides = sorted(state.computers or state.fleets)
+    if state.companion and not state.computers:
+        return [Note(Notice.NOTHING_TO_PROVE)]
+    if state.phase is not Phase.OVER:
+        return [Note(Notice.PROOF_LATER)]
+    parts: News = []
+    for side in sides:
+        fleet, fired = state.fleets[side], frozenset(state.game.fired[side])
+        hits = sorted(fired.intersection(s for squares in fleet.values() for s in squares))
+        parts += [Note(Notice.PROOF, side, len(fired), tuple(hits)), FleetRead(fleet, fired)]
+    return [Summary(tuple(parts))]
 
 
 def lengths(state: State, asked: Request) -> News:

@@ -11,7 +11,7 @@ from voicebattle.languages.language import line, series, together
 from voicebattle.replies.names import direction_name, ship_name
 from voicebattle.replies.style import Style, in_parts, runs
 
-_BLANK = (Seen.UNTRIED, Seen.WATER)
+BLANK = (Seen.UNTRIED, Seen.WATER)
 
 
 def state_of(mark: Mark) -> str:
@@ -58,7 +58,7 @@ def row_has(row: int, phrases: Sequence[str], style: Style, *, own: bool = False
 
 def _row_or_column(news: Charted, style: Style) -> list[str]:
     down, first = news.view is View.COLUMN, news.marks[0]
-    marked = (mark for mark in news.marks if mark.seen not in _BLANK)
+    marked = (mark for mark in news.marks if mark.seen not in BLANK)
     phrases = along(marked, style, down=down) or [state_of(first)]
     if down:
         return in_parts("column_has", phrases, 3, series, number=first.square.column, own=news.own)

@@ -22,7 +22,7 @@ def more_games() -> list[str]:
     return [line("choose_a_version"), *in_parts("versions_are", names, 5), line("challenges")]
 
 
-def _turn(rules: Rules) -> str:
+def turn(rules: Rules) -> str:
     if rules.turn in _TURNS:
         return line(_TURNS[rules.turn])
     if len(set(rules.shots)) == 1:
@@ -54,7 +54,7 @@ def _fleets(rules: Rules) -> list[str]:
 
 
 def explanation(rules: Rules, style: Style) -> list[str]:
-    said = [_turn(rules)]
+    said = [turn(rules)]
     if rules.volley:
         said.append(line("rule_volley"))
     said.append(line(f"announce_{rules.announce}"))

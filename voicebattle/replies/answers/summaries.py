@@ -6,11 +6,11 @@ from itertools import groupby, product
 from voicebattle.console.announcements import Charted, Mark, Seen, View
 from voicebattle.game.grid import Square
 from voicebattle.languages.language import line
-from voicebattle.replies.answers.board import along, positions, row_has
+from voicebattle.replies.answers.board import BLANK, along, positions, row_has
 from voicebattle.replies.names import ship_name
 from voicebattle.replies.style import Style
 
-VIEWS = (View.MISSES, View.SHOTS, View.UNEXPLORED, View.DAMAGE)
+VIEWS = (View.MISSES, View.SHOTS, View.UNEXPLORED, View.DAMAGE, View.ROWS)
 _FEW = 8  # Squares that are quicker to list than to describe.
 
 
@@ -19,6 +19,8 @@ def wording(news: Charted, style: Style) -> list[str]:
         return _unexplored(news, style)
     if news.view is View.DAMAGE:
         return _damage(news, style)
+    if news.view is View.ROWS:
+        return _every_row(news, style)
     if news.view is View.MISSES:
         marks = [mark for mark in news.marks if mark.seen is Seen.MISS]
         opening = line("misses" if marks else "no_misses", count=len(marks))
@@ -31,6 +33,14 @@ def wording(news: Charted, style: Style) -> list[str]:
 def _by_row(marks: Sequence[Mark], style: Style) -> list[str]:
     rows = groupby(marks, key=lambda mark: mark.square.row)
     return [text for row, in_row in rows for text in row_has(row, along(in_row, style), style)]
+
+
+def _every_row(news: Charted, style: Style) -> list[str]:
+    marks = [mark for mark in news.marks if mark.seen not in BLANK]
+    blank = sorted({m.square.row for m in news.marks} - {m.square.row for m in marks})
+    said = [line("rows_of_grid", own=news.own), *_by_row(marks, style)]
+    rows = positions(blank, True, style) if blank else ""
+    return [*said, line("blank_rows", count=len(blank), rows=rows)] if blank else said
 
 
 def _halves(size: int) -> list[range]:

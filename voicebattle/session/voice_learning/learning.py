@@ -32,7 +32,7 @@ class Learning:
         self.lesson: VoiceLesson | None = None
 
     def player(self, prompt: Prompt) -> str:
-        return player_at(prompt, self._preferences.settings.names)
+        return player_at(prompt, self._preferences.settings.names[prompt.up :])
 
     def applied_to(self, context: Context) -> Context:
         if self.lesson:  # Whatever the game was doing, what is due now is a call.

@@ -53,6 +53,15 @@ marks_at = { $seen ->
 }
 ship_marks_at = { $state } at { $places }
 
+rows_of_grid = { $own ->
+    [yes] Your own grid.
+   *[no] Your target grid.
+}
+blank_rows = { $count ->
+    [one] Nothing in row { $rows }.
+   *[other] Nothing in rows { $rows }.
+}
+
 ## Checking the pegs
 
 red_pegs_at = red at { $places }

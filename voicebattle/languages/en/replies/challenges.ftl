@@ -2,6 +2,10 @@
 
 finish_first = A game is under way. Finish it, or say "new game" first.
 even_match = Even match.
+short_game =
+    This is a short game, with letters from A to E and numbers from 1 to 5.
+    A letter and a number name one square of the sea.
+    I have hidden your 3 ships. The captain has 3 too, and you win if you find them first.
 
 ## The campaign
 
@@ -9,6 +13,7 @@ mission = Mission { $number } of { $count }: { $title }.
 mission_locked = That mission is not open yet. Say "campaign" for mission { $number }.
 no_such_mission = The missions run from 1 to { $count }.
 missions_won = Missions won: { $number } of { $count }.
+mission_to_win = The next to win is mission { $number }: { $title }.
 mission_won = Mission { $number } is complete.
 campaign_won = You have won the whole campaign! Puddle, Barnacle and Frost all salute you.
 campaign_over = You have won every mission. To play one again, say its number, as in "mission 3".
@@ -66,7 +71,16 @@ daily_over = { $count ->
 daily_practice = That was practice. Your score stays at { $shots }.
 daily_unscored = That was practice, so it gives no score.
 streak_begun = Come back tomorrow for a new fleet, and a streak.
-streak = Your streak is { $count } days.
+streak = { $count ->
+    [one] Your streak is { $count } day.
+   *[other] Your streak is { $count } days.
+}
+no_streak = You have no streak yet. To begin one, say "today's fleet" and sink it.
+par = { $today ->
+    [yes] Par for today's fleet is { $par } shots, which is what the expert took.
+   *[no] Par for this fleet is { $par } shots, which is what the expert took.
+}
+par_score = You took { $shots }.
 
 ## One tip follows each of a player's first few games.
 

@@ -3,6 +3,13 @@
 side_is_sunk = { $side } is sunk.
 side_wins = { $side } wins.
 game_drawn = It is a draw.
+childs_ending = { $won ->
+    [yes] You found every ship. You win!
+   *[no] { $sunk ->
+        [yes] The captain found all your ships, and wins this time. Well tried!
+       *[no] The captain wins this time. Well tried!
+    }
+}
 # $shots is the whole number, with those that were taken back.
 taken_back_counted = { $side_you ->
     [yes] Your

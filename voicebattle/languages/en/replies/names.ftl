@@ -8,6 +8,11 @@
 task_force = Task Force { $number }
 player_number = Player { $number }
 player_name = { $name }
+# One of a team, who has given no name.
+sailor = Sailor { $number }
+# The two sides of a short game.
+childs_side = Sailor
+childs_enemy = The captain
 
 ## Captains
 
@@ -65,6 +70,7 @@ version_game_2 = game 2
 version_game_3 = game 3
 version_game_4 = game 4
 version_today_s_fleet = today's fleet
+version_short_game = the short game
 version_classic = classic
 version_salvo = salvo
 version_salvo_totals = salvo totals

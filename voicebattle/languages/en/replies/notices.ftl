@@ -3,6 +3,7 @@
 ###
 ### Each message may use: $side, $task_force (the same side, never by its player's name), $number,
 ### $on, $skill, $ship, $ships, $squares, $heading, $weapon, $first_square and $last_square.
+### $shooter is the person whose turn it is, and $span gives a ship's $squares by their ends.
 
 ## Parts that several of them share
 
@@ -49,7 +50,10 @@ notice_companion = { $on ->
     [yes] Companion on.
    *[no] Companion off.
 }
-notice_own_boards = Set up your ships on your own board, and tell me nothing.
+notice_own_boards = { $number ->
+    [one] Set up your ships on your own board, and tell me nothing. I am your opponent, and the referee too.
+   *[other] I am the referee: I keep track of every call and answer. Set up your ships on your own board, and tell me nothing.
+}
 notice_secret_offer = For secrecy, type your fleet: nothing is shown. Or say "use cards", or "phones on".
 notice_cards = Private cards. Say a code from your own card.
 notice_plus_ten = Plus { $number }.
@@ -132,6 +136,23 @@ notice_aim_undone = The aim at { $squares } is taken back.
 notice_entry_undone = That entry is taken back.
 notice_fleet_undone = { CAPITAL($side) }'s ships are lifted.
 notice_choice_undone = That choice is taken back.
+notice_team = You are a team of { $number }, against the computer.
+notice_no_team = One person now plays for your side.
+notice_turn_in_a_crew = It is { $shooter }'s turn.
+notice_most_room = The most room is between { $squares }.
+notice_would_fit = The { $ship } would fit at { $span }.
+notice_all_placed = All your ships are placed.
+notice_proof_later = No ship moves after the first shot, and the computer aims only by what is announced. When the game is over, say "prove it".
+notice_nothing_to_prove = I have no ships in this game. I only keep the answers that you give.
+# $number squares were fired at, and $squares are those of them that hold a ship.
+notice_proof = { CAPITAL($side) }'s ships never moved. Squares fired at: { $number }. Hits among them: { $squares_count }. Check each answer against where the ships lay.
+
+## In a short game, each of the first three comes once.
+
+notice_miss_means = A miss means that there was only water there.
+notice_hit_means = A hit means that you found part of a ship. The rest of it is next to { $squares }.
+notice_sunk_means = Sunk means that you found all of that ship. Now look for another!
+notice_clue = Here is a clue: try { $squares }.
 
 ## Refusals
 
@@ -188,6 +209,9 @@ refusal_too_far_back = { $number ->
     [0] There is no shot to take back.
    *[other] I can go back { $number } at most.
 }
+refusal_no_room_there = There is no room for the { $ship } there.
+refusal_team_size = A team can have from 2 to { $number } people.
+refusal_too_late_for_a_team = This game has begun with you as opponents. To be one team, say "new game" first.
 refusal_already_begun = The first shot has been fired already.
 
 ## On a phone, these take the place of any that would tell the player to speak.

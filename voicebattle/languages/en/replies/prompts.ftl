@@ -44,6 +44,8 @@ shape_along_and_aside = { shape_along } { shape_aside }
 
 enter_square = Enter letter, number.
 side_enter_square = { CAPITAL($side) }, enter letter, number.
+childs_turn = Your turn.
+childs_turn_by_name = { CAPITAL($side) }, your turn.
 weapon_enter_square = { CAPITAL($weapon) }: enter letter, number.
 volley_is_ready = The volley is ready. Say "fire".
 volley_more_squares = { $count ->
@@ -124,6 +126,7 @@ unanswered_theirs = First answer the shot at { $first }. Hit or miss?
 over = Rematch? Say "yes", "new game" or "quit".
 over_mission_won = Next mission? Say "yes", "new game" or "quit".
 over_mission_lost = Try that mission again? Say "yes", "new game" or "quit".
+over_short = Shall we play again? Say "yes" or "no".
 over_daily = Say "new game" or "quit".
 
 ## What to say next, for a newcomer or for a player who is stuck
@@ -134,6 +137,7 @@ advice_skill = Say "beginner", "intermediate" or "expert".
 advice_pattern = Say "random" to have your ships placed, or "by hand" to place them.
 advice_ship = For example, "A1 across" or "A1 down".
 advice_aim = Say a square, then "fire". For example, "B3 fire".
+advice_child = Say a letter, a number and "fire", like this: "B3 fire".
 advice_volley = Say each square, such as "B3", and then "fire".
 advice_free_fire = Name the side that shoots, such as "Task Force 2, B3, fire".
 advice_referee = Call a square, such as "B3". Its owner says "hit" or "miss".

@@ -57,6 +57,65 @@ rule_islands = The islands are { $items }.
 rule_captive = Each side hides a captive on one. To win, find it and sink the fleet.
 rule_no_touching = Ships may not touch, even at a corner.
 
+## One rule, for the game in play
+
+win = { $count ->
+    [one] Sink the enemy's ship before yours is sunk. It sinks when every square of it is hit.
+   *[other] Sink all { $count } enemy ships before yours are sunk. A ship sinks when every square of it is hit.
+}
+win_on_islands = Sink every enemy ship and find their captive on an island, before they do the same to you.
+win_among_many = Be the last side with a ship afloat. A ship sinks when every square of it is hit.
+win_daily = Sink the whole fleet in as few shots as you can. It does not fire back.
+shots_daily = You have as many shots as you need, one at a time. Fewer is better.
+no_extra_shot = A hit earns no extra shot.
+no_weapons_here = This game has only ordinary shots. For weapons, start a game with "play advanced".
+about_touching = { $touching ->
+    [yes] Ships may touch, but they may not share a square.
+   *[no] Ships may not touch, even at a corner.
+}
+about_diagonal = { $shapes ->
+    [free] A ship may bend, but its squares must join side to side, never only at a corner.
+    [own] No ship lies diagonally. Some have shapes of their own, which turn a quarter at a time.
+   *[straight] No ship lies diagonally. Each goes straight across or straight down.
+}
+about_hit = A hit means that a shot found part of a ship. { $turn ->
+    [until-miss] It earns you another shot.
+   *[other] { $announce ->
+        [names] In this game you also hear which ship.
+        [totals] In this game you hear how many shots hit, but not which.
+       *[other] In this game you do not hear which ship.
+    }
+}
+about_miss = A miss means that a shot found no ship on that square. { $turn ->
+    [until-miss] It ends your turn.
+   *[other] You need not try that square again.
+}
+about_sunk = Sunk means that every square of a ship has been hit. { $announce ->
+    [silent] In this game nobody tells you when that happens.
+   *[other] { $turn ->
+        [ships] Its side then has one shot fewer each turn.
+       *[other] Sink them all to win.
+    }
+}
+about_salvo = A salvo, or volley, is several shots that are all called before any lands. { $volley ->
+    [yes] Each turn of this game is one.
+   *[no] This game has none, but "play salvo" starts one that has.
+}
+about_moving = { $board ->
+    [table] Ships stay where they are once the first shot is called.
+    [alone] You can move a ship until the first shot, as in "move the submarine". After that, no ship moves.
+   *[shared] You can move a ship until every fleet is placed. After that, no ship moves.
+}
+about_cross = A cross missile strikes a square and the 4 at its corners. The Carrier has 2 missiles, cross or plus.
+about_plus = A plus missile strikes a square and the 4 beside it. The Carrier has 2 missiles, cross or plus.
+about_block = The big missile strikes a block of 3 by 3. The Battleship has 1.
+about_across = A row missile strikes 3 squares in a line across. The Destroyer has 2 missiles, row or column.
+about_down = A column missile strikes 3 squares in a line down. The Destroyer has 2 missiles, row or column.
+about_torpedo = A torpedo runs from an edge along a row or column, and hits the first ship in its way. The Submarine has 2.
+about_sonar = Sonar tells you whether a block of 3 by 3 holds a ship, and whether that is the Submarine. It takes your turn, and hits nothing.
+about_aircraft = Aircraft look at 4 squares, and tell you which hold a ship. They take your turn, and hit nothing.
+about_missiles = A missile strikes several squares at once: 5 for cross or plus, 9 for the big one, and 3 for row or column. Each takes your turn.
+
 ## Weapons. This is also the reply to "help weapons".
 
 help_weapons =

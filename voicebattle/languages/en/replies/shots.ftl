@@ -31,6 +31,7 @@ landed_miss = Miss.
 landed_on_island = Miss: nobody on that island.
 landed_hit = Hit.
 landed_ship_alone = { CAPITAL($ship) }.
+landed_on_yours = Your { $ship }.
 landed_hit_brisk = { $side_you ->
     [yes] Your { $ship } hit.
    *[no] { CAPITAL($ship) } hit.

@@ -22,6 +22,8 @@ ask_for_the_rest = Go on.
 ## A doubt. Squares are given with their NATO words.
 
 did_you_mean = Did you mean "{ $command }"?
+# Where those were the very words, but they were not heard surely.
+did_you_say = Did you say "{ $command }"?
 ask_undo = { $what ->
     [change] Undo the last change?
     [aim] Take back that aim?
@@ -36,6 +38,10 @@ confirm_call_with_direction = { $fires ->
     [yes] Fire at { $squares } { $direction }?
    *[no] { $squares } { $direction }?
 }
+# In a short game, squares have a child's words. Players may say the first of these, too.
+childs_letter = { $letter } for { $word }
+childs_square = { $letter } { $number }
+childs_choice = { $first }, or { $last }?
 teach_nato = I hear { $word } better than the letter { $letter }. Try it next time.
 # An answer came before its call was settled.
 was_that_at = { $result ->

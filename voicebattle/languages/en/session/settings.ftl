@@ -26,6 +26,10 @@ setting_view = View { on_or_off }.
 setting_flash = Flash { on_or_off }.
 setting_banter = Banter { on_or_off }.
 setting_natural_voice = Natural voice { on_or_off }.
+setting_quick_fire = { $value ->
+    [yes] Quick fire on. A square alone now shoots.
+   *[no] Quick fire off.
+}
 setting_shut_off = { $value ->
     [0] No shut off.
     [one] Shut off after { $value } minute.
@@ -61,6 +65,7 @@ setting_doubt_lasts = { $value ->
 
 ## When a change cannot be made or stored
 
+setting_runs_from = That goes from { $least } to { $most }.
 no_other_voice = There is no other voice to choose.
 not_remembered = I could not store that setting: { $why }. It is in use, and I will keep trying.
 settings_stored = Your settings are stored now.
