@@ -22,6 +22,7 @@ def test_a_short_game_begins_at_once_and_uses_no_jargon(play, words):
     game = play()
     before = len(game.events)
     assert game.say(words).endswith('like this: "B3 fire".')
+    assert game.say("undo").startswith("No shots yet.")
     assert (game.state.phase, game.state.rules.rows) == (Phase.AIM, 5)
     play_out(game, 0, Random(1))
     assert not re.search(JARGON, " ".join(spoken(game.events[before:])))

@@ -42,7 +42,7 @@ from voicebattle.console.questions import answers
 from voicebattle.console.state import Options, State
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.challenges import Challenge
-from voicebattle.game.regions import square_of
+from voicebattle.game.regions import REGIONS, square_of
 from voicebattle.game.rules import Rules
 from voicebattle.game.weapons import Weapon
 
@@ -254,6 +254,8 @@ class Console:
             asked = Request(Do.TAKE_HINT)
         elif hint and asked.do is Do.NO and not state.pending.aim:
             return [state.prompt()]
+        if asked.do is Do.REGION and asked.name not in REGIONS:
+            return state.refuse(Refusal.OFF_GRID)
         if asked.do is Do.REGION and state.battle and not (asked.ships or asked.own):
             asked = Request(Do.CALL, (square_of(state.rules.waters(1), asked.name or ""),))
         if asked.do in arranging.ARRANGES:

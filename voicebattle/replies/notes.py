@@ -33,8 +33,8 @@ def wording(note: Note, style: Style) -> list[Cue]:
     ):
         return []
     sound = "refusal" if isinstance(note.kind, Refusal) else _SOUNDS.get(note.kind)
-    if style.for_a_child and note.kind is Notice.BATTLE_STATIONS:
-        return [Play("whoops")]
+    if style.for_a_child and note.kind in (Notice.ARMED, Notice.BATTLE_STATIONS):
+        return [Play(sound)] if sound else []
     role = Role.VITAL if note.kind in _VITAL else Role.PASSING
     cues: list[Cue] = [*([Play(sound)] if sound else []), Say(_text(note, style), role)]
     # Taps would take half of the 30 seconds, so there the words come first.

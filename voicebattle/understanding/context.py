@@ -67,6 +67,7 @@ def _tags(prompt: Prompt) -> set[str]:
         "volley": rules.volley,
         "totals": rules.announce is Announce.TOTALS,
         "weapons": rules.weapons,
+        "child": prompt.challenge.short,
         "waiting": prompt.waiting is not None,
         "hinted": prompt.hinted,
         "question": prompt.ask is not None,

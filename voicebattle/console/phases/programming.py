@@ -265,7 +265,7 @@ def call_off_battle(state: State) -> None:
 
 def reopen_last(state: State) -> News:
     """Step back from a battle in which no player has fired."""
-    if state.challenge.day:
+    if state.challenge.day or state.challenge.short:
         return [Note(Notice.NO_SHOTS_YET), state.prompt()]
     call_off_battle(state)
     if not state.companion:

@@ -25,7 +25,7 @@ from voicebattle.console.announcements import (
     Summary,
     View,
 )
-from voicebattle.console.inputs import Do, Request
+from voicebattle.console.inputs import RULE_TOPICS, Do, Request
 from voicebattle.console.phases import programming
 from voicebattle.console.questions import summaries
 from voicebattle.console.state import Aim, State
@@ -275,6 +275,10 @@ def _weapons(state: State, asked: Request) -> News:
     return [Stocks(tuple((r.weapons[0], state.game.stock(side, r.weapons[0])) for r in RACKS))]
 
 
+def _rule(state: State, asked: Request) -> News:
+    return [Explained(state.rules, topic=asked.name if asked.name in RULE_TOPICS else "")]
+
+
 def _room(state: State, asked: Request) -> News:
     if state.battle:
         return summaries.grid(state, _enemy(state, asked), View.UNEXPLORED)
@@ -326,7 +330,7 @@ QUESTIONS: dict[Do, Callable[[State, Request], News]] = {
     Do.LENGTHS: summaries.lengths,
     Do.LEVEL: lambda state, _: summaries.level(state),
     Do.GRID: lambda state, _: [Note(Notice.GRID)],
-    Do.RULE: lambda state, asked: [Explained(state.rules, topic=asked.name or "")],
+    Do.RULE: _rule,
     Do.ROWS: _squares,
     Do.ROOM: _room,
     Do.FAIR_PLAY: lambda state, _: summaries.fair_play(state),
