@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.report import Report
 
-HEARING = ("recordings", "talk", "speed", "synthetic", "learning", "pauses", "soak", "live")
+HEARING = ("recordings", "talk", "home", "speed", "synthetic", "learning", "pauses", "soak", "live")
 PLAY = ("pace", "clarity", "voices", "challenges", "phones")
 WORDS = ("phrases", "idle", "newcomers")
 PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
@@ -35,7 +35,7 @@ def main() -> int:
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "talk", "speed", "calibration", "live"} & set(parts) and not args.speech:
+    if {"recordings", "talk", "home", "speed", "calibration", "live"} & set(parts) and not args.speech:
         parser.error("that needs --speech FOLDER")
     if {"calibration", "pauses"} & set(parts) and not args.more_speech:
         parser.error("that needs --more-speech FOLDER")
