@@ -42,7 +42,7 @@ class SimulatedRoom(Dialogue):
         self._capture.use(recognizer)
         self._capture.playing = True
         self._air = self._queued = np.zeros(0, np.float32)
-        self._to_mono = ToMono(effects.RATE)
+        self._to_mono = ToMono(effects.RATE, faultless=True)
         hiss = np.random.default_rng(0).normal(0, 1e-3, 20 * RATE).astype(np.float32)
         self._noise = hiss + voices.kitchen(20) * kitchen
         self._noise_from = 0

@@ -137,7 +137,7 @@ class AudioCapture:
             self._abandon(tell=True)
             return True
         if (kind, rate) not in self._converters:
-            self._converters[kind, rate] = ToMono(rate)
+            self._converters[kind, rate] = ToMono(rate, faultless=kind == "played")
         audio = self._converters[kind, rate](block)
         if kind == "played":
             self._echo.played(audio)

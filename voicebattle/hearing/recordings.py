@@ -14,6 +14,7 @@ import soundfile
 from voicebattle import resampling
 from voicebattle.disk import checked_file
 from voicebattle.errors import BadInput, reason
+from voicebattle.hearing.wiring_faults import Offset, Polarity
 from voicebattle.languages.language import line
 from voicebattle.recognizers.recognizer import RATE, Audio
 
@@ -24,16 +25,24 @@ _LENGTH_UNKNOWN = 1 << 60  # Frames. A stream that does not know its length clai
 
 
 class ToMono:
-    """Blocks of any rate and channel count, as one 16 kHz stream."""
+    """Blocks of any rate and channel count, as one 16 kHz stream.
 
-    def __init__(self, rate: float) -> None:
+    The game's own sound is `faultless`: the echo canceller needs it just as it was played.
+    """
+
+    def __init__(self, rate: float, *, faultless: bool = False) -> None:
         self._resampler = resampling.stream(rate, RATE, 1)
+        self._faultless, self._offset, self._polarity = faultless, Offset(rate), Polarity()
 
     def __call__(self, block: Audio, *, last: bool = False) -> Audio:
         channels = block.reshape(len(block), -1).T if len(block) else block.reshape(1, 0)
-        mono = np.asarray(sum(channels) / len(channels), dtype=np.float32)
-        if not np.abs(mono).max(initial=0) <= 4:  # A float file can hold anything.
-            mono = np.clip(np.nan_to_num(mono), -4, 4)
+        if not np.abs(channels).max(initial=0) <= 4:  # A float file can hold anything.
+            channels = np.clip(np.nan_to_num(channels), -4, 4)
+        channels = np.asarray(channels, dtype=np.float32, order="C")
+        if self._faultless or not len(block):
+            mono = np.asarray(channels.mean(axis=0))
+        else:
+            mono = self._polarity.mix(self._offset.remove(channels))
         return np.asarray(self._resampler.resample_chunk(mono, last)) if self._resampler else mono
 
 
