@@ -35,7 +35,9 @@ def main() -> int:
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "talk", "home", "speed", "calibration", "live"} & set(parts) and not args.speech:
+    if {"recordings", "talk", "home", "speed", "calibration", "live"} & set(
+        parts
+    ) and not args.speech:
         parser.error("that needs --speech FOLDER")
     if {"calibration", "pauses"} & set(parts) and not args.more_speech:
         parser.error("that needs --more-speech FOLDER")

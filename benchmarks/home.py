@@ -25,6 +25,7 @@ def cases(recordings: list[corpus.Recording]) -> dict[str, Spoil]:
         "A steady offset": lambda e: spoiling.offset(e.audio),
         "Opposed channels": lambda e: spoiling.opposed(e.audio),
         "A noise gate that opens in time": lambda e: spoiling.gated(e.audio),
+        "Spliced after digital silence": lambda e: spoiling.woken_late(e.audio, 0),
         "The first 100 ms lost": lambda e: spoiling.woken_late(e.audio),
         "A stammer": lambda e: spoiling.stammered(e.audio, e.seed),
         "Talk 15 dB below": lambda e: spoiling.amid(e.audio, running, 15, e.seed),

@@ -40,6 +40,7 @@ _ASKED_ABOUT = {
     Doubt.DISPUTED: Stakes.TELLS,
     Doubt.ECHO: Stakes.REVERSIBLE,
     Doubt.CONFUSABLE: Stakes.REVERSIBLE,
+    Doubt.ABRUPT_START: Stakes.REVERSIBLE,
     Doubt.SCREEN_READER: Stakes.COSTS,
     Doubt.OTHER_WORDS: Stakes.COSTS,
 }
@@ -133,7 +134,14 @@ def decide(
     return Decision(Verdict.ACT, Reason.SURE, (best,))
 
 
-_OFFERS_RIVALS = (Reason.UNSURE, Reason.GUESS, Doubt.CONFUSABLE, Doubt.DISPUTED, Doubt.OTHER_WORDS)
+_OFFERS_RIVALS = (
+    Reason.UNSURE,
+    Reason.GUESS,
+    Doubt.CONFUSABLE,
+    Doubt.DISPUTED,
+    Doubt.OTHER_WORDS,
+    Doubt.ABRUPT_START,
+)
 
 
 def _expects_a_reply(heard: Heard, context: Context) -> bool:

@@ -20,6 +20,7 @@ class Doubt(StrEnum):
     SCREEN_READER = "screen-reader"
     PHONE_READER = "phone-reader"
     CONFUSABLE = "confusable"  # This player has had to correct that letter or number before.
+    ABRUPT_START = "abrupt-start"  # Their first consonant may have been lost.
     AMID_TALK = "amid-talk"
     OTHER_WORDS = "other-words"  # Some reading that is no command is likelier.
     DISPUTED = "disputed"  # One pass heard them, and another did not.

@@ -14,6 +14,7 @@ import numpy as np
 
 from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.hearing import vad
+from voicebattle.hearing.abrupt_start import starts_abruptly, with_lost_consonants
 from voicebattle.hearing.passes import sequence
 from voicebattle.hearing.passes.free_decoding import hesitation
 from voicebattle.hearing.passes.prospects import is_beyond_doubt, would_act, would_ask
@@ -276,8 +277,10 @@ class Listener:
         if heard and not (heard.words or heard.for_game) and self._last_part:
             heard = self._call_after_talk(spoken[self._last_part :], context) or heard
         half_kept = self._fragment and self._fragment.words
+        earlier = self._fragment.frames if self._fragment and self._joined else []
+        if heard and heard.has_a_square and self._starts_abruptly(earlier + spoken):
+            heard = with_lost_consonants(heard, context)
         if heard and heard.unfinished:
-            earlier = self._fragment.frames if self._fragment and self._joined else []
             if len(earlier + spoken) < _LONGEST_VOLLEY:
                 self._fragment = _Fragment(
                     earlier + spoken, self.clock + _FRAGMENT_KEPT, heard.unfinished
@@ -296,6 +299,11 @@ class Listener:
         self._reset()
         if holding:
             yield BargeIn.FREED
+
+    def _starts_abruptly(self, frames: list[Audio]) -> bool:
+        """Before a recording that begins with speech, there was as good as silence."""
+        at_the_start = self.clock - self._length <= _ONSET
+        return starts_abruptly(np.pad(np.concatenate(frames), (FRAME * at_the_start, 0)))
 
     def _call_after_talk(self, frames: list[Audio], context: Context) -> Heard | None:
         """A shot called hard on the heels of talk is asked about, rather than lost."""
