@@ -43,6 +43,7 @@ _ASKED_ABOUT = {
     Doubt.ABRUPT_START: Stakes.REVERSIBLE,
     Doubt.SCREEN_READER: Stakes.COSTS,
     Doubt.OTHER_WORDS: Stakes.COSTS,
+    Doubt.CUT_FROM_TALK: Stakes.COSTS,
 }
 _MOSTLY_TALK = 0.85  # Of a free decoding's readings.
 _CLEAR_ORDER = 0.4  # The mass that free words need to fire at a square.

@@ -22,6 +22,7 @@ class Doubt(StrEnum):
     CONFUSABLE = "confusable"  # This player has had to correct that letter or number before.
     ABRUPT_START = "abrupt-start"  # Their first consonant may have been lost.
     AMID_TALK = "amid-talk"
+    CUT_FROM_TALK = "cut-from-talk"  # They may be only the loudest part of a sentence.
     OTHER_WORDS = "other-words"  # Some reading that is no command is likelier.
     DISPUTED = "disputed"  # One pass heard them, and another did not.
 

@@ -17,7 +17,7 @@ from voicebattle.hearing.own_voice import EchoGuard, ReaderGuard
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.languages.language import line
 from voicebattle.recognizers.capabilities import follower_of
-from voicebattle.recognizers.recognizer import RATE, Audio, Recognizer
+from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 from voicebattle.replies.cues import Play
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import examples
@@ -59,10 +59,9 @@ class AudioCapture:
         self._listener: Listener | None = None
         self._unheard: Audio = np.zeros(0, dtype=np.float32)
         self._silence_watch = _SilenceWatch()
-        self._deaf = self._dropping = False
+        self._deaf = self._dropping = self._told_of_talk = False
         self._warned_at = -float("inf")
         self._own_voice = EchoGuard()
-        self._began = 0.0  # When the speech that is under way did.
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     @property
@@ -71,7 +70,7 @@ class AudioCapture:
 
     @property
     def mid_utterance(self) -> bool:
-        return bool(self._listener and self._listener.speaking)
+        return bool(self._listener and self._listener.attending)
 
     def use(self, recognizer: Recognizer) -> None:
         listener = Listener(recognizer, self._context)
@@ -149,7 +148,7 @@ class AudioCapture:
 
     def _abandon(self, *, tell: bool) -> None:
         if self._listener:
-            spoken = self._listener.speaking
+            spoken = self._listener.attending
             for event in self._listener.abandon():
                 self._barge_in(event)
             if spoken and tell:
@@ -169,7 +168,6 @@ class AudioCapture:
         if not self._keeping_up(self.clock() - at):
             return
         listener.under_sound = self._echo.quiet_for < _ECHO_STEPS
-        self._began = self._began if listener.speaking else at
         for event in listener.feed(audio):
             if event is BargeIn.FREED:
                 self._barge_in(event)
@@ -183,8 +181,12 @@ class AudioCapture:
                 not_listening = self._context().not_listening
                 self._own_voice.begin("" if not_listening else self._barge_in(event))
             elif isinstance(event, Heard):
-                heard = self._own_voice.check(replace(event, began=self._began), self._context())
+                heard = replace(event, began=at - listener.lasted + FRAME / RATE)
+                heard = self._own_voice.check(heard, self._context())
                 self._report(self.guard.check(heard, self._context()) if self.guard else heard)
+        if not self._told_of_talk and listener.drowned and not self._context().not_listening:
+            self._told_of_talk = True
+            self._report(line("room_too_loud"))
         voiced = listener.speaking and not listener.silent_for
         if voiced:
             self._own_voice.voiced(len(audio) / RATE, self._echo.quiet_for > 0, self._echo.passed)

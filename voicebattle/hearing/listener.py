@@ -2,7 +2,8 @@
 
 At every short pause the words so far are recognised. What they are sets how much more silence to
 wait for: little after "B three fire", more after "B three", most after "B". Time is counted in
-frames, so a recording is heard exactly as a microphone would be.
+frames, so a recording is heard exactly as a microphone would be. Where other talk leaves no
+silence, a voice that rises above it is an utterance of its own.
 """
 
 from collections import deque
@@ -12,28 +13,26 @@ from enum import Enum, auto
 
 import numpy as np
 
-from voicebattle.dialogue.evidence import Doubt, Heard
+from voicebattle.dialogue.evidence import NO_OTHER_WORDS, Doubt, Heard
 from voicebattle.hearing import vad
 from voicebattle.hearing.abrupt_start import starts_abruptly, with_lost_consonants
+from voicebattle.hearing.background import Background, NearVoice
 from voicebattle.hearing.passes import sequence
 from voicebattle.hearing.passes.free_decoding import hesitation
 from voicebattle.hearing.passes.prospects import is_beyond_doubt, would_act, would_ask
+from voicebattle.hearing.stammers import may_be_a_stammer
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.capabilities import follower_of
-from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
+from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer, frames_in
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.tidying import has_a_number
 from voicebattle.understanding.meanings import is_refusal
 from voicebattle.understanding.pauses import Pause, pause_after, pause_when_sure
 from voicebattle.understanding.stakes import Stakes
 
-
-def frames_in(seconds: float) -> int:
-    return round(seconds * RATE / FRAME)
-
-
 _STARTS, _CONTINUES, _CLEAR = 0.5, 0.35, 0.75  # Speech probabilities.
 _LEAD_IN = frames_in(0.6)  # The detector can miss a soft first letter.
+_LEAD_IN_OVER_TALK = frames_in(0.2)  # Any more would hold words of the talk.
 _SHORTEST = frames_in(0.1)
 _UNDER_WAY = frames_in(0.25)
 _ONSET = 2  # Frames of speech before the game falls silent.
@@ -51,7 +50,10 @@ _EARLY, _EARLY_AFTER_ONE_WORD = frames_in(0.03), frames_in(0.13)
 _AN_UM = frames_in(0.9)  # The longest.
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
+_LONGEST_FROM_AFAR = frames_in(2)  # For speech no louder than talk that the players are above.
 _YIELDS_FOR = frames_in(3.5)  # The game does not keep quiet for a whole conversation.
+_RESUMES_WITHIN = frames_in(1)  # Speech so soon after a call over talk is that talk.
+_DROWNS_AFTER = frames_in(15)
 _AFRESH = frames_in(5)
 _FRAGMENT_KEPT, _SCRAP_KEPT = frames_in(15), frames_in(4)
 
@@ -82,6 +84,14 @@ class _Half:
     joined: bool
 
 
+@dataclass
+class _Interrupted:
+    """The speech that a nearer voice broke into. It may yet prove to be all one sentence."""
+
+    frames: list[Audio]  # Empty if it was not being listened to.
+    length: int
+
+
 class Listener:
     def __init__(self, recognizer: Recognizer, context: Callable[[], Context]) -> None:
         self._recognizer = recognizer
@@ -92,7 +102,8 @@ class Listener:
         self._before: deque[Audio] = deque(maxlen=_LEAD_IN)
         self._fragment: _Fragment | None = None
         self.clock = 0
-        self._stale = 0
+        self._stale = self._talk_resumes_by = 0
+        self._background = Background()
         self.under_sound = False  # The game is sounding, or has only just stopped.
         self.muted = False  # Speech is still followed, but not recognised.
         self.joins_late = False  # Speech at the very start may be the end of "don't fire".
@@ -106,10 +117,30 @@ class Listener:
         self._reconsider: Callable[[], Heard] | None = None
         self._joined = self._holding = self._clear = self._announced = False
         self._wait = _AFTER_TALK
+        self._near: NearVoice | None = None
+        self._interrupted: _Interrupted | None = None
+        self._aside = False  # It is the room's talk, which is followed but not recognised.
 
     @property
     def speaking(self) -> bool:
         return bool(self._frames)
+
+    @property
+    def attending(self) -> bool:
+        """Whether the speech that is under way may be for the game."""
+        return self.speaking and not self._aside and self._length <= self._longest
+
+    @property
+    def drowned(self) -> bool:
+        """Whether talk is leaving no pause for a call, and no player has been heard above it."""
+        endless = self._length > max(_DROWNS_AFTER, self._longest)
+        ours = self.muted or self.under_sound
+        return endless and not (ours or self._background.is_behind_the_caller)
+
+    @property
+    def lasted(self) -> float:
+        """Seconds since the speech that is under way began."""
+        return self._length * FRAME / RATE
 
     @property
     def silent_for(self) -> float:
@@ -140,11 +171,16 @@ class Listener:
         probability = self._detect(frame)
         # Once the words have been judged, a clatter must not prolong them.
         voiced = probability >= (_CONTINUES if mid_word else _CLEAR if self._heard else _STARTS)
+        voiced = self._beside_the_talk(frame, voiced=voiced, mid_word=mid_word)
         if not self.speaking:
             if not voiced:
                 self._refresh(probability)
                 return
             self._frames = list(self._before)
+            over_the_game = self.under_sound and self._background.is_behind_the_caller
+            self._aside = over_the_game or self.clock < self._talk_resumes_by
+        if voiced and not (self._near or self.muted) and (near := self._background.near_voice()):
+            self._turn_to(near)
         self._frames.append(frame)
         self._length += 1
         self._clear |= probability >= _CLEAR
@@ -152,12 +188,12 @@ class Listener:
             if self._silent >= _SILENCE[Pause.MEDIUM]:
                 self._last_part = len(self._frames) - _SILENCE[Pause.MEDIUM]
             self._voiced, self._silent, self._heard = self._voiced + 1, 0, None
-            if self._voiced >= _ONSET and self._clear and not self._announced:
+            if self._voiced >= _ONSET and self._clear and not (self._announced or self._aside):
                 self._holding = self._announced = True
                 yield BargeIn.TAKEN
         else:
             self._silent += 1
-        longest = _LONGEST_VOLLEY if self._context().takes_volleys else _LONGEST
+        longest = self._longest
         if self._holding and voiced and self._length > _YIELDS_FOR * longest // _LONGEST:
             self._holding = False
             yield BargeIn.FREED
@@ -166,7 +202,7 @@ class Listener:
             self._last_part = max(0, self._last_part - 1)
         if self._follow and self._is_speech and not self._heard and self._length <= longest:
             self._follow(np.concatenate(self._frames), self._context())
-        brief = self._voiced < _ONE_WORD
+        brief = self._voiced < _ONE_WORD or self._near  # Talk hides the soft end of a word.
         if self._silent == (_EARLY_AFTER_ONE_WORD if brief else _EARLY):
             self._judge_early()
         judge_at = _AFTER_ONE_WORD if brief else _SILENCE[Pause.SHORT]
@@ -178,6 +214,34 @@ class Listener:
             self._settle(self._reconsider())
         if self._silent >= max(self._wait, judge_at):
             yield from self._conclude()
+
+    @property
+    def _longest(self) -> int:
+        if not self._near and self._background.is_behind_the_caller:
+            return _LONGEST_FROM_AFAR
+        return _LONGEST_VOLLEY if self._context().takes_volleys else _LONGEST
+
+    def _beside_the_talk(self, frame: Audio, *, voiced: bool, mid_word: bool) -> bool:
+        """Whether the frame is speech. While a near voice is followed, only that voice counts."""
+        self._background.follow(frame)
+        if self._near:
+            return self._background.carries(self._near, mid_word=mid_word) and voiced
+        if not (self.muted or self.under_sound):
+            self._background.learn(is_talk=voiced)
+        return voiced
+
+    def _turn_to(self, near: NearVoice) -> None:
+        """Begin the utterance again with the nearer voice, unless it has had no other so far."""
+        kept = near.risen_for + _LEAD_IN_OVER_TALK
+        if self._length <= kept and not self._aside:
+            self._near = near if near.is_clear or self._background.is_behind_the_caller else None
+            return
+        frames, holding = self._frames, self._holding
+        interrupted = _Interrupted(frames[:-kept] if self.attending else [], self._length)
+        self._reset()
+        self._frames, self._near, self._interrupted = frames[-kept:], near, interrupted
+        self._length = self._voiced = near.risen_for
+        self._holding = self._announced = holding
 
     def _refresh(self, probability: float) -> None:
         """Left to run for minutes, Silero grows hard of hearing, and misses one call in six.
@@ -192,12 +256,16 @@ class Listener:
     @property
     def _is_speech(self) -> bool:
         headless = self.joins_late and self.clock - self._length < _UNDER_WAY
-        return self._voiced >= _SHORTEST and self._clear and not (self.muted or headless)
+        unwanted = self.muted or self._aside or headless
+        return self._voiced >= _SHORTEST and self._clear and not unwanted
 
     def _live_fragment(self) -> _Fragment | None:
         if self._fragment and self._fragment.expires < self.clock - self._length:
             self._fragment = None
         return self._fragment
+
+    def _joined_to(self, fragment: _Fragment) -> list[Audio]:
+        return fragment.frames + self._frames[0 if self._interrupted else _LEAD_IN // 2 :]
 
     def _judge_early(self) -> None:
         if not self._is_speech:
@@ -205,7 +273,7 @@ class Listener:
         fragment, frames = self._live_fragment(), self._frames
         begun = fragment.words if fragment else ()
         if fragment and begun:
-            frames = fragment.frames + frames[_LEAD_IN // 2 :]
+            frames = self._joined_to(fragment)
         heard = sequence.at_once(self._recognizer, np.concatenate(frames), self._context())
         if heard and len(heard.words) > len(begun):
             self._joined = bool(begun)
@@ -248,7 +316,9 @@ class Listener:
         wait = _SILENCE[pause(heard.words, self._context())] if heard.words else _AFTER_TALK
         if heard.loose:  # Free words give no sign that they have ended.
             wait = max(wait, _AFTER_TALK)
-        self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if reconsider else wait
+        hidden = self._interrupted and wait > _SILENCE[Pause.LEAST]  # Talk lengthens each pause.
+        unsettled = reconsider or hidden or may_be_a_stammer(heard.words)
+        self._wait = max(wait, _SILENCE[Pause.MEDIUM]) if unsettled else wait
 
     def _hear(self, frames: list[Audio], context: Context) -> Heard:
         return sequence.hear(self._recognizer, np.concatenate(frames), context)
@@ -261,7 +331,7 @@ class Listener:
             return alone  # It was plainly other words.
         if is_refusal(alone.meaning) and would_act(alone, context):
             return alone
-        joined = self._hear(fragment.frames + self._frames[_LEAD_IN // 2 :], context)
+        joined = self._hear(self._joined_to(fragment), context)
         # Whisper may skip the fragment, or the new words, and still write a command.
         adds = len(joined.words) > max(1, len(fragment.words))
         fresh_call = alone.options and alone.mass >= 0.5 and len(alone.words) >= len(joined.words)
@@ -276,6 +346,13 @@ class Listener:
         spoken = self._frames[: len(self._frames) - self._silent + _SILENCE[Pause.SHORT]]
         if heard and not (heard.words or heard.for_game) and self._last_part:
             heard = self._call_after_talk(spoken[self._last_part :], context) or heard
+        if heard and (would_act(heard, context) or would_ask(heard, context)):
+            heard = self._set_against_the_talk(heard, context)
+        elif self._interrupted and self._interrupted.frames:
+            self._go_back_to(self._interrupted)
+            return
+        if self._interrupted:
+            self._talk_resumes_by = self.clock + _RESUMES_WITHIN
         half_kept = self._fragment and self._fragment.words
         earlier = self._fragment.frames if self._fragment and self._joined else []
         if heard and heard.has_a_square and self._starts_abruptly(earlier + spoken):
@@ -299,6 +376,27 @@ class Listener:
         self._reset()
         if holding:
             yield BargeIn.FREED
+
+    def _set_against_the_talk(self, heard: Heard, context: Context) -> Heard:
+        """These words were for the game, which shows how its players stand to the room's talk."""
+        background, near = self._background, self._near
+        if not near and would_act(heard, context):
+            background.forget()
+        elif near and self._interrupted:
+            if not near.is_clear or (heard.has_a_square and heard.mass < NO_OTHER_WORDS):
+                heard = heard.doubted(Doubt.AMID_TALK)
+            elif not (heard.has_a_square or background.is_behind_the_caller):
+                heard = heard.doubted(Doubt.CUT_FROM_TALK)
+            background.was_outspoken_by(near)
+        return heard
+
+    def _go_back_to(self, speech: _Interrupted) -> None:
+        """The louder sound was nothing by itself, so the whole is judged at its next pause."""
+        self._frames[:0] = speech.frames
+        self._length += speech.length
+        self._near = self._interrupted = self._heard = self._half = self._reconsider = None
+        self._voiced, self._silent, self._last_part = self._length, 0, 0
+        self._joined, self._wait = False, _AFTER_TALK
 
     def _starts_abruptly(self, frames: list[Audio]) -> bool:
         """Before a recording that begins with speech, there was as good as silence."""

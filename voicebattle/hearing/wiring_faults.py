@@ -1,4 +1,4 @@
-"""Mend what a faulty microphone or cable does to sound. Sound without the fault is left as it is."""
+"""Mend what a faulty microphone or cable does to sound. Other sound is left as it is."""
 
 from collections import deque
 

@@ -15,6 +15,10 @@ FRAME = 512  # Samples that the speech detector judges at a time.
 Audio = NDArray[np.float32]  # Mono, at RATE, between -1 and 1.
 
 
+def frames_in(seconds: float) -> int:
+    return round(seconds * RATE / FRAME)
+
+
 @dataclass(frozen=True)
 class Reading:
     text: str  # Empty for "no speech".

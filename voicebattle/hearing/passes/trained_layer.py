@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.hearing.passes.prospects import without_traces, would_act, would_ask
 from voicebattle.hearing.passes.tally import Tally
+from voicebattle.hearing.stammers import fluent
 from voicebattle.languages.words import Words, split
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.recognizer import RATE, Reading, Thresholds
@@ -28,7 +29,7 @@ from voicebattle.understanding.meanings import (
     is_refusal,
     squares_in,
 )
-from voicebattle.understanding.voice_profile import sound_alike, spoken_parts
+from voicebattle.understanding.voice_profile import spoken_parts
 
 LONGEST = int(4.5 * RATE)  # The layer was trained on nothing longer.
 
@@ -45,7 +46,6 @@ THRESHOLDS = Thresholds(
 _FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.995, 0.3, 0.05
 _DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
 _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
-_FALSE_STARTS = 2  # With more letters than this before a square, someone is spelling.
 # The layer and the decoder are not trusted when they say that something is less likely than this.
 _NEVER = 1e-4, 1e-2
 
@@ -54,19 +54,8 @@ class LayerTally(Tally):
     def __init__(self, spotted: Spotted, context: Context) -> None:
         odds = spotted.odds
         known = (words for words in odds if "*" not in words)
-        super().__init__([Reading(" ".join(_fluent(w, context)), odds[w]) for w in known], context)
+        super().__init__([Reading(" ".join(fluent(w, context)), odds[w]) for w in known], context)
         self.fire: float = 1 - sum(odds[words] for words in odds if not _fires(words))
-
-
-def _fluent(words: Words, context: Context) -> Words:
-    """A stammer comes out as letters that sound like the call's own: "B, B three", "A, H one"."""
-    has = context.grammar.has
-    for at in range(1, min(_FALSE_STARTS, len(words) - 2) + 1):
-        letter, starts = words[at].upper(), [word.upper() for word in words[:at]]
-        is_a_square = has(words[at : at + 1], "letter") and has(words[at + 1 : at + 2], "digit")
-        if is_a_square and all(each == letter or sound_alike(each, letter) for each in starts):
-            return words[at:]
-    return words
 
 
 def _fires(words: Words) -> bool:
