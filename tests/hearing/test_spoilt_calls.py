@@ -6,10 +6,15 @@ import soxr
 
 from tests.support import spoiling, voices
 from tests.support.dialogue import SOLO
+from tests.support.simulated import SimulatedRoom
 from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.abrupt_start import starts_abruptly
+from voicebattle.hearing.capture import AudioCapture
+from voicebattle.hearing.stammers import fluent
+from voicebattle.languages.language import line
+from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import RATE
 from voicebattle.understanding.context import Context
 
@@ -27,8 +32,8 @@ def squares(recognizer, audio):
 
 @pytest.mark.parametrize("voice", voices.FLITE)
 def test_a_cut_is_told_from_a_clean_start_after_digital_silence(voice):
-    call = voices.script("E four", voice=voice)
-    cut = spoiling.woken_late(call)
+    call = voices.script("Alpha four", voice=voice)
+    cut = spoiling.woken_late(call, 0.05)
     assert starts_abruptly(cut)
     assert starts_abruptly(soxr.resample(soxr.resample(cut, RATE, 44100), 44100, RATE))
     assert not starts_abruptly(call)
@@ -54,6 +59,89 @@ def test_a_nato_word_needs_no_first_consonant(whisper):
     assert squares(whisper, spoiling.woken_late(voices.script("Delta five"), 0.05)) == ["D5"]
 
 
-@pytest.mark.parametrize("square", ["D7", "J2"])
-def test_a_stammer_on_the_first_sound(whisper, square):
-    assert squares(whisper, spoiling.stammered(voices.script(" ".join(square)))) == [square]
+@pytest.mark.parametrize(("square", "seed"), [("D7", 1), ("J2", 0)])
+def test_a_stammer_on_the_first_sound(whisper, square, seed):
+    assert squares(whisper, spoiling.stammered(voices.script(" ".join(square)), seed)) == [square]
+
+
+def test_a_stammer_that_is_hard_to_make_out_is_asked_about(whisper):
+    (reply,) = replies(whisper, spoiling.stammered(voices.script("D 7"), 0))
+    assert reply["offered"][:1] == ["D7"]
+
+
+def test_only_false_starts_of_the_same_sound_are_passed_over():
+    assert fluent(split("B B B 3 fire"), AIM) == split("B 3 fire")
+    for text in ("F B 3", "B B B B 3", "B 4 B 3", "B B"):
+        assert fluent(split(text), AIM) == split(text)
+
+
+@pytest.fixture(scope="module")
+def talk():
+    lines = (
+        "The weather will stay dry in the north until the weekend",
+        "and the fire at the old mill was put out by four crews",
+        "We will be back at five with more on that story",
+        "so do stay with us for the sport and the travel news",
+    )
+    return spoiling.running_talk([voices.speech(text, "slt") for text in lines], 0.1)
+
+
+@pytest.mark.parametrize("pause", [0.1, 1.5])
+def test_a_call_is_found_in_talk_that_never_pauses(whisper, talk, pause):
+    audio = spoiling.amid(voices.script("J", pause, "seven fire"), talk, 15)
+    assert replies(whisper, audio)[-1]["keys"] == ["10", "7", "FIRE"]
+
+
+def test_a_call_that_is_little_louder_than_the_talk_is_only_offered(whisper, talk):
+    (reply,) = replies(whisper, spoiling.amid(voices.speech("Delta five"), talk, 8))
+    assert (reply["reason"], reply["offered"]) == ("amid-talk", ["D5"])
+
+
+def test_the_loud_end_of_a_sentence_fires_nothing(whisper):
+    lead = voices.speech("whatever else you do tonight I really do not want you to") / 6
+    found = replies(whisper, voices.script(lead, "fire"))
+    assert "act" not in [each["decision"] for each in found]
+
+
+def test_a_clatter_does_not_cut_a_volley_short(whisper, play):
+    game = play("one player", "beginner", "random", rules="salvo")
+    first, rest = "Alpha one, Bravo two, Charlie three", "Delta four, Echo five, fire"
+    clatter = np.random.default_rng(0).normal(0, 0.3, RATE // 7).astype(np.float32)
+    game.hear(whisper, voices.script(voices.speech(first) / 3, clatter, voices.speech(rest) / 3))
+    assert game.shots(1) == ["A1", "B2", "C3", "D4", "E5"]
+
+
+def test_a_soft_caller_is_heard_when_loud_talk_stops(whisper, talk):
+    loud = spoiling.amid(voices.speech("Delta five"), talk, 15)
+    audio = voices.script(loud, 1.0, voices.speech("Bravo three") / 30)
+    assert squares(whisper, audio) == ["D5", "B3"]
+
+
+def test_endless_talk_is_mentioned_once_with_the_way_out(whisper, talk):
+    reports = []
+    capture = AudioCapture(lambda: AIM, reports.append, lambda _: "")
+    capture.clock = lambda: 0.0
+    capture.use(whisper)
+    for block in np.resize(talk / 50, 20 * RATE).reshape(-1, 320):
+        capture.heard(block, RATE)
+        capture.work()
+    assert reports == [line("room_too_loud")]
+    assert not capture.mid_utterance  # The game does not wait for it to end.
+
+
+def test_shots_are_called_with_a_television_on_and_over_the_games_voice(whisper, talk, home):
+    (home / "settings.toml").write_text("rate = 400")
+    with SimulatedRoom(home, whisper) as room:
+        room.say(*SOLO)
+        room.settle()
+        room.sound(spoiling.under(np.resize(talk, 30 * RATE), voices.speech("Delta five"), 15))
+        room.run(4)
+        room.sound(voices.speech("Delta five fire"))
+        room.run(2)
+        stops = room.stops
+        room.say("learn sounds")  # Half a minute of it, unless it is cut short.
+        room.run(5)
+        assert room.stops == stops
+        room.sound(voices.speech("Golf two fire"))
+        room.run(4)
+        assert room.shots(1) == ["D5", "G2"]

@@ -17,7 +17,7 @@ def _spoken(audio):
     return powers > powers.max() / 400
 
 
-def _level(audio):
+def level(audio):
     return np.sqrt(_powers(audio)[_spoken(audio)].mean())
 
 
@@ -30,13 +30,13 @@ def running_talk(recordings, longest_pause=0.25):
     parts, reach = [], np.ones(round(longest_pause * 100))
     for audio in recordings:
         kept = np.convolve(_spoken(audio), reach, "same") > 0
-        parts.append(audio[: len(kept) * _STEP][np.repeat(kept, _STEP)] / _level(audio))
+        parts.append(audio[: len(kept) * _STEP][np.repeat(kept, _STEP)] / level(audio))
     return np.concatenate(parts).astype(np.float32)
 
 
 def under(talk, call, decibels):
     """The running talk, that much quieter than the call."""
-    return talk * np.float32(_level(call) / 10 ** (decibels / 20))
+    return talk * np.float32(level(call) / 10 ** (decibels / 20))
 
 
 def amid(call, talk, decibels, seed=0):

@@ -18,7 +18,8 @@ from voicebattle.understanding.voice_profile import swapped
 _STEP = RATE // 100
 _RINGING = RATE // 200  # Samples over which resampling may smear a cut.
 _AUDIBLE = 1 / 30  # Of the highest sample.
-_FULL_VOICE = 10**-1.0  # Of the loudest step's power. A whole word seldom begins so strongly.
+_FIRST_SOUND = 20  # Steps.
+_FULL_VOICE = 0.1  # Of that sound's greatest power. A whole word seldom begins so strongly.
 
 
 def starts_abruptly(audio: Audio) -> bool:
@@ -29,7 +30,7 @@ def starts_abruptly(audio: Audio) -> bool:
         return False
     steps = audio[start : start + (len(audio) - start) // _STEP * _STEP].reshape(-1, _STEP)
     powers = steps.var(axis=1)
-    return bool(powers[0] > _FULL_VOICE * powers.max())
+    return bool(powers[0] > _FULL_VOICE * powers[:_FIRST_SOUND].max())
 
 
 @per_language
