@@ -13,7 +13,6 @@ from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import RATE, Audio
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import squares_in
-from voicebattle.understanding.voice_profile import swapped
 
 _STEP = RATE // 100
 _RINGING = RATE // 200  # Samples over which resampling may smear a cut.
@@ -44,6 +43,11 @@ def with_lost_consonants(heard: Heard, context: Context) -> Heard:
     squares = squares_in(heard.meaning)
     if not squares or heard.words[:1] != split(squares[0].letter):
         return heard
-    rivals = [swapped(squares[0], each) for each in _may_have_been().get(squares[0].letter, ())]
-    likeliest = [square for option in heard.options[1:2] for square in squares_in(option.meaning)]
-    return with_rivals(heard, rivals and likeliest + rivals, Doubt.ABRUPT_START, context)
+    letter = squares[0].letter
+    if letter not in _may_have_been():
+        return heard
+    runner_up = [
+        each.letter for option in heard.options[1:2] for each in squares_in(option.meaning)
+    ]
+    rivals = [each for each in (*runner_up, *_may_have_been()[letter]) if each != letter]
+    return with_rivals(heard, lambda part: rivals * (part == letter), Doubt.ABRUPT_START, context)
