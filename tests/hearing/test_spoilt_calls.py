@@ -117,6 +117,13 @@ def test_a_soft_caller_is_heard_when_loud_talk_stops(whisper, talk):
     assert squares(whisper, audio) == ["D5", "B3"]
 
 
+def test_a_call_is_found_after_the_talk_has_grown_louder(whisper, talk):
+    call = voices.speech("Delta five")
+    louder = spoiling.under(np.resize(talk, 8 * RATE), call, 15)
+    audio = np.concatenate([louder[: 3 * RATE] / 6, louder, spoiling.amid(call, talk, 15)])
+    assert squares(whisper, audio) == ["D5"]
+
+
 def test_endless_talk_is_mentioned_once_with_the_way_out(whisper, talk):
     reports = []
     capture = AudioCapture(lambda: AIM, reports.append, lambda _: "")

@@ -4,6 +4,7 @@ With a television on there is no silence to wait for. A call then begins where a
 above the talk, and ends where it falls back.
 """
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -34,6 +35,7 @@ class Background:
         self._recent: deque[float] = deque([0.0] * _SUSTAINED, maxlen=_RISES_WITHIN)
         self._talk: deque[float] = deque(maxlen=_KEPT)
         self._quiet = 0
+        self._level = math.inf  # The power of the talk's loud moments, once that is known.
         self._caller = 0.0  # The power of the last voice that gave a command over this talk.
 
     def follow(self, frame: Audio) -> None:
@@ -44,12 +46,14 @@ class Background:
         self._quiet = 0 if is_talk else self._quiet + 1
         if is_talk:
             self._talk.append(self._recent[-1])
+            if len(self._talk) >= _KNOWN_AFTER:
+                self._level = sorted(self._talk)[len(self._talk) * 9 // 10]
         elif self._quiet == _FORGOTTEN_AFTER:
             self.forget()
 
     def forget(self) -> None:
         self._talk.clear()
-        self._caller = 0.0
+        self._level, self._caller = math.inf, 0.0
 
     def was_outspoken_by(self, caller: NearVoice) -> None:
         self._caller = caller.power
@@ -75,9 +79,3 @@ class Background:
     @property
     def _sustained(self) -> float:
         return min(self._recent[-back] for back in range(1, _SUSTAINED + 1))
-
-    @property
-    def _level(self) -> float:
-        if len(self._talk) < _KNOWN_AFTER:
-            return float("inf")
-        return sorted(self._talk)[len(self._talk) * 9 // 10]

@@ -224,10 +224,13 @@ class Listener:
     def _beside_the_talk(self, frame: Audio, *, voiced: bool, mid_word: bool) -> bool:
         """Whether the frame is speech. While a near voice is followed, only that voice counts."""
         self._background.follow(frame)
+        if self._near and self._length > self._longest:  # The talk itself has grown louder.
+            self._near, self._interrupted, self._aside = None, None, True
+        runs_on = self._near and self._length > self._longest // 2
+        if (runs_on or not self._near) and not (self.muted or self.under_sound):
+            self._background.learn(is_talk=voiced)
         if self._near:
             return self._background.carries(self._near, mid_word=mid_word) and voiced
-        if not (self.muted or self.under_sound):
-            self._background.learn(is_talk=voiced)
         return voiced
 
     def _turn_to(self, near: NearVoice) -> None:
