@@ -1,11 +1,13 @@
 """Real calls as a home spoils them. Speakers and talkers are all of one part of the recordings."""
 
+import re
 import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -14,8 +16,10 @@ from benchmarks.corpus import Recording
 from benchmarks.report import Report
 from tests.support import spoiling, voices
 from tests.support.dialogue import SOLO
+from tests.support.fluent_files import wordings_in
 from tests.support.simulated import SimulatedRoom
 from voicebattle.hearing.recordings import ToMono
+from voicebattle.languages.language import ENGLISH
 from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 
@@ -70,6 +74,7 @@ def run(report: Report, args: Namespace) -> None:
     aims = [each for each in calls if each.prompt == "aim"][::3]
     over_the_game(report, recognizer, aims, None)
     over_the_game(report, recognizer, aims, spoiling.running_talk(talkers))
+    suggested_words(report, game)
     costs(report, game, calls[0].audio, talkers)
 
 
@@ -103,6 +108,21 @@ def _response(events: list[dict]) -> systems.Response:
     parse = systems.context("aim").grammar.parse
     acts = [parse(split(each["meaning"] or "")) for each in heard if each["decision"] == "act"]
     return systems.Response(acts, [square for each in heard for square in each["offered"]])
+
+
+def suggested_words(report: Report, game: systems.System) -> None:
+    """Each single word that a reply puts in quotation marks, and that applies while aiming."""
+    files = [path for each in ("replies", "session") for path in (ENGLISH / each).glob("*.ftl")]
+    text = " ".join(wording for path in files for wording in wordings_in(path))
+    parse = systems.context("aim").grammar.parse
+    words = sorted({word for word in re.findall(r'"([a-z]+)"', text) if parse(split(word))})
+    right = [
+        game(voices.script(word, voice=voice), "aim").acts == [parse(split(word))]
+        for word in words
+        for voice in ("slt", "awb")
+    ]
+    report.heading("Suggested words alone, in synthetic voices")
+    report.figure(f"Acted on rightly, of {len(right)}", 100 * fmean(right), "%")
 
 
 def costs(report: Report, game: systems.System, call: Audio, talkers: list[Audio]) -> None:
