@@ -9,6 +9,7 @@ from tests.support.dialogue import SOLO
 from tests.support.simulated import SimulatedRoom
 from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.dialogue.decision import decide
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.abrupt_start import starts_abruptly
 from voicebattle.hearing.capture import AudioCapture
@@ -152,3 +153,9 @@ def test_shots_are_called_with_a_television_on_and_over_the_games_voice(whisper,
         room.sound(voices.speech("Golf two fire"))
         room.run(4)
         assert room.shots(1) == ["D5", "G2"]
+
+
+@pytest.mark.parametrize("word", ["louder", "rules"])
+def test_a_word_that_the_game_suggests_is_heard_alone(whisper, word):
+    (heard,) = utterances(whisper, [voices.script(word)], AIM)
+    assert decide(heard, AIM).acted_on == AIM.grammar.parse(split(word))
