@@ -5,9 +5,10 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
-from voicebattle.languages.language import ENGLISH, table
+from voicebattle.languages.language import ENGLISH
 from voicebattle.languages.words import Words, nato_words, number_words, split
 from voicebattle.understanding.commands import phrasings
+from voicebattle.understanding.free_words.examples import entries
 from voicebattle.understanding.grammar import expand
 
 OTHER = "*"
@@ -85,7 +86,7 @@ def command(rng: Random) -> str:
 @cache
 def _sentences() -> list[list[Words]]:
     talk = (ENGLISH / "understanding/talk.txt").read_text(encoding="utf-8")
-    examples = [each.get("examples", "") for each in table("understanding/meanings").values()]
+    examples = [entry.examples for entry in entries().values()]
     lines = [line for text in (talk, *examples) for line in text.splitlines()]
     lines += [template for _, template in phrasings() if "letter:next" not in template]
     short = ([s for s in expand(line) if 0 < len(s) <= 5] for line in lines if line[:1] != "#")

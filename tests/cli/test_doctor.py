@@ -17,7 +17,8 @@ def test_doctor_walks_through_it_aloud():
             [COMMAND, "doctor"], env=os.environ | room.env, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout
-        assert [line.split(":")[0] for line in done.stdout.splitlines()[:6]] == [
-            "Loudspeaker", "Voice", "Speech model", "Trained layer", "Echo canceller", "Microphone",
+        assert [line.split(":")[0] for line in done.stdout.splitlines()[:7]] == [
+            "Loudspeaker", "Voice", "Speech model", "Trained layer", "Echo canceller",
+            "Sentence encoder", "Microphone",
         ]  # fmt: skip
         assert len(room.speaker.loud) > 300

@@ -53,6 +53,7 @@ def test_hear_takes_any_rate_level_and_channel_count(with_whisper, tmp_path):
         ("D7", ["4", "7", "2", "ENTER"])
     ] * 6
     nothing = {"text": "", "decision": "ignore", "square": None, "keys": [], "offered": []}
+    nothing |= {"meaning": None, "reason": "talk"}
     assert lines[6:] == [{"file": str(file)} | nothing for file in files[-2:]]
 
 

@@ -51,6 +51,7 @@ class Twin(Dialogue):
         console = self.seat.console
         console.state = copied(state, console.options)
         self.seat.narrator._story = []  # It may hold a shot from another trial.
+        self.seat.conversation.close()  # So may its question, which "yes" would then answer.
         self.say("start listening")
         self.cues.clear()
         shown, logged = self.screen.tell(), len(self.events)

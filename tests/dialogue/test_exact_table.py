@@ -22,7 +22,7 @@ def record(game):
 def test_the_record_is_the_true_game_however_badly_it_is_heard(play, seed):
     table = NoisyTable(play(), Random(seed))
     table.play()
-    assert table.record == table.truth and not table.unasked_errors
+    assert table.record == table.truth and not table.went_wrong
     assert len(table.troubles) > 4
 
 

@@ -1,13 +1,11 @@
 """ "Yes" answers the last question that a seat heard, and no other."""
 
-import json
-import re
-from random import Random
+from contextlib import closing
 
 import pytest
 
 from tests.support.dialogue import C8, DUEL, SOLO
-from tests.support.phones import Phone, Table, invitation
+from tests.support.phones import Phone
 from voicebattle.console.announcements import Phase
 from voicebattle.phones import lobby
 
@@ -167,125 +165,17 @@ def test_names_given_on_phones_do_not_take_the_answer_to_a_rematch(table, answer
     assert (game.state.phase, game.seat.preferences.settings.names) == (phase, ("Jack", "Jake"))
 
 
-def restarted(game):
-    game.close()
-    again = Table.__new__(Table)
-    super(Table, again).__init__(game.folder)
-    again.seat.phones.switch(True)
-    again.address, again.code = invitation(again.screen.getvalue())
-    return again
-
-
 @pytest.mark.parametrize("tap", [{"key": 1}, {"words": "no"}, {"words": "campaign"}])
 def test_one_phone_cannot_put_aside_a_saved_game_of_two(table, tap):
     game = table("game one", "two players")
     one, two = game.phone(1), game.phone(2)
     one.choose("Random")
     two.choose("Random")
-    game = restarted(game)
-    try:
+    game = game.restarted()
+    with closing(game):
         one = Phone(game, one.key)
         assert one.choices == ["Yes"] and "whole table" in one.tap(**tap)
         stranger = game.phone(2)  # Its owner's phone is asleep.
         assert stranger.view["screen"] == "waiting" and stranger.room_heard.endswith(ALLOW)
         game.say("no", "yes")
         assert Phone(game, two.key).view["screen"] == "console" and game.state.phase is Phase.AIM
-    finally:
-        game.close()
-
-
-# What a "yes" brings about, and the question that alone may bring it.
-EFFECTS = {
-    "has joined on a phone": "Allow it?",
-    "Phones are off": "Turn phones off?",
-    "gives up": "give up this game?",
-    "Prepare for battle": "Leave this game",
-    "Goodbye": "Quit now?",
-    "Taken back": "Take back",
-}
-ASKS = [
-    "my ships",
-    "new game",
-    "quit",
-    "I give up",
-    "phones off",
-    "that was a mistake",
-    "no, I said I5",
-]
-OTHERS = ["repeat", "help", "score", "faster", "tell me a joke", "hint", "no", "cancel"]
-
-
-def last_question(before, text):
-    asked = re.findall(r"[^.?!]*\?", text)
-    return asked[-1] if asked else before
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(20))
-def test_no_answer_reaches_another_seats_question_and_no_secret_another_seat(home, seed):
-    rng, game = Random(seed), Table(home, "game one", "two players")
-    phones = [game.phone(1), game.phone(2)]
-    for phone in phones:
-        phone.choose("Random")
-    phones.append(Phone(game))
-    fleets, heard, effects = dict(game.state.fleets), {}, 0
-    try:
-        for _ in range(120):
-            actor, words = rng.choice([None, None, *phones]), ""
-            luck, start = rng.random(), len(game.events)
-            said = {id(phone): phone.view["said"] for phone in phones}
-            if luck < 0.03:
-                game = restarted(game)
-                phones, heard = [Phone(game, phone.key) for phone in phones], {}
-                game.say("continue")
-                start, said = 0, {}
-            elif luck < 0.1:
-                game.wait(rng.choice([5, 31]))
-            elif luck < 0.13 and actor:
-                actor.drop()
-                game.wait(0)
-                phones[phones.index(actor)] = Phone(game)
-            elif actor and actor.view["screen"] != "console":
-                actor.join(game.code, rng.choice([1, 2]))
-            else:
-                square = f"{rng.choice('AI')}{rng.randint(1, 10)} fire"
-                words = rng.choice(["yes", "yes", square, rng.choice(ASKS), rng.choice(OTHERS)])
-                (actor.type if actor else game.say)(words)
-            aloud = " ".join(e["text"] or "" for e in game.events[start:] if e["event"] == "say")
-            asked = heard.get(id(actor), "") if words else ""
-            for effect, question in EFFECTS.items():
-                if effect in aloud and start and not (words == "quit" or words == "new game"):
-                    assert words == "yes" and question in asked, (words, asked, aloud)
-                    effects += 1
-            if (
-                game.state.phase is not Phase.AIM
-                or game.seat.finished
-                or not game.seat.phones.lobby
-            ):
-                break
-            if re.search(r"Carrier, \w+ to", aloud):
-                assert (actor, words) == (None, "yes") and "Say it aloud?" in asked
-            heard[id(None)] = last_question(
-                "" if words and not actor else heard.get(id(None), ""), aloud
-            )
-            for phone in phones:
-                if phone.view["said"] != said.get(id(phone)):
-                    heard[id(phone)] = last_question("", phone.view["said"][1])
-                check_secrets(phone, fleets)
-    finally:
-        game.close()
-
-
-def check_secrets(phone, fleets):
-    """A phone has been sent no fleet but those of the sides that the room has let it play."""
-    for view in phone.received:
-        own = [grid["side"] for grid in view.get("grids", ()) if grid["own"]]
-        text = json.dumps(view)
-        for side in {1, 2} - set(own):
-            (first, *_, last), unhit = fleets[side]["Carrier"], fleets[side]["Carrier"][2]
-            same = any(
-                fleets[each]["Carrier"][2] in (unhit,) or unhit in fleets[each]["Carrier"]
-                for each in own
-            )
-            assert same or (f"{unhit}, Carrier" not in text and f"{first} to {last}" not in text)
-    phone.received.clear()

@@ -1,5 +1,6 @@
 """Nothing that lasts or costs is done on a guess, and the log says what was meant and why."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -19,6 +20,7 @@ AIM = Context(Prompt(Phase.AIM, Rules(), in_a_game=True))
 COMMANDS = {"score": Stakes.TELLS, "B3": Stakes.REVERSIBLE, "faster": Stakes.REVERSIBLE}
 COMMANDS |= {"banter off": Stakes.LASTS, "expert": Stakes.LASTS, "switch turns": Stakes.LASTS}
 COMMANDS |= {"B3 fire": Stakes.COSTS, "undo": Stakes.COSTS, "miss": Stakes.COSTS}
+ODDS = (1, 0.98, 0.97, 0.85, 0.84, 0.6, 0.59, 0.1)
 
 
 def option(text, certainty=1.0):
@@ -28,8 +30,9 @@ def option(text, certainty=1.0):
 @pytest.mark.parametrize(("text", "stakes"), COMMANDS.items())
 def test_words_that_are_only_like_a_command_act_by_its_stakes(text, stakes):
     assert AIM.stakes(option(text).meaning) is stakes
-    verdicts = [decide(Heard(text, (option(text, c),)), AIM).verdict for c in (1, 0.99, 0.1)]
-    assert verdicts == ["act", "act" if stakes < Stakes.LASTS else "ask", "ask"]
+    acted = [c for c in ODDS if decide(Heard(text, (option(text, c),)), AIM).acted_on]
+    assert acted[-1] == {Stakes.TELLS: 0.6, Stakes.REVERSIBLE: 0.85}.get(stakes, 0.98)
+    assert acted == list(ODDS[: len(acted)])
 
 
 def test_worse_odds_or_another_doubt_never_bring_an_act():
@@ -50,7 +53,7 @@ def test_worse_odds_or_another_doubt_never_bring_an_act():
     "words",
     [
         "tell me a joke", "is there music", "don't make me say fire every time",
-        "turn the sound effects down but not the voice", "a short game please", "I'm Spanish",
+        "a short game please", "I'm Spanish",
         "how loud is it", "there's no need to slow it down", "is the banter on", "call me later",
     ],
 )  # fmt: skip
@@ -59,6 +62,13 @@ def test_a_mention_of_a_setting_changes_nothing(play, home, lines, words):
     game = play(*lines)
     before = game.seat.preferences.settings
     assert game.say(words) and game.seat.preferences.settings == before
+
+
+def test_one_volume_can_be_turned_down_and_not_the_other(play):
+    game = play()
+    before = game.seat.preferences.settings
+    game.say("turn the sound effects down but not the voice")
+    assert game.seat.preferences.settings == replace(before, effects_volume=60)
 
 
 def test_a_question_about_a_setting_is_answered(play):
@@ -126,3 +136,12 @@ def test_every_logged_meaning_can_be_typed_back():
     for meaning in meanings:
         logged = command_for(meaning)
         assert command_for(grammar.parse(split(logged))) == logged, meaning
+
+
+@pytest.mark.parametrize("who", ["my sister says", "the man told me", "Grandad reckons"])
+@pytest.mark.parametrize("what", ["it can talk faster", "it should be louder", "to try B3"])
+def test_what_somebody_else_said_changes_nothing(play, who, what):
+    game = play(*SOLO)
+    before = game.seat.preferences.settings
+    game.say(f"{who} {what}")
+    assert (game.seat.preferences.settings, game.state.pending.aim) == (before, None)

@@ -56,6 +56,7 @@ def received(game, fleet):
             state.fleets.setdefault(2, {})[name] = squares
         for words in rng.sample(PRYING, 4):
             one.type(f"task force two {words}")
+            one.tap(choice="No")  # It may have asked what was meant.
     state.fleets[2] = dict(fleet)
     one.choose("Random")
     for _ in range(90):

@@ -27,7 +27,7 @@ def test_after_the_first_turns_a_cue_stands_in_and_the_log_still_has_the_prompt(
     assert game.latest[-1] == {"event": "say", "text": PROMPT, "spoken": False}
 
 
-@pytest.mark.parametrize("slip", ["A1 fire", "fire", "colourless green ideas", "game nine"])
+@pytest.mark.parametrize("slip", ["A1 fire", "fire", "purple monkey dishwasher", "game nine"])
 def test_the_prompt_returns_after_an_error_and_goes_again(play, slip):
     game = play(*SOLO, *FIRST_TURNS)
     game.say(slip)

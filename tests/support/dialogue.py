@@ -19,7 +19,7 @@ from voicebattle.recognizers.catalogue import entry
 from voicebattle.session.event_log import EventLog
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
-from voicebattle.session.room_seat import RoomSeat
+from voicebattle.session.room.seat import RoomSeat
 from voicebattle.sound.outputs import Output
 from voicebattle.sound.performer import Performer
 from voicebattle.storage.files import Home

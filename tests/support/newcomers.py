@@ -51,7 +51,8 @@ class Newcomer:
         assert _reply_in(events), f"A call was met with silence: {events}"
         if not _reply_in(events).startswith(f"{square}."):
             self.questions += 1
-            assert f"{square}." in self.say(f"Sorry, I said {voices.nato(square)}")
+            reply = self.say(f"Sorry, I said {voices.nato(square)}")
+            assert f"{square}." in reply, reply
 
 
 def against_the_computer(speak, enemy_squares):

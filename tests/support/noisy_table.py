@@ -48,7 +48,8 @@ class NoisyTable:
     def __init__(self, game, rng):
         self.game, self.rng, self.truth = game, rng, true_game(rng)
         self.troubles = Counter()
-        self.unasked_errors = 0  # Times that the record was wrong through no slip of a player's.
+        self.went_wrong = False  # Through no slip of a player's.
+        self.had_asked = False  # About the utterance with which it did, just before or just after.
         self._reply, self._lost = "", False
         game.say("companion", "game one", "two players")
 
@@ -66,7 +67,7 @@ class NoisyTable:
             for _ in range(8):
                 if not self._answer_the_referee():
                     break
-            if self.unasked_errors:
+            if self.went_wrong:
                 return
 
     def _talk_on(self, at):
@@ -171,5 +172,7 @@ class NoisyTable:
 
     def _utter(self, way, *words, slip=False):
         self.game.wait(_SECONDS)
-        self._reply, self._lost = way(*words), False
-        self.unasked_errors += not slip and self.record != self.truth[: len(self.record)]
+        asked, self._reply, self._lost = self._is_asking(), way(*words), False
+        if not (slip or self.went_wrong) and self.record != self.truth[: len(self.record)]:
+            self.went_wrong = True
+            self.had_asked = asked or self._is_asking() or bool(self.game.state.dispute)

@@ -118,6 +118,14 @@ class Table(Dialogue):
         self.say("phones on", *lines)
         self.address, self.code = invitation(self.screen.getvalue())
 
+    def restarted(self):
+        """The same home in a new process, with nothing said yet. Its phones come back on."""
+        self.close()
+        again = Table.__new__(Table)
+        Dialogue.__init__(again, self.folder)
+        again.address, again.code = self.address, again.seat.phones.lobby.code
+        return again
+
     def phone(self, side, name=""):
         return Phone(self).join(self.code, side, name)
 

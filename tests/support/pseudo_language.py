@@ -16,7 +16,7 @@ _CYRILLIC = "".join(chr(ord("\N{CYRILLIC SMALL LETTER A}") + at) for at in range
 _LETTERS = str.maketrans(_LATIN + _LATIN.upper(), _CYRILLIC + _CYRILLIC.upper())
 # A lone letter may be a row. The rest is syntax: slots, fragments and regular expressions.
 _WORD = re.compile(r"\{[^}]*\}|%\w+%|\\g<\d>|\\.|\(\?P<\w+>|([A-Za-z]{2,})")
-_IDENTIFIERS = ("where", "expected", "care", "loosely")  # Of meanings/.
+_IDENTIFIERS = ("where", "care", "loosely")  # Of meanings/.
 _LOCALE = "ru"  # It gives the words that join a list.
 _RUN = """
 import pathlib, sys
@@ -56,7 +56,8 @@ def _values(value, key=""):
 
 
 def generate(folder):
-    shutil.copytree(ENGLISH, folder)
+    """It is not fitted, so it takes the manual's commands alone."""
+    shutil.copytree(ENGLISH, folder, ignore=shutil.ignore_patterns("fitted.npz"))
     for path in (path for path in folder.rglob("*") if path.is_file()):
         text = path.read_text(encoding="utf-8")
         if path.suffix == ".ftl":

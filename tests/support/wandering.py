@@ -15,7 +15,7 @@ from voicebattle.game.weapons import RACK_OF, Weapon
 from voicebattle.languages.language import rows
 from voicebattle.storage import snapshot
 from voicebattle.storage.player_files.house_rules import find_rules
-from voicebattle.understanding.free_words.examples import examples, holds
+from voicebattle.understanding.free_words.examples import entries
 from voicebattle.understanding.grammar import expand
 from voicebattle.understanding.meanings import Action, Control
 
@@ -87,12 +87,12 @@ def _sorted_by_kind(grammar, known):
 
 def in_free_words(context, rng):
     """An example of any meaning that applies here, and now and then of one that does not."""
-    entries = [
+    usable = [
         entry
-        for entry in examples().entries.values()
-        if any(holds(tags, context.situation) for tags in entry.where) or rng.random() < 0.1
+        for entry in entries().values()
+        if entry.applies(context.situation) or rng.random() < 0.1
     ]
-    text = " ".join(rng.choice(expand(rng.choice(rows(rng.choice(entries).examples)))))
+    text = " ".join(rng.choice(expand(rng.choice(rows(rng.choice(usable).examples)))))
     return re.sub(r"B[256]", lambda _: f"{rng.choice('ABCDEK')}{rng.randint(1, 9)}", text)
 
 
@@ -101,6 +101,8 @@ def useful(game, rng):
     prompt, state = game.seat.console.prompt(), game.state
     if prompt.ask or game.seat.context.question:
         return "cancel"
+    if prompt.phase is Phase.AIM and prompt.waiting:
+        return "miss"
     if prompt.phase is Phase.AIM:
         at = prompt.target or state.game.enemies(prompt.side)[0]
         free = [square for square in state.game.untried(at) if square not in state.pending.chosen]

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from tests.support.dialogue import SOLO, Dialogue
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.rules import Rules
-from voicebattle.languages.language import table
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words.examples import Examples, examples
+from voicebattle.understanding.free_words.examples import entries
 from voicebattle.understanding.free_words.tidying import Picked
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.player_names import same_name
@@ -166,22 +165,14 @@ def test_every_meaning_says_commands_of_the_grammar():
     values = {
         "square": [f"b {number}" for number in ("one", "two", "three", "four", "five", "six")],
         "ship": ["carrier"], "side": ["player two"], "heading": ["south"], "number": ["two"],
-        "row": ["c"], "column": ["four"], "version": ["salvo"],
+        "row": ["c"], "column": ["four"], "version": ["salvo"], "region": ["top left"],
     }  # fmt: skip
-    for name, entry in examples().entries.items():
+    for name, entry in entries().items():
         for says in entry.says:
             tags, _, template = says.rpartition(":")
             picked = Picked([], values | {"square": values["square"][: template.count("{square}")]})
             alone = type(entry)([template], "")
             assert AIM.whole_grammar.parse(alone.wording(picked, frozenset())), (name, tags, says)
-
-
-def test_a_new_phrasing_is_one_line(monkeypatch):
-    meanings = table("understanding/meanings")
-    assert examples().saying("ahoy the tally board") == []
-    line = meanings["score"]["examples"] + "Ahoy, the tally board!\n"
-    monkeypatch.setitem(meanings["score"], "examples", line)
-    assert Examples().saying("ahoy the tally board") == ["score"]
 
 
 @pytest.mark.parametrize(
@@ -196,11 +187,3 @@ def test_a_new_phrasing_is_one_line(monkeypatch):
 )  # fmt: skip
 def test_names_are_matched_by_their_sound(one, other, same):
     assert same_name(one, other) is same
-
-
-def test_a_common_word_alone_writes_out_few_lines_and_none_that_matches_is_passed_over():
-    known = examples()
-    for word in ("you", "the", "i", "it", "a"):  # Each is in hundreds, which would take seconds.
-        assert len(known._lines_with([word], polite=False)) < 50
-    for line in known._lines:
-        assert not any(line.is_too_long_for(each.split(), polite=True) for each in line.wordings)

@@ -12,6 +12,7 @@ from tests.support.fluent_files import wordings_in
 from voicebattle.cli.commands.hear import utterances
 from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.dialogue.decision import decide
+from voicebattle.game.challenges import Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
@@ -20,7 +21,7 @@ from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
 from voicebattle.understanding.commands import OWN_ANSWERS, phrasings
 from voicebattle.understanding.context import DOUBT, NOT_LISTENING, Context
-from voicebattle.understanding.free_words.examples import examples as examples_of_meanings
+from voicebattle.understanding.free_words.examples import entries
 from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.grammar import expand
 
@@ -37,6 +38,7 @@ PROMPTS = [
     *(replace(AIM, rules=VERSIONS[name]) for name in ("salvo", "advanced", "free-for-all")),
     replace(AIM, rules=VERSIONS["aliens"]),
     replace(AIM, hinted=True),
+    replace(AIM, challenge=Challenge(short=True)),
     replace(AIM, companion=True),
     replace(AIM, companion=True, waiting=Square(1, 1)),
     replace(AIM, companion=True, ask=Ask.WHOSE_GRID),
@@ -119,7 +121,7 @@ def test_every_command_that_help_or_the_manual_quotes_can_be_said():
     files = set(ENGLISH.rglob("*.ftl"))
     files.remove(ENGLISH / "errors/house_rules.ftl")  # It quotes values for a TOML file.
     sentences = [text for path in sorted(files) for text in wordings_in(path)]
-    sentences += [entry.advice for entry in examples_of_meanings().entries.values()]
+    sentences += [entry.advice for entry in entries().values()]
     pages = ("playing", "challenges", "voices", "phones")
     sentences += [(ROOT / f"docs/{page}.md").read_text() for page in pages]
     quoted = [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]

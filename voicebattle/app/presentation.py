@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from voicebattle.hearing.own_voice import ReaderGuard
 from voicebattle.languages.language import line
-from voicebattle.session.room_seat import RoomSeat
+from voicebattle.session.room.seat import RoomSeat
 from voicebattle.settings.settings import Settings
 from voicebattle.sound.performer import Levels
 from voicebattle.sound.screen_reader import ScreenReader

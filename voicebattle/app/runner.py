@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from voicebattle.app.encoder_loader import EncoderLoader
 from voicebattle.app.gc_tuning import tuned_for_audio
 from voicebattle.app.loop import Interrupted, Loop, signals_interrupt
 from voicebattle.app.model_loader import ModelLoader
@@ -34,7 +35,7 @@ from voicebattle.replies.names import ship_name
 from voicebattle.session.event_log import EventLog
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
-from voicebattle.session.room_seat import RoomSeat
+from voicebattle.session.room.seat import RoomSeat
 from voicebattle.session.screen import OutputClosed
 from voicebattle.settings.settings import Settings
 from voicebattle.sound.outputs import FileOutput, LiveOutput, Output
@@ -110,6 +111,7 @@ class Runner:
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop
         self._awake = stack.enter_context(contextlib.closing(StayAwake()))
+        self._encoder = stack.enter_context(contextlib.closing(EncoderLoader()))
         event_log = stack.enter_context(contextlib.closing(EventLog(plan.log, self._tell)))
         output = stack.enter_context(
             contextlib.closing(open_output(plan.output, Performer(self._tell)))
@@ -236,6 +238,8 @@ class Runner:
         room, capture = self._room, self._capture
         self._step_startup(seconds)
         self._load_if_needed()
+        if not self._loading:  # Hearing comes first, and loads the encoder when it is ready.
+            self._encoder.step(seconds)
         self._explain_a_long_load(seconds)
         room.someone_speaking = self._mid_utterance
         room.tick(seconds)

@@ -168,6 +168,8 @@ class Notice(Enum):
     CANNOT_BE_SUNK = auto()
     FLEET_CLEARED = auto()
     STARTS = auto()
+    WON = auto()
+    DRAWN = auto()
     GAVE_UP = auto()
     SETTING_UP = auto()
     TO_PLACE = auto()

@@ -263,4 +263,5 @@ def _not_understood(heard: Heard, context: Context) -> str:
         return line("line_too_long", limit=LONGEST_LINE)
     if context.prompt.secret:
         return line("not_understood_in_secret")
-    return line("not_understood", text=heard.text[:40] + "..." * (len(heard.text) > 40))
+    shown = heard.text[:40] + "..." if heard.text[40:] else heard.text.rstrip(".!?") or heard.text
+    return line("not_understood", text=shown)

@@ -30,8 +30,9 @@ from voicebattle.understanding.meanings import (
 from voicebattle.understanding.stakes import Stakes
 
 MOST_OFFERED = 3
-# The certainty that understanding must have. Only a command's or an example's own words have 1.
-_CLEAR = {Stakes.TELLS: 0.22, Stakes.REVERSIBLE: 0.27, Stakes.LASTS: 1.0, Stakes.COSTS: 1.0}
+# The probability that understanding must give. `python -m training.meanings` prints how often each
+# of these is wrong on sentences that it held out.
+_CLEAR = {Stakes.TELLS: 0.6, Stakes.REVERSIBLE: 0.85, Stakes.LASTS: 0.98, Stakes.COSTS: 0.98}
 _IGNORED = (Doubt.OWN_VOICE, Doubt.SAID_TWICE)
 # The least stakes at which each other doubt brings a question.
 _ASKED_ABOUT = {
@@ -150,8 +151,10 @@ def _expects_a_reply(heard: Heard, context: Context) -> bool:
     if not heard.options:
         return False
     best = heard.options[0]
+    if best.certainty < _CLEAR[Stakes.TELLS]:
+        return False
     if best.meaning == Request(Do.STATUS):
-        return best.certainty >= _CLEAR[Stakes.TELLS]
+        return True
     calls = context.prompt.is_shut_off and heard.has_a_square
     return context.not_listening and (calls or best.meaning == Control(Action.LISTEN))
 

@@ -54,6 +54,10 @@ class WhichWords(Question):
     def is_passing(self) -> bool:
         return not (self.squares or self.held or self.strict)
 
+    @property
+    def offers_to_repeat(self) -> bool:
+        return any(verb(option.meaning) is Action.REPEAT for option in self.options)
+
     def ended(self) -> list[str]:
         return [line("answer_dropped")] if self.held else []
 
@@ -109,6 +113,9 @@ class WhichWords(Question):
             return Outcome(ask=self)
         if self.strict or not (self.squares or self.held) or not isinstance(meaning, Request):
             return None
+        if do is Do.INSTEAD and not self.held and verb(self.options[0].meaning) is Do.CALL:
+            # "I said G two" is about the call in doubt, and not about the shot before it.
+            return self._settle(replace(meaning, do=Do.CALL, replaces=bool(prompt.entered)))
         if do is Do.CALL or (self.held and do is Do.INSTEAD):
             return self._settle(
                 replace(meaning, replaces=meaning.replaces and bool(prompt.entered))
@@ -122,6 +129,9 @@ class WhichWords(Question):
     def _answered(self, given: Request) -> Outcome:
         answer = replace(given, do=Do.ANSWER, squares=(), then=None)
         names_the_call = given.do is Do.ANSWER or set(self.squares).issuperset(given.squares)
+        another = self.squares and set(self.squares).isdisjoint(given.squares)
+        if self.held and given.squares and another and given.result is not self.held.result:
+            return Outcome(ask=self)  # Its square and its answer both differ: it is a later call.
         if given.squares and names_the_call:
             return Outcome(steps=[replace(answer, squares=given.squares), *self.later])
         adds = self.held and self.held.result is Result.HIT and answer.result is not Result.MISS

@@ -82,6 +82,11 @@ class Question:
         return True
 
     @property
+    def offers_to_repeat(self) -> bool:
+        """It must then not become the thing that is repeated."""
+        return False
+
+    @property
     def is_passing(self) -> bool:
         """Whether any other remark shows that the player has moved on from it."""
         return False

@@ -79,8 +79,8 @@ class Seat(ABC):
                 self._say(
                     line("call_dropped", squares=list(map(self.style.square, squares_in(step))))
                 )
-        if acted and acted.left:
-            self._say(line("left_undone", command=acted.left))
+        if decision.options and decision.options[0].left:
+            self._say(line("left_undone", command=decision.options[0].left))
         if question := self.conversation.question:
             self._ask(question, again=question is before)
 

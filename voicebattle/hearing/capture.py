@@ -20,7 +20,7 @@ from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 from voicebattle.replies.cues import Play
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words.examples import examples
+from voicebattle.understanding.free_words import fitted
 from voicebattle.understanding.priming import DecodingPass
 
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
@@ -79,10 +79,10 @@ class AudioCapture:
         if follower_of(recognizer):  # Vosk builds its search as it goes, and noise makes it do so.
             noise = np.random.default_rng(0).uniform(-1, 1, RATE).astype(np.float32)
             recognizer.read(noise, self._context(), DecodingPass.FREE)
-        # Plain commands can be heard while the examples load. Any other words make the game wait
+        # Plain commands can be heard while the encoder loads. Any other words make the game wait
         # in silence for them, so meanwhile mute the echo that the canceller has yet to learn.
         self._echo.mutes_over_echo, self._listener = True, listener
-        examples()
+        fitted.prepare()
         self._echo.mutes_over_echo = False
 
     def heard(self, block: Audio, rate: float) -> None:

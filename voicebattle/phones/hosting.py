@@ -12,7 +12,7 @@ from voicebattle.languages.language import line
 from voicebattle.phones import addresses
 from voicebattle.phones.addresses import Address
 from voicebattle.replies.cues import Play
-from voicebattle.session.room_seat import RoomSeat
+from voicebattle.session.room.seat import RoomSeat
 from voicebattle.storage.phone_seats import StoredSeats
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from voicebattle.phones.earphones import Earphones
 from voicebattle.phones.limits import WrongCodes
 from voicebattle.phones.phone_seat import PhoneSeat
 from voicebattle.phones.schema import FROM_A_PHONE
-from voicebattle.session.room_seat import RoomSeat
+from voicebattle.session.room.seat import RoomSeat
 from voicebattle.storage.phone_seats import StoredSeat, StoredSeats, digest_of
 from voicebattle.storage.saves import ERASED_KEPT
 
@@ -80,7 +80,7 @@ class Lobby:
             ("code", "code"): self._try_code,
             ("sides", "sit"): self._sit,
             ("console", "tap"): self._tap,
-            ("console", "stir"): lambda *_: self._room.reader_guard.focus_moved(),
+            ("console", "stir"): lambda *_: self._room.evidence.reader_guard.focus_moved(),
             ("console", "speak"): lambda *_: setattr(phone, "speaks", message["on"]),
             ("console", "leave"): self._leave,
         }
@@ -213,7 +213,7 @@ class Lobby:
         if tap["number"] > self._taps[phone.side]:
             self._taps[phone.side] = tap["number"]
             self._room.touched()
-            self._room.reader_guard.tapped()
+            self._room.evidence.reader_guard.tapped()
             self._follow_the_game()
             if phone.screen == "console":
                 self._seats[phone.side].take(tap)

@@ -136,7 +136,7 @@ def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
     name = "aimed" if mark.seen is n.Seen.UNTRIED else name
     text = line(name, square=style.square(square), state=board.state_of(mark))
     refereed = style.prompt.companion and not style.prompt.computers
-    advise = (style.coach or style.full or style.for_a_child) and not (
+    advise = (style.coach or style.full or style.for_a_child or style.quick_fire) and not (
         style.original or mark.fired or news.cursor or refereed
     )
     return [*tone, Say(text), *([Say(line("say_fire"))] if advise else [])]

@@ -61,6 +61,7 @@ class Style:
     effects: bool = True  # They can be heard, so one may take the place of a word.
     read_out: bool = False  # By a screen reader, whose words keep no time with the effects.
     games_played: int = 0
+    quick_fire: bool = False  # The player expects a square alone to shoot.
     by_touch: bool = False  # For a phone, whose player does not speak.
     just_named: bool = False  # The sentence before has said whose turn it is.
 

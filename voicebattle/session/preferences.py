@@ -34,6 +34,9 @@ class Preferences:
 
     def obey(self, control: Control) -> list[Say]:
         name = control.name or ""
+        if control.action is Action.SETTINGS and name == "name":
+            names = list(filter(None, self.settings.names))
+            return [Say(line("names_are", names=names) if names else line("no_names"))]
         if control.action is Action.SETTINGS:
             named = [each for each in _READ_OUT if name and name in each]
             said = [

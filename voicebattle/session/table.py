@@ -72,7 +72,7 @@ class Table:
         style = Style(
             prompt, settings.verbosity, settings.nato, settings.pegs, self.coach, settings.names,
             effects=settings.effects_volume > 0, read_out=settings.screen_reader != "off",
-            games_played=self._games_played,
+            games_played=self._games_played, quick_fire=settings.quick_fire,
         )  # fmt: skip
         return replace(style, banter=settings.banter and not style.terse)
 

@@ -6,7 +6,7 @@ from voicebattle.console.inputs import Do, Request
 from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.words import is_text
 from voicebattle.replies.cues import Play
-from voicebattle.session.room_seat import RoomSeat
+from voicebattle.session.room.seat import RoomSeat
 from voicebattle.settings.keymap import SPARE
 from voicebattle.terminal.keypad import Keypad
 from voicebattle.understanding.meanings import Action, Control

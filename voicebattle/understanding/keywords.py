@@ -17,6 +17,9 @@ class Keywords:
     articles: Sequence[str]
     optional_endings: Sequence[str]
     reserved: Sequence[str]
+    negations: Sequence[str]
+    reporting: Sequence[str]
+    speakers: Sequence[str]
 
 
 @per_language

@@ -58,7 +58,10 @@ class Control:
 
 Meaning = Request | Control
 
-SMALL_TALK = ("boast", "sulk", "cheating", "unfair", "bored", "name", "robot", "joke")
+SMALL_TALK = (
+    "boast", "sulk", "cheating", "unfair", "bored", "name", "robot", "joke",
+    "praise", "good_game", "ouch", "cheer",
+)  # fmt: skip
 CHALLENGES = (Action.CAMPAIGN, Action.DAILY, Action.EVEN_MATCH, Action.SHORT_GAME)
 
 

@@ -17,7 +17,7 @@ from voicebattle.errors import DeviceError, ModelError, ModelMissing, reason
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.echo import cancellation
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.languages.language import either, line
+from voicebattle.languages.language import either, line, table
 from voicebattle.model_store import native_libraries
 from voicebattle.model_store.descriptions import engine_name
 from voicebattle.recognizers.capabilities import spotter_of
@@ -27,6 +27,7 @@ from voicebattle.recognizers.whisper import timing
 from voicebattle.replies.cues import Play
 from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import Home
+from voicebattle.understanding.free_words import encoder
 
 _LISTEN = 4.0  # Seconds.
 
@@ -46,6 +47,7 @@ def run(args: Namespace) -> int:
         check.say(line("doctor_echo_ready" if cancellation.canceller() else "deaf_while_sounding"))
         for notice in native_libraries.fallback_notices(again=True):
             check.say(notice)
+        _encoder(check)
         passed += [recognizer is not None, _microphone(check, settings, recognizer)]
         check.say(line("doctor_passed" if all(passed) else "doctor_failed"))
         if path := getattr(args, "report", None):
@@ -104,6 +106,11 @@ def _voice(check: _Check) -> bool:
         return False
     check.say(line("doctor_voice", count=len(performer.voice.voices)))
     return True
+
+
+def _encoder(check: _Check) -> None:
+    why = encoder.fault(table("understanding/encoder")["encoder"])
+    check.say(line("encoder_unused", why=why) if why else line("encoder_ready"))
 
 
 def _model(check: _Check, models: Models, args: Namespace) -> Recognizer | None:

@@ -48,7 +48,11 @@ def context_at(name: str, rules: Rules, settings: Settings) -> Context:
         ),
     }[name]
     return Context(
-        prompt, settings.names, settings.spoken_wake_word, settings.wake, confirm=settings.confirm
+        prompt,
+        settings.names,
+        settings.spoken_wake_word,
+        settings.wake,
+        confirm=settings.confirming,
     )
 
 

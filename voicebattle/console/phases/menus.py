@@ -112,7 +112,7 @@ def team(state: State, size: int) -> News:
             adopt(state, GAMES[1])
         _seat(state, 1)
         state.step, state.side = Phase.SKILL, state.humans[0]
-    state.crew = max(2, size)  # "We are one team" gives no size.
+    state.crew = max(2, size or state.crew)  # "We are one team" gives no size.
     return [Note(Notice.TEAM, number=state.crew), state.prompt()]
 
 

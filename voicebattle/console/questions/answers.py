@@ -258,6 +258,9 @@ def _board(state: State, asked: Request) -> News:
 def _turn(state: State, _: Request) -> News:
     if state.phase is Phase.AIM and state.rules.turn is not Turn.FREE:
         return [Note(Notice.TURN, state.active), state.prompt()]
+    if state.phase is Phase.OVER:
+        winner = state.game.winner
+        return [Note(Notice.WON, winner) if winner else Note(Notice.DRAWN), state.prompt()]
     return [state.prompt()]
 
 

@@ -8,6 +8,7 @@ from voicebattle.hearing.passes.paraphrases import (
     CLEAR_GUESS,
     Paraphrase,
     is_off_the_grid,
+    is_plain_talk,
     mass_of,
     paraphrases,
 )
@@ -20,11 +21,7 @@ from voicebattle.understanding.free_words.tidying import (
     is_a_string_of_digits,
     is_hesitation,
 )
-from voicebattle.understanding.free_words.understand import (
-    is_addressed,
-    is_far_from_the_game,
-    is_homely,
-)
+from voicebattle.understanding.free_words.understand import is_addressed
 from voicebattle.understanding.meanings import (
     Action,
     Control,
@@ -68,7 +65,7 @@ class FreeDecoding:
     def odds(self, recognizer: Recognizer, audio: Audio, first: list[Reading]) -> Heard | None:
         top = max((each for each in first if each.text), key=lambda r: r.probability, default=None)
         unbound = self.limits.grammar_trust == 1  # Or its first look can write only commands.
-        if top and unbound and not self.bound.words and is_far_from_the_game(top.text):
+        if top and unbound and not self.bound.words and is_plain_talk(top.text, self.context):
             return Heard(top.text)
         free = recognizer.read(audio, self.context, DecodingPass.FREE)
         silence = sum(each.probability for each in free if not each.text)
@@ -97,7 +94,7 @@ class FreeDecoding:
         if self.bound.words or context.not_listening or context.needs_wake or not ranked:
             return None
         likeliest = max(ranked, key=lambda each: each.probability)
-        if is_homely(likeliest.text):
+        if is_plain_talk(likeliest.text, context):
             return None
         for each in ranked:
             found = each.found

@@ -8,13 +8,15 @@ from voicebattle.recognizers.recognizer import Reading
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.rewriting import rewriter
 from voicebattle.understanding.free_words.sentence import Understood
-from voicebattle.understanding.free_words.understand import is_homely, understand
+from voicebattle.understanding.free_words.understand import understand
 from voicebattle.understanding.meanings import Meaning, squares_in
 
 _WORDS_PER_DOUBT = 2  # A sentence's probability is judged for this many words at a time.
 # Whisper knows the world's sentences, but beside a game, the game's are likelier than it thinks.
 _MISSED, _GUESSED, _CLEAR = 1.5, 3, 6
-CLEAR_GUESS = 0.25  # The certainty from which a guess has the last of those.
+PLAIN_TALK = 0.995  # The probability from which no other reading can make it a command.
+CLEAR_GUESS = 0.6  # The certainty from which a guess has the last of those.
+_A_SENTENCE = 5  # Words.
 _EXACT = 2  # The further gain of an example's very words.
 _OFF_THE_GRID = 0.2  # "V nine" is most often "B nine".
 
@@ -60,8 +62,8 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
         )
         for group in groups.values()
     ]
-    likeliest = max(worded, key=lambda reading: reading.probability, default=None)
-    domestic = bool(likeliest and is_homely(likeliest.text))
+    likeliest = max(merged, key=lambda each: each.probability, default=None)
+    domestic = bool(likeliest and is_plain_talk(likeliest.text, context))
 
     def weight(each: Paraphrase) -> float:
         found = each.found
@@ -72,6 +74,11 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
         return each.probability * prior
 
     return sorted(merged, key=weight, reverse=True)
+
+
+def is_plain_talk(text: str, context: Context) -> bool:
+    """A word or two may be any command, misheard."""
+    return len(split(text)) >= _A_SENTENCE and understand(text, context).talk >= PLAIN_TALK
 
 
 def _prior(found: Understood) -> float:

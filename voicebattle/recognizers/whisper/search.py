@@ -20,7 +20,7 @@ from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.whisper.network import Floats, Network, Tree, levelled
 from voicebattle.recognizers.whisper.trained_layer import shipped
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words.examples import examples
+from voicebattle.understanding.free_words.fitted import fitted
 from voicebattle.understanding.grammar import Grammar
 from voicebattle.understanding.priming import DecodingPass, priming
 
@@ -77,7 +77,7 @@ def _merged(groups: Iterable[list[_Branch]]) -> list[_Branch]:
 
 
 def _both_beams(ranked: list[_Branch]) -> list[_Branch]:
-    oddness = examples().oddness
+    oddness = known.oddness if (known := fitted()) else len
     rest = sorted(ranked[_FREE_BEAM:24], key=lambda b: _LEANING * oddness(b.text) - b.score)
     return [*ranked[:_FREE_BEAM], *rest[:_LEANING_BEAM]]
 

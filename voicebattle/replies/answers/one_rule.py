@@ -23,6 +23,8 @@ def answer(topic: str, rules: Rules, style: Style) -> list[str]:
         volley=rules.volley,
         board="table" if prompt.companion else "alone" if prompt.solo else "shared",
     )
+    if topic == "game":
+        return [said, *_winning(rules, style)]
     return [said, *[line("no_weapons_here")] * (topic in WEAPON_TOPICS and not rules.weapons)]
 
 

@@ -1,17 +1,16 @@
 """Some free words, and the commands that they could be at one prompt."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from voicebattle.console.inputs import Do
 from voicebattle.languages.words import Words, sound_alikes, split
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words.examples import examples, holds
-from voicebattle.understanding.free_words.similarity import TALK
-from voicebattle.understanding.free_words.tidying import bare, pick
-from voicebattle.understanding.meanings import Meaning, Option
-
-_EXPECTED = 1.3  # The gain of a meaning that the prompt has asked for.
+from voicebattle.understanding.free_words.examples import TALK, Entry, entries
+from voicebattle.understanding.free_words.fitted import fitted
+from voicebattle.understanding.free_words.tidying import Picked, bare, pick
+from voicebattle.understanding.meanings import Meaning, Option, squares_in, verb
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,7 @@ class Understood:
     begun: Words = ()  # The start of a command, where that is all there is.
     advice: str = ""  # The nearest thing that the game can do.
     exact: bool = False  # The words are an example's, or the grammar's.
+    talk: float = 0.0  # The probability that they were not for the game.
 
     @property
     def meaning(self) -> Meaning | None:
@@ -46,63 +46,67 @@ def respelt(text: str, context: Context) -> str:
 
 
 class Sentence:
-    def __init__(self, words: str, context: Context) -> None:
-        self.context, known, situation = context, examples(), context.situation
+    def __init__(self, words: str, context: Context, *, anywhere: bool = False) -> None:
+        self.context, situation = context, context.situation
         self.tidy = bare(words)
         self.picked = pick(self.tidy, context.whole_grammar.slots, context.names)
         self.shape = self.picked.shape
-        self.strangers = known.lexicon.strangers(self.shape)
         self.wordings = {
             name: wording
-            for name, entry in known.entries.items()
-            if (wording := entry.wording(self.picked, situation)) is not None
+            for name, entry in entries().items()
+            if (wording := entry.wording(self._values_for(entry), situation)) is not None
         }
         self.here = {
-            name
-            for name in self.wordings
-            if any(holds(tags, situation) for tags in known.entries[name].where)
+            name for name in self.wordings if anywhere or entries()[name].applies(situation)
         }
 
-    def as_(self, name: str, certainty: float = 1.0, *, exact: bool = False) -> Understood:
+    def _values_for(self, entry: Entry) -> Picked:
+        """In "I said E6, but I want B9", the square that is being corrected is no value."""
+        squares, prompt = self.picked.values.get("square", []), self.context.prompt
+        if not (entry.corrects and squares[1:]):
+            return self.picked
+        old = (prompt.waiting or prompt.entered or prompt.last_shot,)
+        new = [each for each in squares if squares_in(self.context.command(split(each))) != old]
+        return Picked(self.shape, self.picked.values | {"square": new})
+
+    def as_(
+        self, name: str, certainty: float = 1.0, *, exact: bool = False, talk: float = 0.0
+    ) -> Understood:
         """Taken for this meaning, with all the care that it calls for."""
-        entry, words = examples().entries[name], self.wordings[name]
+        entry, words = entries()[name], self.wordings[name]
         for side in self.picked.values.get("side", ())[:1]:  # Most commands can say who gives them.
-            named = (*side.split(), *words)
-            words = named if self.context.command(named) else words
+            named = self.context.command((*side.split(), *words))
+            # In a correction it would name the grid, but "Red's call" is on the other one.
+            if named and verb(named) is not Do.CORRECT:
+                words = (*side.split(), *words)
         meaning = self.context.command(words)
         if meaning is None:
-            return Understood(True, advice=entry.advice)
+            return Understood(True, advice=entry.advice, talk=talk)
         vague = entry.care == "ask" or (
             entry.care == "leaves" and not self.context.prompt.in_a_game
         )
         option = Option(words, meaning, 0.0 if vague else certainty, entry.question)
-        return Understood(True, option, advice=entry.advice, exact=exact)
+        return Understood(True, option, advice=entry.advice, exact=exact, talk=talk)
 
     def said_exactly(self, with_manners: str) -> Understood | None:
         """As an example has it, or as the grammar does once it is tidied."""
-        said = tuple(with_manners.split())
-        names = [] if self.context.grammar.parse(said) else examples().saying(with_manners)
+        said, context = tuple(with_manners.split()), self.context
+        names = [] if context.grammar.parse(said) else with_example(said, polite=True)
         if name := next((each for each in names if each in self.here), None):
             return self.as_(name, exact=True)
         if TALK in names:
-            return Understood()
-        words, context = tuple(self.tidy.split()), self.context
+            return Understood(talk=1.0)
+        words = tuple(self.tidy.split())
         if (meaning := context.grammar.parse(words)) and respelt(self.tidy, context) == self.tidy:
             return Understood(True, Option(words, meaning), exact=True)
-        names = examples().shaped(self.shape)
+        names = with_example(self.shape)
         if self.shape[:1] == ["{side}"] and self.shape[1:]:
-            names += examples().shaped(self.shape[1:])
+            names += with_example(self.shape[1:])
         name = next((each for each in names if each in self.here), None)
         return self.as_(name, exact=True) if name else None
 
-    def is_an_example(self, name: str) -> bool:
-        return name in examples().shaped(self.shape)
 
-    def scores(self, names: Iterable[str]) -> tuple[dict[str, float], float]:
-        """How like each of these meanings it is, and how like talk."""
-        scores = examples().scores(self.shape, {*names, TALK}) if self.shape else {}
-        talk = max(0.0, scores.pop(TALK, 0.0))
-        for name in scores:
-            if self.context.situation.intersection(examples().entries[name].expected):
-                scores[name] *= _EXPECTED
-        return scores, talk
+def with_example(words: Sequence[str], *, polite: bool = False) -> list[str]:
+    """The meanings that have it. "Oh no" is talk and "no" is not, so talk is only ever polite."""
+    known = fitted()
+    return known.having(words, polite=polite) if known else []

@@ -5,49 +5,66 @@ from dataclasses import replace
 
 from voicebattle.console.inputs import Do
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words.guessing import guess
+from voicebattle.understanding.free_words.examples import TALK
+from voicebattle.understanding.free_words.guessing import odds_of
 from voicebattle.understanding.free_words.rewriting import pattern
 from voicebattle.understanding.free_words.sentence import Sentence, Understood
-from voicebattle.understanding.meanings import squares_in, verb
+from voicebattle.understanding.meanings import Option, squares_in, verb
 
 # "Hit and miss", "yes and no" and "up and down" are no pairs of requests.
 _STAND_ALONE = (Do.YES, Do.NO, Do.ANSWER, Do.HEADING, Do.CANCEL, Do.HOLD, Do.CHOOSE, Do.NAME_SHIP)
-_A_REQUEST = 0.2  # The certainty at which a part that was left is worth a mention.
+_A_REQUEST = 0.9  # The probability at which a part counts as a request of its own.
+_A_CLAUSE = 3  # Words.
 
 
-def _parts(clauses: list[str]) -> list[str]:
-    parts = (part.strip() for each in clauses for part in re.split(pattern("%joiner%"), each))
-    return list(filter(None, parts))
+def _joined(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, re.split(pattern("%joiner%"), text))))
 
 
-def said_exactly(clauses: list[str], context: Context) -> Understood | None:
-    """If every part is a command or an example. Parts that mean the same count once."""
-    options, parts = {}, _parts(clauses)
-    for part in parts if parts[1:] else ():
-        found = Sentence(part, context).said_exactly(part)
-        if not (found and found.option):
-            return None
-        options[found.option.meaning] = found.option
+def _exactly(part: str, context: Context) -> Option | None:
+    found = Sentence(part, context).said_exactly(part)
+    return found.option if found else None
+
+
+def _plainly(part: str, context: Context, *, first: bool) -> Option | None:
+    """A later part may apply only once the first is done, as in "easy, and you place them"."""
+    sentence = Sentence(part, context, anywhere=not first)
+    if found := sentence.said_exactly(part):
+        return found.option
+    name, probability = max(odds_of(sentence).items(), key=lambda each: each[1])
+    clear = name in sentence.here and probability >= _A_REQUEST
+    return sentence.as_(name, min(probability, 0.999)).option if clear else None
+
+
+def each_of(clauses: list[str], context: Context) -> Understood | None:
+    """If every part is a request. Parts that mean the same count once."""
+    pieces, parts = [p for each in clauses for p in _joined(each)], _joined(" ".join(clauses))
+    if pieces[1:] and all(_exactly(piece, context) for piece in pieces):
+        found = [_exactly(piece, context) for piece in pieces]
+    else:
+        found = [_plainly(p, context, first=not at) for at, p in enumerate(parts) if parts[1:]]
+    options = {option.meaning: option for option in found if option}
     alone = any(verb(meaning) in _STAND_ALONE for meaning in options)
-    if not options or (
-        len(options) > 1 and (alone or sum(map(bool, map(squares_in, options))) > 1)
-    ):
+    rivals = sum(verb(meaning) is Do.SKILL for meaning in options) > 1  # "Between easy and hard."
+    crowded = alone or rivals or sum(bool(squares_in(meaning)) for meaning in options) > 1
+    if not (found and all(found)) or (len(options) > 1 and crowded):
         return None
     first, *rest = options.values()
-    return Understood(True, replace(first, rest=tuple(rest)), exact=True)
+    exact = all(option.certainty == 1 for option in options.values())
+    return Understood(True, replace(first, rest=tuple(rest)), exact=exact)
 
 
-def with_what_was_left(found: Understood, clauses: list[str], context: Context) -> Understood:
-    """A guess takes one request from the sentence, and another may be joined to it."""
-    parts = _parts([" ".join(clauses)])
-    if not found.option or not parts[1:]:
-        return found
-    guesses = {part: guess(Sentence(part, context), [], addressed=True) for part in parts}
-    taken = verb(found.option.meaning), getattr(found.meaning, "name", None)
-    others = [
-        part
-        for part, each in guesses.items()
-        if each.meaning and each.certainty >= _A_REQUEST
-        if (verb(each.meaning), getattr(each.meaning, "name", None)) != taken
-    ]
-    return replace(found, option=replace(found.option, left=others[0])) if others else found
+def one_half(clauses: list[str], context: Context, whole: Understood) -> Understood:
+    """Where a request is followed by another that cannot be done, the second is named."""
+    parts = _joined(" ".join(clauses))
+    taken = _plainly(parts[0], context, first=True) if len(parts) == 2 else None
+    if not taken or verb(taken.meaning) in _STAND_ALONE:
+        return whole
+    other = Sentence(parts[1], context)
+    odds = odds_of(other)
+    name = max(odds, key=odds.__getitem__)
+    goes_on = name != TALK and other.as_(name).meaning == taken.meaning
+    if goes_on or squares_in(whole.meaning) or len(other.shape) < _A_CLAUSE:
+        return whole  # "Start it at B8 and run it down" is one request.
+    certainty = min(taken.certainty, 1 - whole.talk)  # "Slower and slower he went" is talk.
+    return Understood(True, replace(taken, certainty=certainty, left=parts[1]), talk=whole.talk)

@@ -10,7 +10,7 @@ from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.player_names import same_name
 from voicebattle.understanding.slots import compass_words, side_words
 
-_LONGEST = 4  # Words in one name or number.
+_LONGEST = 5  # Words in one name or number.
 
 
 @dataclass
@@ -81,6 +81,10 @@ def pick(text: str, slots: Slots, names: Words = ()) -> Picked:
         # A number or a direction is often no value at all: "one player", "ships left".
         picked.shape += said if slot in ("", "number", "heading") else [f"{{{slot}}}"]
         at += len(said)
+    # Its words stay in the shape too, since "the middle" and "left" are often no region.
+    regions = [_longest(words, start, slots["name:region"]) for start in range(len(words))]
+    if region := max(reversed(regions), key=len, default=()):
+        picked.note("region", " ".join(region))
     return picked
 
 

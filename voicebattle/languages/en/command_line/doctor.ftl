@@ -20,6 +20,8 @@ doctor_model = Speech model: { $engine } is ready.
 doctor_model_missing = Speech model: There is no { $engine } speech model yet. To fetch it, run: voicebattle model { $kind }.
 # $why is whole sentences.
 doctor_model_failed = Speech model: { $why }
+encoder_ready = Sentence encoder: ready.
+encoder_unused = Sentence encoder: not in use, so I will understand fewer loose sentences. { $why }
 layer_ready = Trained layer: ready.
 layer_unused = Trained layer: not in use, so I will be slower and ask more. It needs Whisper base. If that is your model, install the game again.
 doctor_echo_ready = Echo canceller: ready.

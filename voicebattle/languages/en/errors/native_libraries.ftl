@@ -18,3 +18,5 @@ native_needs_runtime = Its library lacks a DLL. Install Microsoft's Visual C++ r
 native_needs_library = It needs the system library { $name }. Install that with your package manager.
 # $why is the library's own complaint.
 native_fails = Its library will not start: { $why }. Install the game again.
+
+encoder_damaged = Its files are damaged. Install voicebattle again.

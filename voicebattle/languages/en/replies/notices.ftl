@@ -115,6 +115,11 @@ notice_cannot_be_sunk = The hits around { $squares } do not fit a sunken { $ship
 notice_fleet_cleared = All your ships are lifted.
 notice_starts = { CAPITAL($side) } goes first.
 notice_gave_up = { CAPITAL($side) } gives up.
+notice_won = { $side_you ->
+    [yes] You won that game.
+   *[no] { CAPITAL($side) } won that game.
+}
+notice_drawn = That game was a draw.
 notice_setting_up = The battle has not begun.
 notice_to_place = { $ships_count ->
     [0] { CAPITAL(so_many_ships) } to place.

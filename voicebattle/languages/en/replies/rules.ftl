@@ -106,6 +106,17 @@ about_moving = { $board ->
     [alone] You can move a ship until the first shot, as in "move the submarine". After that, no ship moves.
    *[shared] You can move a ship until every fleet is placed. After that, no ship moves.
 }
+about_game = Each side hides its ships on a grid. You guess where the enemy's are, by calling a letter and a number, and you hear whether you hit.
+about_side = A task force is one side's ships. { $board ->
+    [alone] You have one, and the computer has the other.
+   *[other] Each player has one.
+}
+about_incoming = Incoming means that the enemy is firing at your ships. You then hear which square.
+about_accuracy = Accuracy is how many of your shots hit a ship, out of every hundred.
+about_afloat = A ship is afloat until it is sunk.
+about_quick_fire = With quick fire on, a square alone shoots, and you need not say "fire".
+about_undo = Undo takes back the last thing that you did, such as a shot or a change of setting.
+about_fire = A square alone only aims. "Fire" then shoots at it.
 about_cross = A cross missile strikes a square and the 4 at its corners. The Carrier has 2 missiles, cross or plus.
 about_plus = A plus missile strikes a square and the 4 beside it. The Carrier has 2 missiles, cross or plus.
 about_block = The big missile strikes a block of 3 by 3. The Battleship has 1.

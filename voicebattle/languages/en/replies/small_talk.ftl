@@ -13,3 +13,7 @@ plain_reply_joke = { $turn ->
     [1] Why are fish so clever? They live in schools.
    *[2] Where does a poorly boat go? To the dock.
 }
+plain_reply_praise = Thank you. It is a pleasure.
+plain_reply_good_game = Thank you for playing.
+plain_reply_ouch = I am sorry about your ship.
+plain_reply_cheer = Well done!

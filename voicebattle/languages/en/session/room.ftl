@@ -38,6 +38,11 @@ log_back = The log is being written again.
 ## Names
 
 named = { $side } is { $name }.
+names_are = { $names_count ->
+    [one] Your name is { $names }.
+   *[other] The players are { $names }.
+}
+no_names = I have no name for you yet. You can tell me yours at any time.
 name_too_long = A name can have up to { $limit } characters.
 name_dropped = I have dropped the name { $name }.
 keep_record = Some games were played here with no name. Keep them as { $name }'s record? Say yes or no.

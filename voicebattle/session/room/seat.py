@@ -11,35 +11,31 @@ from voicebattle.console.inputs import Do, Key, Press, Request, Tick
 from voicebattle.console.machine import Console
 from voicebattle.console.questions.answers import QUESTIONS
 from voicebattle.console.state import Options
-from voicebattle.dialogue import quick_fire
 from voicebattle.dialogue.decision import Decision, Reason, Verdict, as_logged
 from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.dialogue.keypresses import as_request, inputs_for
-from voicebattle.dialogue.nudge import Nudge
-from voicebattle.dialogue.phone_readers import PhoneReaderGuard
 from voicebattle.dialogue.questions import ConsoleQuestion, Outcome, Question, YesOrNo
 from voicebattle.dialogue.seat import Seat, pressed
 from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.language import line
-from voicebattle.replies.announcements import phrase
-from voicebattle.replies.cues import Cue, Play, Say
+from voicebattle.replies.cues import Cue, Play
 from voicebattle.replies.style import Style
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.session.private_seats import PrivateSeats
-from voicebattle.session.prompt_timing import PromptTiming
-from voicebattle.session.room_controls import TALK_WINDOW, RoomControls
+from voicebattle.session.room.controls import TALK_WINDOW, RoomControls
+from voicebattle.session.room.evidence import RoomEvidence
+from voicebattle.session.room.prompter import Prompter
 from voicebattle.session.table import Table
 from voicebattle.session.voice_choice import VoiceChoice
 from voicebattle.session.voice_learning.learning import Learning
 from voicebattle.storage.files import Home
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.meanings import Action, Control, Meaning, squares_in, verb
+from voicebattle.understanding.meanings import Action, Control, Meaning, verb
 
 _PACING = (Action.WAIT, Action.NEXT, Action.MORE, Action.GO_ON)
 _ASKS_FOR_QUIET = (Action.HUSH, Action.WAIT, Action.TALK)
-_ECHOED_WITHIN = 3.0  # Seconds. People often say an answer twice.
 _T = TypeVar("_T")
 
 
@@ -63,15 +59,13 @@ class RoomSeat(Seat):
         self.uses_standby = False  # It waits to be woken at the start, and again after "quit".
         self.in_standby = False
         self.someone_speaking = False
-        self._prompt_timing = PromptTiming()
+        self._prompter = Prompter(self.conversation, narrator, lambda: self.style)
+        self.evidence = RoomEvidence(self.conversation)
         self.table = Table(home, self.console, preferences, narrator, self, self._finish)
-        self._naming, self._nudge = Naming(preferences, self.table, narrator), Nudge()
+        self._naming = Naming(preferences, self.table, narrator)
         self._learning = Learning(self.table, preferences, narrator)
         self.voices = VoiceChoice(home.models, preferences, narrator)
-        self.reader_guard = PhoneReaderGuard()
-        self._answered: tuple[Meaning, float] | None = None  # The last answer, and its age.
         self._keeps_quiet = False
-        self._prompted = False  # Whether the game's prompt has been said since the last question.
         self.controls = RoomControls(
             self, self.table, narrator, self._naming, self._learning, self.voices
         )
@@ -144,102 +138,52 @@ class RoomSeat(Seat):
         self.table.announce(text)
 
     def tick(self, seconds: float) -> None:
-        state = self.console.state
-        entered = state.pending.aim or state.pending.hint or self.conversation.begun
-        timed = (
-            entered or self.controls.talk_for or self.conversation.question or self._learning.lesson
-        )
-        self._answered = self._answered and (self._answered[0], self._answered[1] + seconds)
-        self._learning.tick(seconds)
+        state, conversation, prompter = self.console.state, self.conversation, self._prompter
+        entered = state.pending.aim or state.pending.hint or conversation.begun
+        timed = entered or self.controls.talk_for or conversation.question or self._learning.lesson
         self.controls.talk_for = max(0.0, self.controls.talk_for - seconds)
-        self._nudge.tick(seconds)
-        self.table.tick(seconds)
+        for part in (self._learning, self.evidence, self.table, self.phones):
+            part.tick(seconds)
         self.voices.tick()
-        self.phones.tick(seconds)
-        self.reader_guard.tick(seconds)
         news: n.News = []
-        if not (self.controls.paused or self._learning.lesson):
-            self._let_the_question_age(seconds)
-            if not self.in_standby and (news := self.console.take(Tick(seconds))):
+        if not (self.controls.paused or self._learning.lesson or self.in_standby):
+            quiet = not (self.narrator.busy or self.someone_speaking)
+            if quiet and (conversation.question or conversation.begun):
+                prompter.let_the_question_age(seconds, self.preferences.settings.doubt_lasts)
+            if news := self.console.take(Tick(seconds)):
                 self.table.tell(news)
-            self._remind_after_a_wait(seconds)
-        self._put_the_next_question()
-        if timed or news:
+            idle = quiet and not (self.narrator.waiting or conversation.expecting)
+            if not self.console.shutting_off and prompter.timing.has_waited(
+                seconds, state, quiet=idle
+            ):
+                prompter.remind()
+        if self._put_the_next_question() or timed or news:
             self.context = self._context()
 
-    def _let_the_question_age(self, seconds: float) -> None:
-        question, limit = self.conversation.question, self.preferences.settings.doubt_lasts
-        if self.narrator.busy or self.someone_speaking:
-            return
-        if said := self.conversation.tick(seconds, limit, at_a_board=self.console.state.companion):
-            self.narrator.aside(*said)
-        if question is not self.conversation.question:
-            self._return_to_the_prompt()
-
-    def _return_to_the_prompt(self) -> None:
-        """If "yes" now means something else, that must be the last thing that the room heard."""
-        if not self._prompted and self.console.prompt().takes_yes:
-            self._remind_unless_asking()
-
     def ask(self, question: Question) -> None:
-        """Put a question that follows from what the room has just said."""
+        """Put a question at once, in place of any that is open."""
         self.conversation.open(question)
+        self._prompter.ask(question)
 
     def ask_when_free(self, question: YesOrNo) -> None:
         self.conversation.waiting.append(question)
         self._put_the_next_question()
+        self.context = self._context()
 
     def withdraw(self, question: YesOrNo, why: str = "") -> None:
         if self.conversation.withdraw(question) and why:
             self.narrator.aside(why)
-            self._return_to_the_prompt()
+            self._prompter.return_to_the_prompt()
         self.context = self._context()
 
-    def _put_the_next_question(self) -> None:
-        """Not over other speech, where a "yes" could cut it off unheard."""
-        busy = self.narrator.busy or self.someone_speaking or self._learning.lesson
-        if not (busy or self.in_standby) and (question := self.conversation.put_the_next()):
-            self.narrator.last_said = ""
-            self._ask(question, again=False)
-            question.asked()
-            self.context = self._context()
-
-    def _remind_after_a_wait(self, seconds: float) -> None:
-        pace, state = self._prompt_timing, self.console.state
-        if pace.cued and not (self.in_standby or self.console.shutting_off):
-            occupied = self.narrator.busy or self.narrator.waiting or self.conversation.expecting
-            if pace.has_waited(seconds, state, quiet=not (occupied or self.someone_speaking)):
-                self._remind()
-
-    def _remind_unless_asking(self) -> None:
-        if not self.conversation.question:
-            self._remind()
-
-    def _remind(self) -> None:
-        self._prompt_timing.is_brisk([prompt := self.console.prompt()])
-        self.narrator.aside(*phrase(prompt, self.style))
-        self._prompted = True
+    def _put_the_next_question(self) -> bool:
+        occupied = (
+            self.someone_speaking or self._learning.lesson or self.in_standby or self.finished
+        )
+        return not occupied and self._prompter.put_the_next_question()
 
     def _tell(self, news: n.News, also: list[Cue]) -> None:
-        style, question = self.style, self.conversation.question
-        if (
-            self._prompt_timing.cued
-            and n.refused(news)
-            and not isinstance(news[-1], n.Prompt | n.Unanswered)
-        ):
-            news = [*news, style.prompt]
-        self._prompted |= not question and any(
-            isinstance(e, n.Prompt | n.Aimed | n.Unanswered) for e in news
-        )
-        prompts = [each for each in news if isinstance(each, n.Prompt | n.Advice)]
-        if prompts and question and question.text and not n.question_in(news):
-            advice = [Say(line("advice_question"))] * isinstance(prompts[-1], n.Advice)
-            news = [each for each in news if each not in prompts]  # The question has their place.
-            also = [*also, *advice, Say(question.text, unlogged=question.secret)]
-        brisk = self._prompt_timing.is_brisk(news) and not (
-            style.original or style.full or style.coach or style.for_a_child
-        )
-        self.narrator.tell(news, replace(style, brisk=brisk), also)
+        self._prompter.tell(news, also)
 
     def overtaken(self, *, publicly: bool) -> None:
         if publicly:
@@ -263,7 +207,9 @@ class RoomSeat(Seat):
 
     def heard(self, heard: Heard) -> None:
         context, lesson = self.context, self._learning.lesson
-        heard = heard if lesson else self._with_the_rooms_evidence(heard)
+        if not lesson:
+            state, phones = self.console.state, self.phones.connected
+            heard = self.evidence.added_to(self._naming.by_ear(heard), context, state, phones)
         self._log(heard, decision := self._decide(heard, context))
         if lesson:
             if (heard.text or heard.prints) and Doubt.OWN_VOICE not in heard.doubts:
@@ -272,29 +218,13 @@ class RoomSeat(Seat):
         player = self._learning.player(context.prompt)
         shown = line("not_shown") if context.prompt.secret else heard.text
         self.narrator.screen.heard(shown, decision.verdict)
-        self._nudge.follow(heard, decision, context)
+        self.evidence.nudge.follow(heard, decision, context)
         if decision.verdict is not Verdict.IGNORE:
             self._follow(decision, heard, context)
             self._learning.corrections.heard(decision, player)
             answering = self.conversation.expecting or self.console.prompt().ask
             self.controls.talk_for = TALK_WINDOW if self.controls.talk_for and answering else 0.0
         self.context = self._context()
-
-    def _with_the_rooms_evidence(self, heard: Heard) -> Heard:
-        context, phones = self.context, self.phones.connected
-        heard = self._naming.by_ear(self.conversation.joined(heard, context))
-        heard = quick_fire.as_a_shot(heard, context)
-        if self._nudge.is_due(heard, context):
-            heard = replace(heard, for_game=True, loose=False)
-        if not heard.meaning:
-            return heard
-        answer, age = self._answered or (None, 0.0)
-        if heard.meaning == answer and age < _ECHOED_WITHIN and not context.prompt.waiting:
-            heard = heard.doubted(Doubt.SAID_TWICE)
-        meant, state = self.conversation.resolved(heard.options[0].meaning), self.console.state
-        if phones is not None and self.reader_guard.suspects(meant, context, state, phones):
-            heard = heard.doubted(Doubt.PHONE_READER)
-        return heard
 
     def pressed(self, meant: Press | Meaning | None) -> None:
         """A single keystroke. None is one that has no meaning."""
@@ -353,18 +283,17 @@ class RoomSeat(Seat):
 
     def _follow(self, decision: Decision, heard: Heard, context: Context) -> None:
         self._make_way()
-        self._nudge.answered()
+        self.evidence.nudge.answered()
         before, meant = self.conversation.question, decision.acted_on
-        quiet = meant and verb(meant) in _ASKS_FOR_QUIET
-        self.narrator.last_said = ""
-        self._keeps_quiet = bool(quiet)
+        # Whoever asks for quiet must not get the open question again.
+        quiet = before and meant and verb(meant) in _ASKS_FOR_QUIET
+        self._keeps_quiet, self.narrator.last_said = bool(quiet), ""
         super()._follow(decision, heard, context)
-        if heard.typed and decision.reason is Reason.NOT_UNDERSTOOD and self._prompt_timing.cued:
-            self._remind_unless_asking()
+        if heard.typed and decision.reason is Reason.NOT_UNDERSTOOD and self._prompter.timing.cued:
+            self._prompter.remind()
         if before and before.text and not self.finished:
-            self._return_to_the_prompt()
-        if not self.finished:
-            self._put_the_next_question()
+            self._prompter.return_to_the_prompt()
+        self._put_the_next_question()
         self.context = self._context()
 
     def _respond(self, decision: Decision, heard: Heard, context: Context) -> Outcome:
@@ -374,17 +303,15 @@ class RoomSeat(Seat):
         # Being told how to wake the game does not keep it awake. A key wakes it, and does no more.
         if not (outcome.steps or Doubt.NOT_LISTENING in heard.doubts):
             self.console.stay_awake()
-        self._prompted |= outcome.prompts
+        self._prompter.prompted |= outcome.prompts
         if outcome.not_understood:
             self.narrator.aside(Play("refusal" if heard.typed and not heard.advice else "question"))
-            self._prompt_timing.stumbled()
+            self._prompter.timing.stumbled()
         return outcome
 
     def _do(self, meaning: Meaning) -> bool:
         meant = self.table.meant(meaning, None)
-        self._answered = (
-            (meant, 0.0) if verb(meant) is Do.ANSWER and not squares_in(meant) else None
-        )
+        self.evidence.done(meant)
         with self.table.history.watching(None):
             if isinstance(meant, Request):
                 return self.table.take(*inputs_for(meant, self.console.prompt()))
@@ -397,7 +324,5 @@ class RoomSeat(Seat):
             self.narrator.aside(*texts)
 
     def _ask(self, question: Question, *, again: bool) -> None:
-        self._prompted &= not question.text
-        if question.text not in ("", self.narrator.last_said) and not (again and self._keeps_quiet):
-            cues = Play("question"), Say(question.text, unlogged=question.secret)
-            (self.narrator.aside if again else self.narrator.reply)(*cues)
+        if not (again and self._keeps_quiet):
+            self._prompter.ask(question, again=again)

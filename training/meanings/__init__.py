@@ -1,0 +1,1 @@
+"""Fits what free words mean to a language's examples."""
