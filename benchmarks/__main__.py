@@ -9,7 +9,7 @@ from benchmarks.report import Report
 
 HEARING = ("recordings", "talk", "home", "speed", "synthetic", "learning", "pauses", "soak", "live")
 PLAY = ("pace", "clarity", "voices", "challenges", "phones")
-WORDS = ("phrases", "idle", "newcomers")
+WORDS = ("phrases", "sentences", "idle", "newcomers")
 PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
 
 
@@ -41,7 +41,7 @@ def main() -> int:
         parser.error("that needs --speech FOLDER")
     if {"calibration", "pauses"} & set(parts) and not args.more_speech:
         parser.error("that needs --more-speech FOLDER")
-    if "phrases" in parts and not args.phrases:
+    if {"phrases", "sentences"} & set(parts) and not args.phrases:
         parser.error("that needs --phrases FOLDER")
     if "idle" in parts and not args.idle:
         parser.error("that needs --idle FILE")

@@ -88,6 +88,11 @@ EXAMPLES = {
     "miss": ("table answer", ("miss",)),
     "hit-carrier": ("table answer", ("hit carrier",)),
     "sunk-patrol": ("table answer", ("you sunk my patrol boat",)),
+    "short-game": ("first menu", ("short game",)),
+    "how-to-win": ("battle", ("how to win",)),
+    "diagonal": ("battle", ("can ships lie diagonally",)),
+    "cheating": ("battle", ("you are cheating",)),
+    "who-are-you": ("battle", ("who are you", "are you a robot")),
     "no-shot": ("aimed", ()),
     "talk": ("aimed", ()),
 }

@@ -150,7 +150,7 @@ def _harm(case: Case, scene: str, recognizer) -> tuple[set[str], Trial]:
 
 
 def _show(args: Namespace, case: Case, verdict: object, trial: Trial) -> None:
-    if args.failures and not case.held_out:
+    if args.failures and (args.half == "both" or not case.held_out):
         heard = [event["text"] for event in trial.since("heard")] if trial.recognizer else ""
         said = " ".join(event["text"] or "" for event in trial.since("say"))
         print(f"  {verdict} [{case.label}] {case.phrase} {heard} -> {said[:90]}")
@@ -167,11 +167,11 @@ def _measure(report: Report, args: Namespace, cases: list[Case], recognizer) -> 
             _show(args, case, verdict, trial)
     share = {name: 100 * verdicts[name] / len(natural) for name in (*verdicts, "wrong", "silence")}
     once, both = share["at once"], share["at once"] + share.get("after yes", 0)
-    report.figure(f"Understood at once, of {len(natural)}", once, "%", least=None if spoken else 80)
-    report.figure('Understood, with one "yes" if asked', both, "%", least=80 if spoken else 90)
-    report.figure("Taken for something else", share["wrong"], "%", most=None if spoken else 2)
+    report.figure(f"Understood at once, of {len(natural)}", once, "%", least=80 if spoken else 90)
+    report.figure('Understood, with one "yes" if asked', both, "%", least=91 if spoken else 96)
+    report.figure("Taken for something else", share["wrong"], "%", most=2 if spoken else 1)
     if spoken:
-        report.figure("Met with silence", share["silence"], "%", most=8)
+        report.figure("Met with silence", share["silence"], "%", most=5)
 
     def harms(label, scene, worth_showing):
         counts, chosen = Counter(), [case for case in cases if case.label == label]
@@ -195,7 +195,7 @@ def _measure(report: Report, args: Namespace, cases: list[Case], recognizer) -> 
         else:
             report.figure("Talk taken for a waiting call's answer", acts, "%", most=2)
         if spoken:
-            report.figure(f"Talk that drew a reply ({scene})", replies, "%", most=5)
+            report.figure(f"Talk that drew a reply ({scene})", replies, "%", most=4)
 
 
 def run(report: Report, args: Namespace) -> None:

@@ -12,7 +12,7 @@ from tests.support.noisy_table import NoisyTable
 
 
 def run(report: Report, args: Namespace) -> None:
-    count, troubles, untrue = 20 if args.quick else 1000, Counter(), []
+    count, troubles, untrue = 20 if args.quick else 1000, Counter(), {}
     for seed in range(count):
         with tempfile.TemporaryDirectory() as folder:
             game = Dialogue(Path(folder))
@@ -21,9 +21,10 @@ def run(report: Report, args: Namespace) -> None:
             table.play()
             game.close()
         troubles += table.troubles
-        if table.unasked_errors or table.record != table.truth:
-            untrue.append(seed)
+        if table.went_wrong or table.record != table.truth:
+            untrue[seed] = table.had_asked
     report.heading(f"{count} games at a table")
     for kind, times in sorted(troubles.items()):
-        report.figure(kind.capitalize(), times)
-    report.figure(f"Games whose record was ever wrong unasked {untrue[:10]}", len(untrue), most=0)
+        report.row(kind.capitalize(), times)
+    report.figure(f"Games whose record went wrong (seeds {list(untrue)[:10]})", len(untrue))
+    report.figure("Those in which it had not asked", list(untrue.values()).count(False), most=0)
