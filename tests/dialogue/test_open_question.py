@@ -137,7 +137,7 @@ def test_a_tap_cannot_answer_a_later_question(table):
 
 def test_no_to_a_guess_goes_on_with_the_game(play):
     game = play(*SOLO)
-    assert game.say("done").startswith("Quit now?")
+    assert game.say("make it harder") == "Change the computer to expert level?"
     assert game.say("no") == "Then I have done nothing. Enter letter, number."
 
 
