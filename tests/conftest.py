@@ -68,6 +68,8 @@ def pytest_collection_modifyitems(config, items):
         quick = dict.fromkeys(quick_ones(items))
         config.hook.pytest_deselected(items=[item for item in items if item not in quick])
         items[:] = quick
+    # Whole games by voice are the longest tests. Left to the end, they would leave a core idle.
+    items.sort(key=lambda item: item.path.parent.name != "voice_games")
     # Room tests mostly wait. As the only groups, they go first, to two workers of their own.
     rooms = (item for item in items if item.get_closest_marker("room"))
     for index, item in enumerate(rooms):
