@@ -45,8 +45,10 @@ def guess(sentence: Sentence, *, addressed: bool) -> Understood:
     """`addressed` says that the words are surely for the game, so the choice is only which."""
     odds = odds_of(sentence)
     talk = odds.pop(TALK)
+    if not addressed and talk >= _TALK:
+        return Understood(talk=talk)
     name, probability = _likeliest(sentence, odds)
-    if not addressed and talk >= (_TALK if probability >= _PLAIN else _SURELY):
+    if not addressed and talk >= _SURELY and probability < _PLAIN:
         return Understood(talk=talk)
     if probability < max(_A_TRACE, _A_CANDIDATE * (1 - talk)):
         return Understood(True, advice=_how_to_call(sentence), talk=talk)
