@@ -1,16 +1,35 @@
-"""The phones' page in real Chromium, on loopback, and axe-core to judge it."""
+"""Real browsers, on loopback, behind one small interface, and axe-core to judge what they show.
 
+Playwright drives Debian's Chromium. It cannot drive Debian's Firefox or WebKit, so those are spoken
+to in the two standard protocols: WebDriver BiDi for Firefox, and WebDriver for WebKitGTK.
+"""
+
+import base64
+import itertools
+import json
+import os
 import shutil
+import signal
+import socket
 import subprocess
 import tarfile
-from contextlib import contextmanager
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
+import requests
 from filelock import FileLock
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
+from websockets.sync.client import connect
+
+from tests.support.room import until
 
 AXE = "axe-core@4.14.1"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-expect.set_options(timeout=30_000)
+_NOWHERE = {"network.proxy.type": 1, "network.proxy.http": "127.0.0.1"}  # Loopback is exempt.
+_NOWHERE |= {"network.proxy.ssl": "127.0.0.1", "network.proxy.http_port": 9}
+_NOWHERE |= {"network.proxy.ssl_port": 9, "network.dns.disabled": True}
+_FIREFOX = _NOWHERE | {"dom.w3c_touch_events.enabled": 1, "dom.ipc.processPrelaunch.enabled": False}
 
 
 def axe_source(cache):
@@ -23,66 +42,188 @@ def axe_source(cache):
         return archive.extractfile("package/axe.min.js").read().decode()
 
 
+def _program(name, package):
+    path = shutil.which(name)
+    assert path, f"Install {name}: sudo apt install {package}"
+    return path
+
+
+@contextmanager
+def _running(command, **options):
+    """It is ended together with whatever it starts."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, start_new_session=True, **quiet | options) as process:
+        try:
+            yield process
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _stroke(points, kind):
+    """A pointer that goes down at the first point and up at the last, as WebDriver's actions."""
+    first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points)
+    down, up = ({"type": name, "button": 0} for name in ("pointerDown", "pointerUp"))
+    pointer = {"type": "pointer", "id": kind, "parameters": {"pointerType": kind}}
+    return [pointer | {"actions": [first, down, *rest, up]}]
+
+
+class ChromiumTab:
+    """The options are those of Playwright's contexts, such as `color_scheme`."""
+
+    def __init__(self, browser, width, height, **options):
+        size = {"width": width, "height": height}
+        self.context = browser.new_context(viewport=size, has_touch=True, **options)
+        self.page, self.requests = self.context.new_page(), []
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self._devtools = self.context.new_cdp_session(self.page)
+
+    def go(self, url):
+        self.page.goto(url)
+
+    def run(self, function, *arguments):
+        call = {"expression": f"({function})(...{json.dumps(arguments)})"}
+        answer = self._devtools.send(
+            "Runtime.evaluate", call | {"awaitPromise": True, "returnByValue": True}
+        )
+        assert "exceptionDetails" not in answer, answer["exceptionDetails"]
+        return answer["result"].get("value")
+
+    def finger(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def touch(self, first, *rest):
+        self.finger("touchStart", first)
+        for point in rest:
+            self.finger("touchMove", point)
+        self.finger("touchEnd")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def picture(self):
+        return self.page.screenshot()
+
+    def close(self):
+        self.context.close()
+
+
 @contextmanager
 def chromium():
-    path = shutil.which("chromium")
-    assert path, "Install Chromium: sudo apt install chromium"
+    """Yields a function that opens a tab, with storage of its own, at a given size."""
+    path = _program("chromium", "chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
-        yield browser
+        yield lambda *size, **options: ChromiumTab(browser, *size, **options)
         browser.close()
 
 
-class Page:
-    """One phone. It finds everything by role and name, as a screen reader does."""
+class FirefoxTab:
+    def __init__(self, ask, width, height):
+        self._ask, self._user = ask, ask("browser.createUserContext")
+        self._context = ask("browsingContext.create", type="window", **self._user)["context"]
+        self.resize(width, height)
 
-    def __init__(self, browser, url, width=390, height=740, **options):
-        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        self.page, self.faults, self.requests = self.context.new_page(), [], []
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("request", lambda request: self.requests.append(request.url))
-        self.page.goto(url)
-        self.live, self.status = self.page.get_by_role("status"), self.page.locator("#status")
+    def go(self, url):
+        self._ask("browsingContext.navigate", context=self._context, url=url, wait="complete")
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+    def run(self, function, *arguments):
+        call = f"(async () => JSON.stringify(await ({function})(...{json.dumps(arguments)})))()"
+        target = {"context": self._context}
+        answer = self._ask("script.evaluate", expression=call, target=target, awaitPromise=True)
+        assert answer["type"] == "success", answer
+        return json.loads(answer["result"].get("value", "null"))
 
-    def square(self, square, grid="Target"):
-        inside = self.page.get_by_role("grid", name=grid)
-        return inside.locator(f'button[aria-label^="{square},"]')
+    def touch(self, *points):
+        self._ask("input.performActions", context=self._context, actions=_stroke(points, "touch"))
 
-    def says(self, text):
-        expect(self.live).to_contain_text(text)
+    def resize(self, width, height):
+        size = {"width": width, "height": height}
+        self._ask("browsingContext.setViewport", context=self._context, viewport=size)
 
-    def stands(self, text):
-        expect(self.status).to_contain_text(text)
+    def picture(self):
+        taken = self._ask("browsingContext.captureScreenshot", context=self._context)
+        return base64.b64decode(taken["data"])
 
-    def enter_code(self, code):
-        self.says("joining code")
-        self.page.get_by_label("Joining code").fill(code)
-        self.button("Join").click()
+    def close(self):
+        self._ask("browser.removeUserContext", **self._user)
 
-    def sit(self, side, name=""):
-        self.page.get_by_label("Your name").fill(name)
-        self.page.get_by_role("group", name="Sides").get_by_role("button").nth(side - 1).click()
 
-    def type(self, words):
-        self.page.get_by_label("Any command").fill(words)
-        self.page.keyboard.press("Enter")
+@contextmanager
+def firefox():
+    path, numbers = _program("firefox-esr", "firefox-esr"), itertools.count()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        settings = (f'user_pref("{name}", {json.dumps(to)});\n' for name, to in _FIREFOX.items())
+        Path(profile, "user.js").write_text("".join(settings))
+        command = [path, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
+        with _running(command, env=os.environ | {"HOME": profile}):
+            told = Path(profile, "WebDriverBiDiServer.json")
+            port = json.loads(until(lambda: told.exists() and told.read_text(), "Firefox"))["ws_port"]
+            with connect(f"ws://127.0.0.1:{port}/session", proxy=None, max_size=None) as link:
 
-    def focused(self):
-        return self.page.evaluate(
-            "() => document.activeElement.ariaLabel ?? document.activeElement.textContent"
-        )
+                def ask(method, **params):
+                    link.send(json.dumps({"id": next(numbers), "method": method, "params": params}))
+                    answer = json.loads(link.recv(120))
+                    assert answer["type"] == "success", answer
+                    return answer["result"]
 
-    def violations(self, axe):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(axe)
-        found = self.page.evaluate(
-            """async () => {
-                await Promise.all(document.getAnimations().map((each) => each.finished));
-                const rules = {"target-size": {enabled: true}};
-                return (await axe.run({rules, resultTypes: ["violations"]})).violations;
-            }"""
-        )
-        return [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found]
+                ask("session.new", capabilities={})
+                yield lambda *size: FirefoxTab(ask, *size)
+
+
+class WebKitTab:
+    """Each is a browser of its own. Its driver has no touch, so a mouse stands in for the finger."""
+
+    def __init__(self, display, width, height):
+        self._http = requests.Session()
+        self._http.trust_env = False
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        driver = [_program("WebKitWebDriver", "webkit2gtk-driver"), f"--port={port}"]
+        plainly = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1", "DISPLAY": display}
+        self._driver = _running(driver, env=os.environ | plainly)
+        self._driver.__enter__()
+        self._url = f"http://127.0.0.1:{port}"
+        until(self._is_up, "WebKit")
+        self._url += f"/session/{self._ask('/session', capabilities={})['sessionId']}"
+        self.resize(width, height)
+
+    def _is_up(self):
+        with suppress(requests.ConnectionError):
+            return self._http.get(f"{self._url}/status", timeout=20).ok
+
+    def _ask(self, path, method="POST", **body):
+        answer = self._http.request(method, self._url + path, json=body or None, timeout=120)
+        assert answer.ok, answer.text
+        return answer.json()["value"]
+
+    def go(self, url):
+        self._ask("/url", url=url)
+
+    def run(self, function, *arguments):
+        return self._ask("/execute/sync", script=f"return ({function})(...arguments)", args=arguments)
+
+    def touch(self, *points):
+        self._ask("/actions", actions=_stroke(points, "mouse"))
+
+    def resize(self, width, height):
+        self._ask("/window/rect", width=800, height=800)
+        bars = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self._ask("/window/rect", width=width + bars[0], height=height + bars[1])
+
+    def picture(self):
+        return base64.b64decode(self._ask("/screenshot", "GET"))
+
+    def close(self):
+        self._driver.__exit__(None, None, None)
+
+
+@contextmanager
+def webkit():
+    screen = [_program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1200x1200x24"]
+    with _running([*screen, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server:
+        display = f":{server.stdout.readline().decode().strip()}"
+        yield lambda *size: WebKitTab(display, *size)
+
+
+BROWSERS = {"Chromium": chromium, "Firefox": firefox, "WebKit": webkit}

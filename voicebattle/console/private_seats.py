@@ -108,7 +108,9 @@ def shares_the_prompt(state: State) -> bool:
 def is_for_the_table(state: State) -> bool:
     """Whether a game is at stake, or on offer, that belongs to more than one person."""
     game = state.offer or state
-    return len(game.humans) > 1 and game.phase not in (*MENUS, Phase.OVER)
+    fired = game.battle and (game.battle.moves or called_on(game))
+    begun = state.offer or fired or any(game.fleets.values())
+    return bool(begun) and len(game.humans) > 1 and game.phase not in (*MENUS, Phase.OVER)
 
 
 def _is_in_the_open(state: State, given: Given) -> bool:
@@ -157,7 +159,7 @@ def _while_placing(state: State, side: int, do: Do | None) -> n.Note | None:
     begun = state.fleets.get(side) or side in state.manual or pending.entry
     if do in undoing.UNDOES and not begun and len(state.humans) > 1:
         return n.Note(Refusal.NOT_YOURS)
-    if side in state.unarmed or do in (*arranging.ARRANGES, *undoing.UNDOES):
+    if side in state.unarmed or do in (Do.MANUAL, *arranging.ARRANGES, *undoing.UNDOES):
         return None
     return n.Note(Refusal.ALREADY_ARMED)
 

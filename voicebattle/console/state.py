@@ -82,6 +82,7 @@ class State:
     resigned: frozenset[int] = frozenset()
     fleets: dict[int, Fleet] = field(default_factory=dict)
     manual: set[int] = field(default_factory=set)
+    unready: frozenset[int] = frozenset()  # Their private seats have yet to say that they are done.
     battle: Battle | None = None
     targets: dict[int, int] = field(default_factory=dict)
     call: Order | None = None
@@ -189,13 +190,16 @@ class State:
 
     @property
     def unarmed(self) -> list[int]:
-        """The people with ships to place. Those who have only the room come first."""
+        """The people who are still placing ships. Those who have only the room come first."""
         sides = sorted(self.humans, key=lambda side: side in self.options.private_sides)
-        return [s for s in sides if len(self.fleets.get(s, ())) < len(self.rules.waters(s).ships)]
+        return [side for side in sides if side in self.unready or not self.has_whole_fleet(side)]
+
+    def has_whole_fleet(self, side: int) -> bool:
+        return len(self.fleets.get(side, ())) == len(self.rules.waters(side).ships)
 
     def turn_to(self, side: int) -> None:
         """Take up this side's programming wherever it has got to."""
-        by_hand = side in self.manual and side in self.unarmed
+        by_hand = side in self.manual and not self.has_whole_fleet(side)
         self.side, self.step = side, Phase.SHIP if by_hand else Phase.PATTERN
 
     @property

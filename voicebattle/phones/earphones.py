@@ -16,7 +16,7 @@ from voicebattle.sound.mixer import Clip
 from voicebattle.sound.performer import Performer
 
 if TYPE_CHECKING:
-    from voicebattle.phones.server import Link
+    from voicebattle.phones.serving.links import Link
 
 _RATE = 24000
 

@@ -2,13 +2,14 @@
 
 import errno
 import io
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicebattle.dialogue.questions import YesOrNo
 from voicebattle.errors import BadInput, DeviceError, reason
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, lines
 from voicebattle.phones import addresses
 from voicebattle.phones.addresses import Address
 from voicebattle.replies.cues import Play
@@ -17,9 +18,11 @@ from voicebattle.storage.phone_seats import StoredSeats
 
 if TYPE_CHECKING:
     from voicebattle.phones.lobby import Lobby
-    from voicebattle.phones.server import Json, Link, Server
+    from voicebattle.phones.serving.links import Json, Link
+    from voicebattle.phones.serving.server import Server
 
 _IN_USE = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a port that is held.
+_ARRIVAL = 60.0  # Seconds without any phone, after which the room hears what may be in the way.
 
 
 def _digit_by_digit(text: str) -> str:
@@ -35,6 +38,7 @@ class Phones:
         self._room, self._stored = room, StoredSeats(folder, room.announce)
         self._server: Server | None = None
         self._since_retry = 0.0
+        self._since_invited: float | None = None
 
     @property
     def connected(self) -> set[int] | None:
@@ -83,7 +87,7 @@ class Phones:
         return True
 
     def _open(self, given: str) -> "Server":
-        from voicebattle.phones.server import Server
+        from voicebattle.phones.serving.server import Server
 
         if given:
             places = [addresses.parse(given)]
@@ -108,6 +112,7 @@ class Phones:
         if briefly:
             narrator.aside(line("phones_back"))
             return
+        self._since_invited = 0.0
         url = f"http://{address}/"
         picture = [] if narrator.reader else _qr_code(f"{url}#{code}")
         narrator.screen.show_qr_code(picture, line("phones_printed", url=url, code=code))
@@ -119,14 +124,24 @@ class Phones:
         )
 
     def tick(self, seconds: float) -> None:
-        if self.lobby:
-            self._since_retry += seconds
-            if self._since_retry > 3:
-                self._since_retry = 0.0
-                self._stored.retry()
+        if not self.lobby:
+            return
+        self.lobby.tick(seconds)
+        self._since_retry += seconds
+        if self._since_retry > 3:
+            self._since_retry = 0.0
+            self._stored.retry()
+        if self._since_invited is not None and not self.lobby.was_reached:
+            self._since_invited += seconds
+            room = self._room
+            occupied = room.conversation.expecting or room.narrator.busy or room.someone_speaking
+            if self._since_invited >= _ARRIVAL and not occupied:
+                self._since_invited = None
+                room.narrator.reply(*lines("phones_none_arrived", system=sys.platform))
 
     def close(self, *, for_good: bool = False) -> None:
         lobby, server, self.lobby, self._server = self.lobby, self._server, None, None
+        self._since_invited = None
         if lobby and server:
             self._room.table.on_change = lambda: None
             lobby.close(for_good=for_good)

@@ -1,43 +1,56 @@
 """One side's private seat: its taps and words go in, and all that its phone may show comes out."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from voicebattle.console import announcements as n
 from voicebattle.console import private_seats
-from voicebattle.console.inputs import Do, Key, Press, Request
+from voicebattle.console.inputs import YELLOW_KEYS, Do, Key, Press, Request
+from voicebattle.console.state import State
 from voicebattle.dialogue.keypresses import as_request, inputs_for
 from voicebattle.dialogue.questions import Question
 from voicebattle.dialogue.seat import Seat, pressed
-from voicebattle.game.grid import Square
+from voicebattle.game.grid import Direction, Square
 from voicebattle.game.rules import Turn
 from voicebattle.languages.language import line
-from voicebattle.phones import taps
-from voicebattle.phones.grids import grids
-from voicebattle.phones.status import status_line
-from voicebattle.replies import earlier_moves
+from voicebattle.phones.messages import Messages
+from voicebattle.phones.screens import moments, questions, results
+from voicebattle.phones.screens.grids import grids
+from voicebattle.phones.screens.parts import PhoneStyle, Screen, Selection, Step, Unshown, Viewer
+from voicebattle.phones.screens.results import words
 from voicebattle.replies.announcements import phrase
 from voicebattle.replies.answers import help_pages as help_
-from voicebattle.replies.cues import Cue, Say
+from voicebattle.replies.cues import Cue
+from voicebattle.replies.names import direction_name
 from voicebattle.replies.style import Style
+from voicebattle.session import challenges
 from voicebattle.session.table import ASKED_OF_THE_TABLE, Table
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import CHALLENGES, Action, Control, Meaning
 
-_NEWS_KEPT = 6
 _HEARD_BY_ALL = (
     Action.SET, Action.ADJUST, Action.NEXT_VOICE, Action.WAIT, Action.NEXT, Action.GO_ON,
     Action.HUSH, Action.TUTORIAL, Action.LEARN_SOUNDS, Action.PHONES, Action.UNDO_CHANGE,
     Action.WINNER_STAYS,
 )  # fmt: skip
+_SHOWN_ON_THE_GRID = (
+    n.Notice.LOADED, n.Notice.UNLOADED, n.Notice.RANDOM, n.Notice.SQUARE_ADDED, n.Notice.LIFTED,
+    n.Notice.FLEET_CLEARED, n.Notice.TARGET,
+)  # fmt: skip
 
 
-def _words(cues: Iterable[Cue | str]) -> list[str]:
-    said = (cue for cue in cues if isinstance(cue, Say | str))
-    return [cue if isinstance(cue, str) else cue.as_read for cue in said]
+def _is_shown_on_the_grid(news: n.Announcement) -> bool:
+    if isinstance(news, n.Note):
+        return news.kind in _SHOWN_ON_THE_GRID
+    return isinstance(news, n.FleetRead) or (isinstance(news, n.Aimed) and not news.mark.fired)
+
+
+def _yellow_keys() -> list[tuple[str, str]]:
+    """Each one's letter and direction."""
+    directions = dict(enumerate(map(direction_name, Direction), 1))
+    return [(Square(key, 1).letter, directions.get(key, "")) for key in range(1, YELLOW_KEYS + 1)]
 
 
 class PhoneSeat(Seat):
@@ -48,16 +61,19 @@ class PhoneSeat(Seat):
     ) -> None:
         super().__init__(time.monotonic)
         self.side, self._table, self._in_the_room = side, table, in_the_room
-        self.said: tuple[int, str] = 0, ""  # The latest private reply, and its number.
-        self._news: deque[tuple[int, str]] = deque(maxlen=_NEWS_KEPT)
-        self._touching = False
-        self._reply: list[str] | None = None  # While one is being put together.
+        self.messages = Messages()
+        self.given_up = False  # Its player has asked to leave it, and has said yes.
+        self._selection = Selection()
+        self._stage = self._stage_now()
+        self._touching = self._refused = False
 
     @property
     def style(self) -> Style:
-        prompt = self.conversation.over(self._table.console.prompt_for(self.side))
-        names = self._table.style.names
-        return Style(prompt, names=names, banter=self._table.style.banter, by_touch=True)
+        prompt, style = self._table.console.prompt_for(self.side), self._table.style
+        return PhoneStyle(
+            self.conversation.over(prompt), names=style.names, banter=style.banter, by_touch=True,
+            viewer=self.side,
+        )  # fmt: skip
 
     @property
     def _context(self) -> Context:
@@ -69,11 +85,32 @@ class PhoneSeat(Seat):
         )
         return question.applied_to(context) if question else context
 
-    def _choices(self, style: Style) -> dict[str, taps.Choice]:
-        question = self.conversation.question
-        asked = bool(question and question.takes_yes)
-        found = taps.choices(self._table.console.state, self.side, style, asked=asked)
-        return {choice.label: choice for choice in found}
+    def _stage_now(self) -> tuple[State, bool, bool]:
+        state = self._table.console.state
+        return state, state.phase in n.MENUS, state.phase in n.PROGRAMMING
+
+    def _viewer(self) -> Viewer:
+        """What was open or shown does not outlast a menu, the placing of ships, or a battle."""
+        before, self._stage = self._stage, self._stage_now()
+        if before[0] is not self._stage[0] or before[1:] != self._stage[1:]:
+            self._selection = Selection()
+            self.messages.clear()
+        return Viewer(self._table.console.state, self.side, self.style, self._selection)
+
+    def _screen(self, viewer: Viewer) -> Screen:
+        screen = moments.screen(viewer, self._is_open, self._give_up)
+        if not screen.sheet:  # The game has moved on from under it.
+            self._selection.sheet, self._selection.square = "", None
+        if question := self.conversation.question:
+            screen.sheet = questions.sheet(viewer, question) or screen.sheet
+        return screen
+
+    def _is_open(self, challenge: Control) -> bool:
+        record = self._table.scorebook.of_host()
+        return not isinstance(challenges.start(challenge, self._table.console.state, record), str)
+
+    def _give_up(self) -> None:
+        self.given_up = True
 
     @property
     def moment(self) -> str:
@@ -88,134 +125,135 @@ class PhoneSeat(Seat):
         return f"{moves} {len(state.answers)} {state.waiting or ''} {state.game.over:d}"
 
     def view(self) -> dict[str, Any]:
-        state, style = self._table.console.state, self.style
+        """page/scripts/types.d.ts describes it."""
+        viewer = self._viewer()
+        screen, name = self._screen(viewer), viewer.style.side(self.side)
+        groups = {"cards": screen.cards, "main": screen.main, "tools": screen.tools}
         return {
-            "name": style.side(self.side),
-            "status": status_line(state, self.side, style),
-            "mood": self._mood(style.prompt),
-            "choices": [[label, each.pressed] for label, each in self._choices(style).items()],
-            "grids": grids(state, self.side, style),
-            "said": self.said,
-            "news": list(self._news),
+            "name": name,
             "moment": self.moment,
+            "mood": screen.mood,
+            "status": screen.status,
+            "detail": screen.detail,
+            "message": self.messages.shown or [screen.advice or line("phone_seated", side=name)],
+            "said": self.messages.said,
+            "news": list(self.messages.news),
+            "front": screen.front,
+            "grids": grids(viewer),
+            **{group: [each.shown() for each in buttons] for group, buttons in groups.items()},
+            "more": [each.shown() for each in screen.more],
+            "sheet": screen.sheet and screen.sheet.shown(),
+            "keys": _yellow_keys(),
         }
 
-    def _mood(self, prompt: n.Prompt) -> str:
-        """Only the page's style sheet uses this, to choose colours and sizes."""
-        state = self._table.console.state
-        if prompt.phase in n.MENUS or self.side not in state.humans:
-            return "menu"
-        if prompt.phase in n.PROGRAMMING:
-            return "place" if self.side in state.unarmed else "wait"
-        if prompt.phase is n.Phase.OVER:
-            return "won" if prompt.winner == self.side else "over"
-        if called := private_seats.called_on(state):
-            return "answer" if called == self.side else "wait"
-        return "aim" if prompt.side == self.side else "wait"
-
-    def tell(self, *texts: str) -> None:
-        if self._reply is not None:
-            self._reply += texts
-        elif texts:
-            self.said = self.said[0] + 1, " ".join(texts)
-
     def _tell(self, news: n.News, also: list[Cue]) -> None:
-        style, public = self.style, []
-        for each in news:
-            if isinstance(each, n.Private):
-                self.tell(*self._privately(each.news, style))
-            elif isinstance(each, n.Fired):  # Worded so that, read aloud, it is not a call.
-                public += [] if each.unwatched else [earlier_moves.recalled(each.move, style)]
-            elif private_seats.is_public(each):
-                public += _words(phrase(each, style))
-        if public or (also and not self._table.console.state.in_a_game):
-            self._post(*public, *_words(also))
-
-    def _privately(self, news: n.Announcement, style: Style) -> list[str]:
-        """Prompts and advice are left out, because the page has a status line."""
-        if isinstance(news, n.Prompt | n.Advice):
-            return []
-        return _words(phrase(news, style))
-
-    def _post(self, *texts: str) -> None:
-        self._news.append((self._news[-1][0] + 1 if self._news else 1, " ".join(texts)))
+        viewer = self._viewer()
+        for each in (each.news for each in news if isinstance(each, n.Private)):
+            if not isinstance(each, n.Prompt | n.Advice):  # The screen has its own.
+                kind = Unshown if self._touching and _is_shown_on_the_grid(each) else str
+                self.messages.tell(*map(kind, words(phrase(each, viewer.style))))
+        if item := results.item(viewer, self.messages.next_number, news, also):
+            shown = results.ways_to_show(viewer, item, news)
+            self.messages.post(item, shown, lasts=bool(viewer.state.battle))
 
     def take(self, tap: dict[str, Any]) -> None:
         """Act on a tap that has passed `schema.FROM_A_PHONE`. Every tap gets a reply or news."""
-        before, self._reply = list(self._news), []
-        if tap["moment"] != self.moment:
-            self.tell(line("phone_stale_tap"))
-        elif "words" in tap:
-            self._take(self._read(tap["words"], self._context), self._context)
-        elif "choice" in tap:
-            self._chose(tap["choice"])
-        else:
-            self._touched(tap)
-        reply, self._reply = self._reply, None
-        if reply or list(self._news) == before:
-            self.tell(*reply or [status_line(self._table.console.state, self.side, self.style)])
+        with self.messages.replying(self._where_it_stands):
+            if tap["moment"] != self.moment:
+                self._say(line("phone_stale_tap"))
+            elif "words" in tap:
+                self._typed(tap["words"])
+            elif "key" in tap:
+                self._pressed(tap["key"])
+            else:
+                self._touched(self._steps_for(tap))
 
-    def _touched(self, tap: dict[str, Any]) -> None:
-        state, key = self._table.console.state, tap.get("key")
-        if key:
-            before = self._context.prompt.phase, state.pending_of(self.side).entry[:]
-            self._press(Press(Key[key] if isinstance(key, str) else key))
-            entry = state.pending_of(self.side).entry
-            if len(entry) == 1 and entry != before[1] and before[0] not in n.MENUS:
-                self.tell(f"{Square(min(entry[0], 26), 1).letter}.")
-        elif state.phase in n.MENUS or tap["grid"] not in state.rules.all_sides:
-            self.tell(line("phone_bad_tap"))
+    def _where_it_stands(self) -> str:
+        screen = self._screen(self._viewer())
+        return screen.sheet.title if screen.sheet else screen.status
+
+    def _typed(self, text: str) -> None:
+        """Ready is no spoken command, so here it is taken by its button's name."""
+        ready = [each for each in self._screen(self._viewer()).buttons if each.id == "ready"]
+        if ready and text.strip().casefold() == ready[0].label.casefold():
+            self._touched(ready[0].steps)
         else:
-            self._touching = True
-            self._press(*taps.on_a_square(state, self.side, tap["grid"], tap["square"]))
+            self._take(self._read(text, self._context), self._context)
+
+    def _pressed(self, key: int | str) -> None:
+        state = self._table.console.state
+        in_menus, before = state.phase in n.MENUS, state.pending_of(self.side).entry[:]
+        press = Press(Key[key] if isinstance(key, str) else key)
+        self._take(pressed(as_request(press)), self._context)
+        entry = state.pending_of(self.side).entry
+        if len(entry) == 1 and entry != before and not in_menus:
+            self._say(f"{Square(min(entry[0], 26), 1).letter}.")
+
+    def _steps_for(self, tap: dict[str, Any]) -> Iterable[Step]:
+        viewer = self._viewer()
+        if "square" in tap:
+            return moments.tapped(viewer, tap["grid"], tap["square"])
+        if "ship" in tap:
+            return moments.dropped(viewer, tap["ship"], Square(tap["row"], tap["column"]))
+        chosen = (each.steps for each in self._screen(viewer).buttons if each.id == tap["choice"])
+        return next(chosen, [line("phone_bad_tap")])
+
+    def _touched(self, steps: Iterable[Step]) -> None:
+        self._touching, self._refused = True, False
+        try:
+            self._follow_steps(steps)
+        finally:
             self._touching = False
 
-    def _chose(self, label: str) -> None:
-        if choice := self._choices(self.style).get(label):
-            self._press(*choice.requests)
-        else:
-            self.tell(line("phone_bad_tap"))
-
-    def _press(self, *inputs: Press | Request) -> None:
-        self._take(pressed(*map(as_request, inputs)), self._context)
+    def _follow_steps(self, steps: Iterable[Step]) -> None:
+        """A refusal stops the rest."""
+        for step in steps:
+            if self._refused:
+                return
+            if isinstance(step, str):
+                self._say(step)
+            elif callable(step):
+                self._follow_steps(step() or ())
+            elif step == Request(Do.CLEAR):  # It brings no news, so nobody need be told.
+                self._table.console.take_from(self.side, Request(Do.CLEAR))
+            else:
+                self._take(pressed(step), self._context)
 
     def _do(self, meaning: Meaning) -> bool:
         table, meant = self._table, self._table.meant(meaning, self.side)
         with table.history.watching(self.side):
             if isinstance(meant, Control):
-                self.tell(*self._control(meant))
+                self._say(*self._control(meant))
                 return True
-            # A square that is touched makes no sound of keys.
+            # What is touched makes no sound of keys.
             plain = self._touching and meant.do is not Do.KEY
             inputs = [meant] if plain else inputs_for(meant, self._context.prompt)
-            return table.take_from(self.side, *inputs)
+            self._refused = not table.take_from(self.side, *inputs)
+            return not self._refused
 
     def _say(self, *texts: str) -> None:
-        self.tell(*texts)
+        self.messages.tell(*texts)
 
     def _ask(self, question: Question, *, again: bool) -> None:
-        self.tell(question.text)
+        sheet = questions.sheet(self._viewer(), question)
+        self._say(Unshown(sheet.title) if sheet else question.text)
 
     def _control(self, control: Control) -> list[str]:
-        table, style = self._table, self.style
+        table, style, messages = self._table, self.style, self.messages
         match control.action:
             case Action.HELP if control.name:
                 return list(help_.on_topic(control.name, table.preferences.settings.keys))
             case Action.HELP:
                 return [line("phone_help"), *help_.for_prompt(style.prompt)]
             case Action.REPEAT:
-                latest = [text for _, text in list(self._news)[-1:]]
-                return (
-                    [*latest, self.said[1]]
-                    if latest or self.said[1]
-                    else [line("nothing_to_repeat")]
-                )
+                latest = [*(each.text for each in list(messages.news)[-1:]), messages.said[1]]
+                return list(filter(None, latest)) or [line("nothing_to_repeat")]
             case Action.MORE:
                 return [line("no_more")]
             case action if action in ASKED_OF_THE_TABLE:
-                return _words(table.answer(control, style))
+                return words(table.answer(control, style))
             case Action.SETTINGS:
-                return _words(table.preferences.obey(control))
+                return words(table.preferences.obey(control))
             case Action.NAME if style.prompt.crew:
                 return self._in_the_room(control, self.side)
             case Action.NAME:
@@ -229,10 +267,10 @@ class PhoneSeat(Seat):
             case action if action in (*_HEARD_BY_ALL, *CHALLENGES) and control != Control(
                 Action.PHONES, value=False
             ):
-                news = list(self._news)
+                number = messages.next_number
                 reply = self._in_the_room(control, self.side)
-                return reply if list(self._news) == news else []
-        return _words(phrase(n.Note(n.Refusal.AT_THE_TABLE), style))
+                return reply if messages.next_number == number else []
+        return words(phrase(n.Note(n.Refusal.AT_THE_TABLE), style))
 
     def name(self, name: str) -> list[str]:
         style = self.style

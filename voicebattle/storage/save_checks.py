@@ -42,11 +42,13 @@ def of_set_up(state: State, *, begun: bool) -> Iterator[bool]:
     if begun:
         yield {state.first, state.handed or 1, *state.resigned} <= sides
         yield set(state.fleets) == (state.computers if state.companion else sides)
+        yield not state.unready
         yield state.side in state.humans or rules.turn is not Turn.FREE
         yield not (state.computers and rules.turn is Turn.FREE)
         return
     yield not state.call
     yield state.step in MENUS or (state.side in state.humans and not state.companion)
+    yield state.step is not Phase.SHIP or not state.has_whole_fleet(state.side)
     yield state.step is not Phase.SHIP or len(state.pending.chosen) < state.placing.size
     yield state.step not in PROGRAMMING or state.side in state.unarmed
 

@@ -88,7 +88,10 @@ SAVE = _table(
     answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
     challenge=_CHALLENGE, taken_back=Schema({_SIDE_AS_KEY: _whole(1, _MOST_SHOTS)}),
     names=Maybe(_several(_NAME, MOST_SIDES)), practice=bool,
-).extend({Optional("crew", default=0): All(_whole(0, MOST_SIDES), NotIn([1]))})  # fmt: skip
+).extend({
+    Optional("crew", default=0): All(_whole(0, MOST_SIDES), NotIn([1])),
+    Optional("unready", default=list): _SIDES,
+})  # fmt: skip
 _RESULT = _table(
     player=_NAME, result=In(("won", "lost", "drawn")), shots=_whole(0, _MOST_SHOTS)
 ).extend(

@@ -22,7 +22,7 @@ _PLAIN_RULES = (
 )  # fmt: skip
 _PLAIN_STATE = (
     "seed", "companion", "cards", "computers", "seats", "skill", "side", "first", "handed",
-    "resigned", "fleets", "targets", "taken_back", "names", "practice", "crew",
+    "resigned", "fleets", "targets", "taken_back", "names", "practice", "crew", "unready",
 )  # fmt: skip
 
 
@@ -83,6 +83,7 @@ def dump(state: State) -> Json:
         "practice": state.practice,
         "crew": state.crew,
         "manual": sorted(state.manual),
+        **({"unready": sorted(state.unready)} if state.unready else {}),
         "fleets": {
             str(side): [[name, _names(squares)] for name, squares in fleet.items()]
             for side, fleet in state.fleets.items()

@@ -18,7 +18,7 @@ from voicebattle.console.questions import summaries
 from voicebattle.console.secrecy import discreet
 from voicebattle.console.state import State
 from voicebattle.game.grid import Direction, Square
-from voicebattle.game.placing import fault, lay
+from voicebattle.game.placing import fault, forms, lay, normal_form
 from voicebattle.game.regions import place_in
 from voicebattle.game.rules import Ship
 from voicebattle.game.solver import OutOfEffort
@@ -87,6 +87,8 @@ def _arrange(state: State, asked: Request, entered: Square | None) -> News:
         return _lay(state, place) if place else _refuse(state, no_room)
     if asked.do is Do.ROTATE:
         return _rotate(state, old) if old else state.refuse(Refusal.NOT_PLACED)
+    if named and len(asked.squares) > 2 and normal_form(asked.squares) in forms(named):
+        return _lay(state, asked.squares)
     if old and len(asked.squares) + bool(asked.heading) == 1 and asked.do is Do.MOVE:
         return _slide(state, old, asked)
     if asked.squares or (asked.heading and entered):

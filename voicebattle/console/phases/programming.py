@@ -1,4 +1,8 @@
-"""Programming the fleets: by pattern code, ship by ship, or at random."""
+"""Programming the fleets: by pattern code, ship by ship, or at random.
+
+In the room, a side is armed as soon as its fleet is whole. A private seat can see its fleet and go
+on changing it, so there the side is armed only by a last ENTER.
+"""
 
 from contextlib import suppress
 from random import Random
@@ -28,6 +32,7 @@ from voicebattle.game.solver import OutOfEffort
 
 def begin(state: State) -> News:
     state.fleets, state.manual, state.pending.chosen, state.pending.picked = {}, set(), [], None
+    state.unready = frozenset()
     state.turn_to(state.unarmed[0])
     state.cards = state.options.use_cards and bool(state.options.cards)
     if state.challenge.day or state.challenge.short:  # These place the player's ships for them.
@@ -86,7 +91,7 @@ def press(state: State, key: Key) -> News:
         return [Note(Notice.NEEDS_HEADING)]
     state.clear_entry()
     if not entry and state.step is Phase.PATTERN:
-        return _go_manual(state)
+        return _armed(state) if state.has_whole_fleet(state.side) else _go_manual(state)
     if not square:
         return state.refuse(Refusal.INCOMPLETE)
     if state.step is Phase.PATTERN:
@@ -120,8 +125,10 @@ def request(state: State, asked: Request) -> News | None:
 
 def _go_manual(state: State) -> News:
     state.clear_entry()
-    state.step = Phase.SHIP
     state.manual.add(state.side)
+    if state.has_whole_fleet(state.side):
+        state.unready |= {state.side}
+    state.turn_to(state.side)
     return [state.prompt()]
 
 
@@ -154,7 +161,7 @@ def _use_code(state: State, code: Square) -> News:
     if differs and not (state.cards or options.booklet_told or len(options.booklet) == 100):
         options.booklet_told = True
         news.append(Note(Notice.NOT_IN_BOOKLET))
-    return [*news, *_armed(state)]
+    return [*news, *_all_placed(state)]
 
 
 def completion(state: State, rng: Random | None) -> Fleet | None:
@@ -166,7 +173,7 @@ def place_at_random(state: State) -> News:
     # Drawn afresh each time, so that "back" and "random" again gives another fleet.
     state.seed = state.chance("again").getrandbits(62)
     rng, fleet = state.chance(f"fleet {state.side}"), None
-    if state.fleets.get(state.side):
+    if state.fleets.get(state.side) and state.unplaced:
         with suppress(OutOfEffort):
             fleet = completion(state, rng)
         if not fleet:
@@ -175,7 +182,7 @@ def place_at_random(state: State) -> News:
         state.manual.discard(state.side)
     state.fleets[state.side] = fleet or random_fleet(state.rules.waters(state.side), rng)
     state.pending.chosen = []
-    return [Note(Notice.RANDOM), *_armed(state)]
+    return [Note(Notice.RANDOM), *_all_placed(state)]
 
 
 def place_several(state: State, squares: tuple[Square, ...]) -> News:
@@ -214,15 +221,25 @@ def place(state: State, square: Square, heading: Direction | None) -> News:
     state.pending.picked = None
     news = discreet(state, FleetRead({ship.name: fleet[ship.name]}), Notice.PLACED_IN_SECRET)
     if len(fleet) == len(waters.ships):
-        return [*news, *_armed(state)]
+        return [*news, *_all_placed(state)]
     with suppress(OutOfEffort):
         if not completion(state, None):
             news.append(Note(Notice.NO_ROOM_LEFT))
     return [*news, state.prompt()]
 
 
+def _all_placed(state: State) -> News:
+    state.pending.picked = None
+    if not state.seat:
+        return _armed(state)
+    state.unready |= {state.side}
+    state.turn_to(state.side)
+    return [state.prompt()]
+
+
 def _armed(state: State) -> News:
-    armed, state.pending.picked = Note(Notice.ARMED, state.side), None
+    armed = Note(Notice.ARMED, state.side)
+    state.unready -= {state.side}
     if not state.unarmed:
         computers = [Note(Notice.ARMED, side) for side in sorted(state.computers)]
         return [armed, *computers, *_start_battle(state)]

@@ -16,6 +16,15 @@ phones_back = Phones are on again. For the address, say "phones on".
 phones_off = Phones are off.
 phones_off_sure = Turn phones off? Each would have to join again. Say yes or no.
 phones_stay = Phones stay on.
+# A minute after the invitation. $system is "win32" on Windows, and "darwin" on a Mac.
+phones_none_arrived =
+    No phone has reached me yet. It must be on the same Wi-Fi as this computer, not on a guest network, and with no VPN.
+    { $system ->
+        [win32] Windows's firewall may also be blocking this game. In Windows Security, choose Allow an app through firewall, and tick Python for private networks. That needs an administrator.
+        [darwin] This Mac's firewall may also be blocking this game. In System Settings, under Network and Firewall, allow Python.
+       *[other] This computer's firewall may also be blocking this game's port.
+    }
+    For the address, say "phones on".
 
 ## When the page cannot be served
 

@@ -12,6 +12,11 @@ _SHARED_MISTAKES = 10  # Wrong codes in all, after which each one makes everybod
 _REMEMBERED = 1024  # Addresses.
 
 
+def has_room(peers: list[str], newcomer: str) -> bool:
+    """`peers` has the address of each connection that is open."""
+    return len(peers) < MOST_CONNECTIONS and peers.count(newcomer) < MOST_FROM_ONE
+
+
 def _forget_the_oldest(known: dict[str, tuple[float, float]]) -> None:
     if len(known) > _REMEMBERED:
         del known[next(iter(known))]
