@@ -4,7 +4,6 @@ Playwright drives Debian's Chromium. It cannot drive Debian's Firefox or WebKit,
 to in the two standard protocols: WebDriver BiDi for Firefox, and WebDriver for WebKitGTK.
 """
 
-import base64
 import itertools
 import json
 import os
@@ -14,7 +13,7 @@ import socket
 import subprocess
 import tarfile
 import tempfile
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import requests
@@ -49,14 +48,14 @@ def _program(name, package):
 
 
 @contextmanager
-def _running(command, **options):
+def _running(command, ending=signal.SIGKILL, **options):
     """It is ended together with whatever it starts."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, start_new_session=True, **quiet | options) as process:
         try:
             yield process
         finally:
-            os.killpg(process.pid, signal.SIGKILL)
+            os.killpg(process.pid, ending)
 
 
 def _stroke(points, kind):
@@ -101,9 +100,6 @@ class ChromiumTab:
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
 
-    def picture(self):
-        return self.page.screenshot()
-
     def close(self):
         self.context.close()
 
@@ -141,10 +137,6 @@ class FirefoxTab:
         size = {"width": width, "height": height}
         self._ask("browsingContext.setViewport", context=self._context, viewport=size)
 
-    def picture(self):
-        taken = self._ask("browsingContext.captureScreenshot", context=self._context)
-        return base64.b64decode(taken["data"])
-
     def close(self):
         self._ask("browser.removeUserContext", **self._user)
 
@@ -174,15 +166,17 @@ def firefox():
 class WebKitTab:
     """Each is a browser of its own. Its driver has no touch, so a mouse stands in for the finger."""
 
-    def __init__(self, display, width, height):
+    def __init__(self, stack, display, width, height):
         self._http = requests.Session()
         self._http.trust_env = False
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         driver = [_program("WebKitWebDriver", "webkit2gtk-driver"), f"--port={port}"]
         plainly = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1", "DISPLAY": display}
-        self._driver = _running(driver, env=os.environ | plainly)
-        self._driver.__enter__()
+        self._zoom = 2 if width < 450 else 1  # Its window can be no narrower than that.
+        plainly["GDK_DPI_SCALE"] = str(self._zoom)
+        self._running = stack.enter_context(ExitStack())
+        self._running.enter_context(_running(driver, env=os.environ | plainly))
         self._url = f"http://127.0.0.1:{port}"
         until(self._is_up, "WebKit")
         self._url += f"/session/{self._ask('/session', capabilities={})['sessionId']}"
@@ -193,7 +187,7 @@ class WebKitTab:
             return self._http.get(f"{self._url}/status", timeout=20).ok
 
     def _ask(self, path, method="POST", **body):
-        answer = self._http.request(method, self._url + path, json=body or None, timeout=120)
+        answer = self._http.request(method, self._url + path, json=body or None, timeout=60)
         assert answer.ok, answer.text
         return answer.json()["value"]
 
@@ -204,26 +198,29 @@ class WebKitTab:
         return self._ask("/execute/sync", script=f"return ({function})(...arguments)", args=arguments)
 
     def touch(self, *points):
-        self._ask("/actions", actions=_stroke(points, "mouse"))
+        zoomed = [(self._zoom * x, self._zoom * y) for x, y in points]
+        self._ask("/actions", actions=_stroke(zoomed, "mouse"))
 
     def resize(self, width, height):
-        self._ask("/window/rect", width=800, height=800)
-        bars = self.run("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
-        self._ask("/window/rect", width=width + bars[0], height=height + bars[1])
+        def inner():
+            return self.run("() => [innerWidth, innerHeight]")
 
-    def picture(self):
-        return base64.b64decode(self._ask("/screenshot", "GET"))
+        outer = self._ask("/window/rect", "GET")["height"]
+        toolbar = outer - self._zoom * until(lambda: inner()[1], "a window")
+        self._ask("/window/rect", width=self._zoom * width, height=self._zoom * height + toolbar)
+        until(lambda: inner() == [width, height], lambda: f"{width} by {height}, not {inner()}")
 
     def close(self):
-        self._driver.__exit__(None, None, None)
+        self._running.close()
 
 
 @contextmanager
 def webkit():
-    screen = [_program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1200x1200x24"]
-    with _running([*screen, "-nolisten", "tcp"], stdout=subprocess.PIPE) as server:
+    screen = [_program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1200x1800x24"]
+    with ExitStack() as stack:
+        server = stack.enter_context(_running([*screen, "-nolisten", "tcp"], signal.SIGTERM, stdout=subprocess.PIPE))
         display = f":{server.stdout.readline().decode().strip()}"
-        yield lambda *size: WebKitTab(display, *size)
+        yield lambda *size: WebKitTab(stack, display, *size)
 
 
 BROWSERS = {"Chromium": chromium, "Firefox": firefox, "WebKit": webkit}

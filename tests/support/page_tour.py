@@ -107,8 +107,8 @@ def _real_board(page, table):
     page.tap("A ship sank")
     page.tap("Patrol Boat")
     yield "sinkings"
-    page.tap("Done")
-    page.tap("2 hits")
+    for name in ("Patrol Boat", "Done", "1 hit"):
+        page.tap(name)
     for square in ("A1", "B2", "C3"):
         page.tap(square, "target")
     yield "volley"

@@ -35,7 +35,7 @@ class Messages:
         elif texts:
             self.said = self.said[0] + 1, " ".join(texts)
             if shown := [text for text in texts if not isinstance(text, Unshown)]:
-                self.shown = [" ".join(shown)]
+                self.shown = ["\n".join(shown)]
 
     @contextmanager
     def replying(self, otherwise: Callable[[], str]) -> Iterator[None]:

@@ -37,7 +37,7 @@ _HEARD_BY_ALL = (
 )  # fmt: skip
 _SHOWN_ON_THE_GRID = (
     n.Notice.LOADED, n.Notice.UNLOADED, n.Notice.RANDOM, n.Notice.SQUARE_ADDED, n.Notice.LIFTED,
-    n.Notice.FLEET_CLEARED, n.Notice.TARGET,
+    n.Notice.FLEET_CLEARED, n.Notice.TARGET, n.Notice.HINT,
 )  # fmt: skip
 
 

@@ -48,6 +48,13 @@ def _where(viewer: Viewer, order: Order) -> str:
     return viewer.style.squares(order.squares if _is_whole(viewer, order) else order.squares[:1])
 
 
+def _as_given(viewer: Viewer, answer: Move) -> str:
+    result = answer.shots[0].result
+    if result and not answer.weapon.looks:
+        return line(f"phone_seen_{result}")
+    return outcome(answer, viewer.style)
+
+
 def _afloat(viewer: Viewer) -> list[Ship]:
     """By the names that this table uses. Those of an answer that is being changed count too."""
     state, changing = viewer.state, viewer.selection.square
@@ -198,7 +205,7 @@ def sheet(viewer: Viewer) -> Sheet | None:
         buttons = [
             Button(
                 f"answer-{square}", _where(viewer, _order_of(answers[square])),
-                [_open(viewer, square)], detail=outcome(answers[square], viewer.style),
+                [_open(viewer, square)], detail=_as_given(viewer, answers[square]),
             )
             for square in squares
         ]  # fmt: skip
@@ -213,7 +220,7 @@ def sheet(viewer: Viewer) -> Sheet | None:
         return Sheet("ships", line("phone_which_ship"), [*ships, skip])
     order = _order_of(answer)
     was = line(
-        "phone_change_answer", where=_where(viewer, order), outcome=outcome(answer, viewer.style)
+        "phone_change_answer", where=_where(viewer, order), answer=_as_given(viewer, answer)
     )
     sinkings = _sinkings(viewer) if viewer.state.game.tells_totals(order.weapon) else []
     return Sheet("change", was, [*sinkings, *_answers(viewer, order, give), keep])

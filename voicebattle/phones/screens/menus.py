@@ -1,6 +1,7 @@
 """The menus. Each choice says what it is, and each page has a way back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from voicebattle.console.announcements import Phase
 from voicebattle.console.inputs import Do, Request
@@ -70,11 +71,8 @@ def _versions() -> list[Button]:
         )
         for name, rules in VERSIONS.items()
     ]  # fmt: skip
-    return [
-        *cards,
-        _card("daily", Control(Action.DAILY)),
-        _card("even", Control(Action.EVEN_MATCH)),
-    ]
+    challenges = _card("daily", Control(Action.DAILY)), _card("even", Control(Action.EVEN_MATCH))
+    return [*cards, *(replace(each, icon="") for each in challenges)]
 
 
 def _missions(is_open: IsOpen) -> list[Button]:

@@ -57,7 +57,7 @@ def _battle(viewer: Viewer) -> Screen:
     else:
         found = (aiming.screen if aiming.is_our_turn(viewer) else aiming.waiting_screen)(viewer)
     if state.companion and not state.fleets_were_shown:
-        naming = answering.naming_button(viewer)
+        naming = None if state.dispute else answering.naming_button(viewer)
         change = None if found.mood == "dispute" else answering.change_button(viewer)
         tools = filter(None, [change, *found.tools, naming])
         found.tools = sorted(tools, key=lambda button: button.id == "hint")

@@ -43,8 +43,9 @@ def item(viewer: Viewer, number: int, news: n.News, also: list[Cue]) -> Item | N
     moves = [each.move for each in public if isinstance(each, n.Fired)]
     told = [text for each in public for text in _in_full(viewer, each)]
     begins = n.Note(n.Notice.BATTLE_STATIONS) in public
-    # Once the battle is on, what goes with the news is advice for those who speak.
-    extra = words(also) if begins or not viewer.state.in_a_game else []
+    # Advice on what to say, which is all that comes in mid-battle, is for those who speak.
+    extra = [text for text in words(also) if '"' not in text]
+    extra = extra if begins or not viewer.state.in_a_game else []
     if not (told or extra):
         return None
     brief = [_opening(viewer)] if begins else []
@@ -56,7 +57,8 @@ def item(viewer: Viewer, number: int, news: n.News, also: list[Cue]) -> Item | N
         elif not isinstance(each, (n.Fired, *_ONLY_IN_FULL)):
             brief += _in_full(viewer, each)
     own = any(move.by == viewer.side for move in moves)
-    effects = [effect for move in moves for effect in _effects(viewer, move)]
+    believed = [] if viewer.state.dispute else moves
+    effects = [effect for move in believed for effect in _effects(viewer, move)]
     return Item(number, " ".join([*told, *extra]), " ".join(brief), own, effects)
 
 
@@ -71,6 +73,9 @@ def ways_to_show(viewer: Viewer, told: Item, news: n.News) -> list[str]:
     """The best first. With none, the screen keeps its advice, which a newcomer needs more."""
     notices = {each.kind for each in news if isinstance(each, n.Note)}
     if n.Notice.BATTLE_STATIONS in notices and viewer.state.challenge == ORDINARY:
+        return [told.brief]
+    moves = [each.move for each in news if isinstance(each, n.Fired)]
+    if told.brief and sum(len(move.fired) for move in moves) > 2:
         return [told.brief]
     if n.Notice.ARMED in notices and not viewer.state.battle:
         return []

@@ -159,7 +159,7 @@ phone_choose_weapon = Choose a weapon.
 phone_which_ship = Which ship sank?
 phone_which_sank = Which ships did this volley sink?
 phone_which_answer = Which answer was wrong?
-phone_change_answer = { CAPITAL($where) } stands as: { $outcome }. What was it?
+phone_change_answer = For { $where }, you said “{ $answer }”. What was it really?
 phone_leave_sure = Give up this seat? To come back, you may have to ask the room.
 # These take the place of the game's spoken questions, by the names in console/announcements.py.
 phone_question_new_game = Leave this game and start a new one?

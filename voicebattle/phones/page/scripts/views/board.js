@@ -6,6 +6,7 @@ import { add, all, isStale, setAttribute, setText, setVariables } from "../dom.j
 // Pixels. A grid whose squares would be smaller than the first gets the second, and pans.
 const SMALLEST_SQUARE = 24;
 const PANNING_SQUARE = 32;
+const LARGEST_SQUARE = 84;
 const PEGS = ["miss", "hit", "sunk", "untold", "contact", "clear"];
 
 /** @type {Record<string, [number, number]>} */
@@ -235,8 +236,9 @@ export class Board {
       Math.floor(
         Math.min((width - edge - 2) / this.grid.columns, (height - caption - edge - 2) / this.rows),
       );
-    const snug = this.toLookAt ? Math.min(rem, largest(10)) : Math.min(rem, 22);
-    const whole = Math.min(largest(snug), 64);
+    const edges = this.toLookAt ? [Math.min(rem, largest(10))] : [Math.min(rem, 22), 14];
+    const snug = edges.find((edge) => largest(edge) >= SMALLEST_SQUARE) ?? edges[0];
+    const whole = Math.min(largest(snug), LARGEST_SQUARE);
     const pans = !this.toLookAt && whole < SMALLEST_SQUARE;
     this.#size = pans ? PANNING_SQUARE : Math.max(whole, 3);
     this.#edge = pans ? Math.max(rem, 18) : Math.max(snug, 3);

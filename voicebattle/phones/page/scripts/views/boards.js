@@ -1,6 +1,7 @@
 // Which grids are in view. A wide screen has room for two, and a narrow one shows the other in
 // miniature, on the button that brings it to the front.
 
+import { icon } from "../art/icons.js";
 import { miniature } from "../art/miniature.js";
 import { find, isStale, setAttribute } from "../dom.js";
 import { word } from "../words.js";
@@ -87,7 +88,7 @@ export class Boards {
     peek.hidden = !next;
     setAttribute(find("#console"), "data-peek", next ? "" : null);
     if (next && isStale(peek, [next.grid.title, next.grid.cells])) {
-      peek.replaceChildren(miniature(next.grid));
+      peek.replaceChildren(miniature(next.grid), icon("swap"));
       peek.className = next.grid.own ? "own" : "target";
       peek.setAttribute("aria-label", `${word("show")}: ${next.grid.title}`);
     }

@@ -77,8 +77,8 @@ export class Console {
     showDrawer(view, this.tap);
     showKeypad(view, answered && !fresh.length);
     showWarning("");
-    const isNew = answered || fresh.length > 0;
-    const unread = !this.fit() && isNew && (fresh.length || view.message[0] === view.said[1]);
+    const told = [answered ? view.said[1] : "", ...fresh.flatMap(([, text, brief]) => [text, brief])];
+    const unread = !this.fit() && told.join(" ").includes(view.message[0].split("\n")[0]);
     this.#showSheet(view, choose);
     if (before && unread && topLayer() !== "keypad") openLayer("letter");
     this.#moveFocus(view, before, Boolean(pressed));

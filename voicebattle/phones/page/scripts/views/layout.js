@@ -5,7 +5,7 @@ import { setAttribute } from "../dom.js";
 // In multiples of the text's size, so that large text counts as a small screen.
 const SIDEWAYS_BELOW = 34; // High.
 const WIDE_FROM = 44;
-const NARROW_BELOW = 19;
+const CRAMPED_BELOW = 17; // Either way.
 const TWO_GRIDS_SIDEWAYS_FROM = 46.5;
 
 /** @param {() => void} onChange */
@@ -18,7 +18,7 @@ export function watchLayout(onChange) {
     const wide = width >= (sideways ? TWO_GRIDS_SIDEWAYS_FROM : WIDE_FROM);
     body.dataset.layout = sideways ? "sideways" : "upright";
     setAttribute(body, "data-wide", wide ? "" : null);
-    setAttribute(body, "data-narrow", width < NARROW_BELOW ? "" : null);
+    setAttribute(body, "data-cramped", Math.min(width, height) < CRAMPED_BELOW ? "" : null);
   }
   choose();
   // The gauge is as wide as one letter and as high as the window, so it sees either change.

@@ -14,7 +14,7 @@ function fitInto(box, inner, texts, scales = SCALES) {
     setText(inner, text);
     return scales.some((scale) => {
       setVariables(box, { scale });
-      return inner.offsetHeight <= box.clientHeight && inner.scrollWidth <= box.clientWidth;
+      return inner.offsetHeight <= box.clientHeight && inner.scrollWidth <= inner.clientWidth;
     });
   });
 }
