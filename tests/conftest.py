@@ -139,8 +139,9 @@ def run():
     return run_forked
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
+    """Opens a tab of Chromium."""
     with chromium() as made:
         yield made
 

@@ -34,7 +34,7 @@ class Sitting:
         self.rng, self.game = rng, Table(home, "game one", "two players")
         self.phones = [self.game.phone(1), self.game.phone(2), Phone(self.game)]
         for phone in self.phones[:2]:
-            phone.choose("Random")
+            phone.get_ready()
         self.fleets, self.asked = dict(self.game.state.fleets), {}
 
     @property

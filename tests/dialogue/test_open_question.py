@@ -127,9 +127,9 @@ def test_speech_cannot_answer_a_question_that_came_after_it_began(play, late):
 def test_a_tap_cannot_answer_a_later_question(table):
     game = table(*SOLO[:3])
     one = game.phone(1)
-    one.choose("Random")
+    one.get_ready()
     one.type("quit")
-    stale = one.message(choice="Yes")
+    stale = one.message(choice="yes")
     one.type("I give up")
     one.send(**stale | {"number": one.view["taken"] + 1})
     assert game.state.phase is Phase.AIM and not game.seat.finished
@@ -157,8 +157,8 @@ def test_a_doubt_that_is_not_answered_leaves_the_aim(play, lapses):
 def test_names_given_on_phones_do_not_take_the_answer_to_a_rematch(table, answer, phase):
     game = table("game two", "two players")
     one, two = game.phone(1, "Jack"), game.phone(2, "Jake")
-    one.type("C8 enter")
-    two.type("C8 enter")
+    one.get_ready("C8 enter")
+    two.get_ready("C8 enter")
     for square in C8:
         one.shoot(square)
     game.say(answer)
@@ -169,12 +169,12 @@ def test_names_given_on_phones_do_not_take_the_answer_to_a_rematch(table, answer
 def test_one_phone_cannot_put_aside_a_saved_game_of_two(table, tap):
     game = table("game one", "two players")
     one, two = game.phone(1), game.phone(2)
-    one.choose("Random")
-    two.choose("Random")
+    one.get_ready()
+    two.get_ready()
     game = game.restarted()
     with closing(game):
         one = Phone(game, one.key)
-        assert one.choices == ["Yes"] and "whole table" in one.tap(**tap)
+        assert one.choices == ["Continue", "Give up this seat"] and "whole table" in one.tap(**tap)
         stranger = game.phone(2)  # Its owner's phone is asleep.
         assert stranger.view["screen"] == "waiting" and stranger.room_heard.endswith(ALLOW)
         game.say("no", "yes")

@@ -85,7 +85,6 @@ def test_every_call_names_a_message_and_gives_it_all_its_variables():
 def test_every_message_is_used():
     used = {node.value for _, node in nodes(ast.Constant)}
     used |= {name for each in MESSAGES.values() for name in References(each).messages}
-    used |= set(re.findall(r'line\("(\w+)"', (SOURCE / "phones/page/index.html").read_text()))
     starts = (node.values[0] for _, node in nodes(ast.JoinedStr) if node.values)
     families = [
         each.value

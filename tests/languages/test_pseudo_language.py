@@ -5,18 +5,16 @@ import os
 import pty
 import re
 import subprocess
+from contextlib import closing
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support import pseudo_language
-from tests.support.browser import Page
 from tests.support.dialogue import C8, DUEL, WATER
-from tests.support.phones import LOOPBACK
+from tests.support.page import Page, served
 from tests.support.players import next_call
 from tests.support.pseudo_language import english_in, pseudo
-from tests.support.room import until
 from tests.support.wandering import phrases_by_kind, useful
 from voicebattle.console.announcements import Phase
 from voicebattle.game.versions import VERSIONS
@@ -140,7 +138,7 @@ def test_printouts_rules_and_errors(folder, home):
 
 def words_on(phone):
     """All that the page holds for the eye or for a screen reader, whether or not it is in view."""
-    return phone.page.evaluate(
+    return phone.tab.run(
         """() => [...document.querySelectorAll("title, body, body *")].flatMap((each) => [
             ...[...each.childNodes].map((node) => node.nodeValue),
             ...["aria-label", "placeholder", "alt", "title"].map((name) => each.getAttribute(name)),
@@ -150,48 +148,27 @@ def words_on(phone):
 
 
 def test_a_whole_game_on_the_phones_page(browser, folder, home):
-    screen, log = home / "screen.txt", home / "log.jsonl"
-    quietly = ("--input", "text", "--output", "none", "--phones-address", LOOPBACK, "--log", log)
-    with screen.open("w") as output:
-        command = [*pseudo_language.command(folder), "play", *quietly]
-        game = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output)
-    invitation = re.compile(r"(http://\S+/) \D+(\d{4})")
-    with game:
-        url, code = until(lambda: invitation.search(screen.read_text()), "the code").groups()
-        phones, shown = [Page(browser, url), Page(browser, url)], []
+    shown = []
 
-        def press(phone, label):
-            phone.button(pseudo(label)).click()
+    def press(*labels):
+        for label in labels:
+            page.tap(pseudo(label))
+            shown.append(words_on(page))
 
-        def look():
-            shown.extend(map(words_on, phones))
-
-        for side, phone in enumerate(phones, 1):
-            phone.says(pseudo("joining code"))
-            phone.page.get_by_label(pseudo("Joining code")).fill(code)
-            press(phone, "Join")
-            phone.says(pseudo("earphones"))
-            look()
-            press(phone, f"Task Force {side}")
-            phone.says(pseudo("You are"))
-        press(phones[0], "Game 1")
-        press(phones[0], "2 players")
-        for phone in phones:
-            phone.stands(pseudo("Place your ships"))
-            look()
-            phone.page.get_by_label(pseudo("Any command")).fill(pseudo("C8 enter"))
-            phone.page.keyboard.press("Enter")
-        for turn, square in enumerate(TO_WIN):
-            phone = phones[turn % 2]
-            phone.stands(pseudo("Your turn"))
-            phone.square(square, pseudo("Target")).click()
-            expect(phone.square(square, pseudo("Target"))).to_have_accessible_name(
-                re.compile(pseudo("aimed"))
-            )
-            if turn % 8 == 0:
-                look()
-            press(phone, "FIRE")
-        phones[0].stands(pseudo("You win!"))
-        look()
+    with (
+        served(home, "play", command=pseudo_language.command(folder)) as table,
+        closing(browser(844, 390)) as tab,
+    ):
+        page = Page(tab, table.link)
+        press("Task Force 1", "More games", "Back", "Games 1 to 4", "Game 2")
+        press("2 players", "Turn", "Shuffle", "Ready")
+        table.type(pseudo("C8 enter"))
+        page.stands(pseudo("Your turn"))
+        for square in C8:
+            page.tap(square, "target")
+            page.tap(pseudo("FIRE"))
+            shown.extend([words_on(page)] if square == "D1" else [])
+        page.stands(pseudo("You win!"))
+        press("How did I do?")
     assert english_in(" ".join(shown)) == set()
-    assert english_in(screen.read_text().replace(url, "")) == set()
+    assert english_in(table.screen.read_text().replace(table.url, "")) == set()

@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,7 +14,8 @@ from hypothesis import strategies as st
 from tests.support.dialogue import DUEL, SOLO, Dialogue, is_only_text
 from tests.support.fuzzing import FORMATS
 from tests.support.phones import Phone, Table
-from voicebattle.phones import limits, lobby
+from voicebattle.phones import hosting, lobby
+from voicebattle.phones.serving import limits
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +56,7 @@ def test_nothing_can_be_done_or_seen_without_the_code(table):
     stranger.send(do="tap", number=1, moment="0 0  0", words="A1 fire")
     game.say("A2 fire")
     assert game.shots() == ["A2"] and [set(view) for view in stranger.received] == [
-        {"screen", "said"}
+        {"screen", "said", "words"}
     ]
     stranger.send(do="sit", side="one")
     assert stranger.ended
@@ -124,7 +126,7 @@ def test_a_lost_phones_seat_is_taken_over_and_its_key_is_then_worthless(table):
     spare = game.phone(1)
     assert "take over from Task Force 1's phone" in spare.room_heard
     game.say("yes")
-    spare.choose("Random")
+    spare.get_ready()
     assert lost.view["screen"] == Phone(game, lost.key).view["screen"] == "code"
     assert "Carrier" not in json.dumps(lost.received)
 
@@ -162,7 +164,7 @@ def test_a_restart_serves_the_page_again_and_gives_each_phone_its_seat(table, ho
     assert str(again.seat.phones._server.address) == game.address
     one, two = Phone(again, one.key), Phone(again, two.key)
     assert two.room_heard == "Task Force 2's phone is back."
-    two.choose("Yes")
+    two.choose("Continue")
     one.send(**shot)
     two.shoot("D9")
     assert again.shots() == ["D9"] and "D9, hit, Carrier" in one.names(own=True)
@@ -190,7 +192,7 @@ def test_yesterdays_phone_keeps_nobody_out(table):
 def test_phones_are_off_unless_asked_for_and_phones_off_is_for_good(table, play, home):
     game = table(*SOLO[:3])
     one = game.phone(1)
-    one.choose("Random")
+    one.get_ready()
     assert game.say("phones off", "no") == "Phones stay on."
     assert game.say("phones off", "yes") == "Phones are off." and one.view["screen"] == "off"
     assert "Carrier" in game.say("my carrier")
@@ -217,11 +219,14 @@ ANY = (
     | st.lists(st.integers(), max_size=1)
 )
 WORDS = st.text(st.characters(), max_size=12) | st.sampled_from(
-    ["A1", "Z99", "A0", "K11", "FIRE", "Undo"]
+    ["A1", "Z99", "A0", "K11", "FIRE", "turn", "shuffle", "Carrier"]
 )
 TAPS = st.one_of(
     *(st.fixed_dictionaries({name: ANY | WORDS}) for name in ("words", "choice", "key", "number")),
     st.fixed_dictionaries({"grid": st.integers(0, 5), "square": WORDS}),
+    st.fixed_dictionaries(
+        {"ship": WORDS, "row": st.integers(-30, 60), "column": st.integers(0, 9)}
+    ),
 )
 
 
@@ -239,10 +244,15 @@ def test_whatever_a_page_sends_is_answered_or_ends_its_connection(
         assert is_only_text(game.screen.getvalue())
 
 
-def test_a_phone_that_leaves_gives_up_its_key(table):
+def test_a_phone_is_asked_before_it_leaves_and_then_gives_up_its_key(table):
     game = table("game one", "two players")
     one = game.phone(1)
-    one.send(do="leave")
+    assert one.choose("Give up this seat").startswith("Give up this seat?")
+    one.choose("No")
+    assert one.view["screen"] == "console" and 1 in game.seat.table.seats
+    one.choose("Give up this seat")
+    one.send(**one.message(choice="yes"))
+    assert one.view["screen"] == "sides" and "has left" in one.room_heard
     assert Phone(game, one.key).view["screen"] == "code"
 
 
@@ -253,3 +263,75 @@ def test_a_tap_sent_twice_counts_once_even_if_the_game_has_not_moved_on(table):
     one.send(**message)
     one.send(**message)
     assert game.seat.preferences.settings.rate == 210
+
+
+def test_a_reload_returns_to_the_choice_of_sides_and_to_the_wait_for_the_room(table):
+    game = table("game one", *DUEL)
+    phone = Phone(game)
+    phone.send(do="code", code=game.code)
+    phone.drop()
+    assert Phone(game, visit="a guess").view["screen"] == "code"
+    phone = Phone(game, visit=phone.visit)
+    assert phone.view["screen"] == "sides"
+    phone.send(do="sit", side=2, name="")
+    phone.drop()
+    assert game.wait(2) == ""
+    phone = Phone(game, visit=phone.visit)
+    assert phone.view["screen"] == "waiting" and phone.room_heard == ""
+    phone.drop()
+    game.say("yes")
+    phone = Phone(game, visit=phone.visit)
+    assert "D9, Carrier" in phone.names(own=True)
+    visit = phone.visit
+    phone.type("score")
+    assert Phone(game, visit=visit).view["screen"] == "code"  # From now on, only the key will do.
+
+
+def test_a_request_to_the_room_is_withdrawn_when_its_phone_does_not_come_back(table):
+    game = table("game one", *DUEL)
+    phone = game.phone(2)
+    phone.drop()
+    assert game.wait(5).startswith("The phone that asked has gone")
+    game.say("yes")
+    assert Phone(game, visit=phone.visit).view["screen"] == "sides"
+
+
+def test_a_visit_is_worthless_once_its_seat_has_been_taken_over(table):
+    game = table("game one", "two players")
+    lost = game.phone(1)
+    lost.drop()
+    game.phone(1)
+    game.say("yes")
+    assert Phone(game, lost.key, visit=lost.visit).view["screen"] == "code"
+
+
+def test_a_phone_is_told_when_the_game_ends(table):
+    game = table()
+    one = game.phone(1)
+    game.close()
+    assert one.view["screen"] == "ended" and "was closed" in one.view["said"][1]
+
+
+@pytest.mark.parametrize(
+    ("system", "advice"), [("win32", "Allow an app"), ("darwin", "Mac"), ("linux", "firewall")]
+)
+def test_after_a_minute_with_no_phone_the_room_hears_once_what_usually_blocks_one(
+    table, monkeypatch, system, advice
+):
+    game = table()
+    monkeypatch.setattr(hosting, "sys", SimpleNamespace(platform=system))
+    assert "guest" not in game.wait(59)
+    said = game.wait(1)
+    assert "guest network" in said and advice in said
+    assert "guest" not in game.wait(120)
+
+
+def test_that_advice_waits_for_an_open_question_and_is_spared_once_a_phone_has_come(table):
+    game = table(*SOLO, "new game")
+    game.seat.preferences.keep("doubt_lasts", 0)
+    assert "guest" not in game.wait(61)
+    game.say("no")
+    assert "guest" in game.wait(1)
+    game.say("phones on")
+    Phone(game)
+    assert "guest" not in game.wait(61)

@@ -1,279 +1,266 @@
-"""The page in real Chromium, against the installed command."""
+"""How the page behaves, in real Chromium, against the installed command."""
 
-import json
 import socket
-import subprocess
-from contextlib import contextmanager
+import time
+from contextlib import ExitStack, closing
+from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.browser import Page
-from tests.support.command import COMMAND, TEXT
-from tests.support.dialogue import C8, WATER
-from tests.support.phones import LOOPBACK, invitation
-from tests.support.room import Room, until
+from tests.support.dialogue import C8
+from tests.support.page import Page, served
+from tests.support.page_tour import tour
+from tests.support.room import until
 
-TOO_SMALL = """() => [...document.querySelectorAll("button, input:not([type=checkbox]), .switch")]
-    .filter((each) => each.getClientRects().length)
-    .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < (it.closest("td") ? 28 : 44))
-    .map((each) => each.outerHTML)"""
+SALVO_AT_A_BOARD = ("companion", "play salvo", "two players", "task force two goes first")
+SALVO_AT_A_BOARD += ("A1 A2 A3 A4 A5 fire",)
 
 
-@contextmanager
-def served(home, *arguments):
-    """Yields the page's address, the joining code, a way to type at the table, and its log."""
-    screen, log = home / "screen.txt", home / "log.jsonl"
-    quietly = (*TEXT, "--phones-address", LOOPBACK, "--log", log)
-    with screen.open("w") as output:
-        game = subprocess.Popen(
-            [COMMAND, *arguments, *quietly], stdin=subprocess.PIPE, stdout=output, text=True
-        )
-    with game:
-        until(lambda: "Joining code" in screen.read_text(), "the invitation")
-        address, code = invitation(screen.read_text())
+@pytest.fixture
+def seated(browser, home):
+    """A phone at one side, and its table, at which `lines` have then been typed."""
+    with ExitStack() as stack:
 
-        def shots():
-            events = map(json.loads, log.read_text().split("\n")[:-1])
-            return [event["square"] for event in events if event["event"] == "shot"]
+        def start(*lines, side=1, size=(390, 664), first=lambda tab: None, **options):
+            table = stack.enter_context(served(home, "play"))
+            tab = stack.enter_context(closing(browser(*size, **options)))
+            first(tab)
+            page = Page(tab, table.link)
+            page.tap(f"Task Force {side}")
+            table.type(*lines)
+            return page, table
 
-        yield (
-            f"http://{address}/",
-            code,
-            lambda *lines: print(*lines, sep="\n", file=game.stdin, flush=True),
-            shots,
-        )
+        yield start
 
 
-def is_sound(phone, axe):
-    assert phone.violations(axe) == [] and phone.faults == []
-    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert phone.page.evaluate(TOO_SMALL) == []
-    assert phone.page.locator("[aria-live], [role=status], [role=alert], [role=log]").count() == 1
+def against_c8(game):
+    return game, "two players", "C8 enter", "C8 enter"
 
 
-def test_every_state_is_sound_in_light_and_in_the_dark_at_320_pixels_and_zoomed(browser, axe, home):
-    with served(home, "play") as (url, code, type_, _):
-        light = Page(browser, url)
-        dark = Page(browser, url, 320, 568, color_scheme="dark", reduced_motion="reduce")
-
-        def both_are_sound():
-            is_sound(light, axe)
-            is_sound(dark, axe)
-
-        dark.says("joining code")
-        light.enter_code(code)
-        light.says("earphones")
-        both_are_sound()
-        light.sit(1, "<img src=x>Red")
-        expect(light.page.get_by_role("heading", level=1)).to_have_text("<img src=x>Red")
-        dark.enter_code(code)
-        dark.sit(1)
-        dark.stands("Asking the room")
-        both_are_sound()
-        type_("no")
-        dark.says("did not say yes")
-        dark.sit(2)
-        light.button("Game 2").click()
-        light.button("2 players").click()
-        light.stands("Place your ships")
-        light.square("A1", "ocean").click()
-        light.says("A1 east")
-        dark.type("C8 enter")
-        dark.stands("Your fleet is ready")
-        both_are_sound()
-        light.button("ENTER").click()
-        light.says("Patrol Boat, A1 to A2")
-        light.button("Place the rest").click()
-        light.stands("Your turn")
-        light.type("C1 fire")
-        light.says("C1, hit")
-        for square in ("D1", "D9", "A1"):
-            light.square(square).click()
-            light.button("FIRE").click()
-        dark.stands("Your turn")
-        dark.square("B2").click()
-        dark.says("B2")
-        expect(light.button("D9, hit, Carrier")).to_be_visible()
-        both_are_sound()
-        assert dark.page.evaluate("document.querySelector('.sea').scrollWidth") <= 320
-        dark.page.set_viewport_size({"width": 160, "height": 284})  # As at 200%.
-        dark.type("I give up")
-        dark.stands("give up this game?")
-        is_sound(dark, axe)
-        dark.button("Yes").click()
-        light.stands("You win!")
-        both_are_sound()
-        assert (
-            dark.page.evaluate(
-                "getComputedStyle(document.querySelector('.latest span')).animationName"
-            )
-            == "none"
-        )
-        window = light.context.new_page()
-        window.goto(url)
-        light.stands("Open elsewhere")
-        type_("phones off", "yes")
-        dark.stands("Phones are off")
-        both_are_sound()
-        assert all(each.startswith(url) for each in light.requests + dark.requests)
-
-
-def test_a_physical_board_a_weapon_and_a_large_grid_are_sound_too(browser, axe, home):
-    with served(home, "companion", "--rules", "advanced") as (url, code, type_, shots):
-        one, two = (
-            Page(browser, f"{url}#{code}"),
-            Page(browser, f"{url}#{code}", color_scheme="dark"),
-        )
-        one.sit(1)
-        two.sit(2)
-        type_("two players")
-        one.page.get_by_role("button", name="Row missile").click()
-        one.square("E5").click()
-        one.says("E4 to E6")
-        is_sound(one, axe)
-        one.button("FIRE").click()
-        for square, answer in (("E4", "Miss"), ("E5", "Hit"), ("E6", "Miss")):
-            two.stands(square)
-            two.button(answer).click()
-        two.stands("Your turn")
-        assert shots() == ["E4", "E5", "E6"]
-        two.square("A1").click()
-        two.button("FIRE").click()
-        one.stands("hit or miss")
-        is_sound(one, axe)
-        type_("new game", "yes", "back", "companion off", "play large", "two players")
-        two.stands("Place your ships")
-        is_sound(two, axe)
-    two.says("Not connected")
-    is_sound(two, axe)
-
-
-def test_a_whole_game_by_keyboard_alone_with_focus_that_stays_put(browser, home):
-    def tab_to(name, keys="Tab"):
-        for _ in range(40):
-            if phone.focused().startswith(name):
-                return
-            keyboard.press(keys)
-        pytest.fail(f"{name} cannot be reached")
-
-    with served(home, "play") as (url, code, type_, shots):
-        phone = Page(browser, url)
-        keyboard = phone.page.keyboard
-        phone.says("joining code")
-        keyboard.press("Tab")
-        keyboard.type(f"{code}\n")
-        phone.stands("Choose your side")
-        for name, then in (
-            ("Task Force 1", "Select game"),
-            ("Game 2", "Select players"),
-            ("2 players", "Place"),
-        ):
-            tab_to(name)
-            keyboard.press("Enter")
-            phone.stands(then)
-            assert phone.focused().startswith(then)  # Its button has gone.
-        type_("C8 enter")
-        tab_to("Random")
-        keyboard.press("Enter")
-        phone.stands("Your turn")
-        tab_to("A1, not tried")
-        for square in C8:
-            for key in ("Home", *["ArrowUp"] * 9, *["ArrowDown"] * (ord(square[0]) - 65)):
-                keyboard.press(key)
-            tab_to(f"{square},", "ArrowRight")
-            keyboard.press("Space")
-            expect(phone.live).to_have_text(f"{square}.")
-            assert phone.focused() == f"{square}, not tried, aimed"
-            tab_to("FIRE")
-            keyboard.press("Enter")
-            phone.says(f"Task Force 1: {square}, ")
-            assert phone.focused() == "FIRE"
-            back_to_the_target(phone)
-        phone.stands("You win!")
-        assert shots() == list(C8)
-
-
-def back_to_the_target(phone):
-    for _ in range(14):  # Past ENTER, the answer, the yellow keys and the ocean.
-        phone.page.keyboard.press("Shift+Tab")
-
-
-def test_a_tap_whose_answer_is_lost_fires_once_and_a_reload_keeps_the_seat(browser, home):
-    with served(home, "play") as (url, code, type_, shots):
-        phone, lose = Page(browser, "about:blank"), []
-
-        def through(page):
-            server = page.connect_to_server()
-            server.on_message(
-                lambda data: (
-                    page.close() if lose and data != "{}" and lose.pop() else page.send(data)
-                )
-            )
-
-        phone.page.route_web_socket("**/socket", through)
-        phone.page.goto(f"{url}#{code}")
-        phone.sit(1)
-        phone.stands("Select game")
-        type_("game three", "two players", "random", "random")
-        phone.stands("5 shots left")
-        lose.append(True)
-        phone.type("A1 fire")
-        phone.stands("4 shots left")
-        assert not lose and shots() == ["A1"]
-        phone.square("B2").click()
-        phone.says("B2")
-        phone.page.reload()
-        expect(phone.button("B2, not tried, aimed")).to_be_visible()
-        phone.page.evaluate(
-            "() => { AudioBufferSourceNode.prototype.start = function () "
-            "{ window.played = this.buffer.duration; }; }"
-        )
-        phone.page.get_by_label("Speak my private answers").check()
-        phone.type("my carrier")
-        until(lambda: phone.page.evaluate("window.played > 1"), "the game's voice")
-
-
-@pytest.mark.room
-def test_two_phones_play_a_whole_game_with_one_shot_called_aloud_and_one_restart(
-    browser, home, with_whisper
+def test_every_screen_is_sound_when_small_on_its_side_in_the_dark_and_with_large_text(
+    browser, axe, home
 ):
-    (home / "settings.toml").write_text("rate = 400\ntunes = false\n")
+    def look_with(size, text="100%", **media):
+        page.tab.page.emulate_media(**media)
+        page.tab.run("(size) => { document.documentElement.style.fontSize = size; }", text)
+        page.tab.resize(*size)
+
+    names = []
+    for name, page in tour(browser, home, (320, 454)):
+        assert (name, page.faults(), page.violations(axe)) == (name, [], [])
+        look_with((454, 320))
+        assert (name, page.faults()) == (name, [])
+        look_with((390, 664), "200%", color_scheme="dark")
+        assert (name, page.faults(may_scroll=True)) == (name, [])
+        if name in ("first menu", "placing", "weapons", "answer"):
+            assert (name, page.violations(axe)) == (name, [])
+            look_with((390, 664), forced_colors="active", contrast="more")
+            assert (name, page.violations(axe)) == (name, [])
+        look_with((320, 454), color_scheme="light", forced_colors="none", contrast="no-preference")
+        names.append(name)
+        assert {url.split("/")[2].partition(":")[0] for url in page.tab.requests} == {"127.0.0.1"}
+    assert len(names) > 30
+
+
+def test_a_second_tap_never_acts_on_what_the_first_brought_up(seated):
+    page, table = seated("game one", "one player")
+    assert page.double_tap("Expert") == 1 and "Place your Patrol Boat" in page.look().status
+    assert page.double_tap("E5", "own") == 1 and "Place your Destroyer" in page.look().status
+    assert page.double_tap("Shuffle") == 2
+    assert page.double_tap("Ready") == 1
+    table.type("new game", "yes", *SALVO_AT_A_BOARD)
+    page.stands("A1: hit or miss?")
+    assert page.double_tap("Miss") == 1 and page.look().status == "A2: hit or miss?"
+    page.tap("Miss")
+    assert page.double_tap("Change my answer") == 1 and page.look().dialog.startswith("For A2")
+
+
+def test_a_drag_shows_why_a_place_does_not_fit_before_the_ship_is_let_go(seated):
+    page, _ = seated("game one", "one player", "expert")
+    page.tap("B2", "own")
+    tab, start = page.tab, page.place("Destroyer")
+    tab.finger("touchStart", start)
+    for square, why in (
+        ("B3", "would overlap the Patrol Boat"),
+        ("F10", "off the grid"),
+        ("F5", ""),
+    ):
+        tab.finger("touchMove", page.place(square, "own"))
+        page.until(
+            lambda seen, why=why: why in seen.warning and bool(why) == bool(seen.warning), why
+        )
+    tab.finger("touchEnd")
+    page.until(lambda seen: "F4, Destroyer" in seen.own["squares"], "the ship")
+    page.drag(page.place("F4", "own"), "B3")
+    seen = page.look()
+    assert "would overlap" in seen.message and "F4, Destroyer" in seen.own["squares"]
+
+
+def test_a_large_grid_pans_with_its_edges_pinned_and_shows_a_hinted_or_struck_square(seated):
+    page, table = seated("play huge", "two players", "random", "random", size=(844, 390))
+    in_view = """(name, grid) => {
+        const board = document.querySelector(`.board.${grid}`);
+        const row = board.querySelector(`[aria-label^="${name},"]`).closest("tr");
+        const column = Number(name.slice(1));
+        const parts = [row.children[column].firstChild, row.firstChild];
+        return [...parts, board.querySelector("thead tr").children[column]].every((part) => {
+            const { left, top, width, height } = part.getBoundingClientRect();
+            return document.elementFromPoint(left + width / 2, top + height / 2) === part;
+        });
+    }"""
+    page.tap("Hint")
+    (hinted,) = (name for name in page.look().targets[0]["squares"] if name.endswith("aimed"))
+    assert page.tab.run(in_view, hinted.split(",")[0], "target")
+    assert not page.tab.run(in_view, "Z26", "own")
+    page.tap("FIRE")
+    table.type("Z26 fire")
+    page.says("Z26")
+    assert page.tab.run(in_view, "Z26", "own") and not page.tab.run(in_view, "A1", "own")
+
+
+def test_every_result_is_announced_once_and_whole_even_when_its_words_repeat(seated):
+    page, table = seated(*against_c8("game three"))
+    page.says("5 shots left")
+    for _ in range(2):
+        count = len(page.look().announced)
+        page.tap("FIRE")
+        page.until(lambda seen, count=count: len(seen.announced) > count, "the refusal")
+    assert page.look().announced[-2:] == ["No square is aimed at. Tap one first."] * 2
+    page.open("More")
+    page.open("Let my screen reader announce other players\N{RIGHT SINGLE QUOTATION MARK} shots")
+    page.open("Close")
+    table.type(*(f"{square} fire" for square in ("C1", "D1", "A3", "A4", "A5", "A6")))
+    page.stands("Waiting")
+    until(lambda: len(table.shots()) == 6, "the shots")
+    page.type("my submarine")
+    heard = " ".join(page.says("Submarine").announced)
+    results = ("C1, hit the Patrol Boat.", "D1, sank the Patrol Boat.", "A3, miss.", "A5, miss.")
+    assert [heard.count(f"You: {each}") for each in results] == [1] * 4 and "A6" not in heard
+    changes = page.tab.run("() => probe.announced")
+    for (emptied, before), (filled, text) in pairwise(changes):
+        assert not text or (before == "" and filled - emptied >= 100)
+    regions = "[aria-live], [role=status], [role=alert], [role=log]"
+    labels = "(all) => [...document.querySelectorAll(all)].map((each) => each.ariaLabel)"
+    assert page.tab.run(labels, regions) == [None]
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_pegs_drop_hits_buzz_and_a_sinking_is_an_event_unless_motion_is_reduced(seated, motion):
+    page, table = seated(*against_c8("game two"), side=2, size=(844, 390), reduced_motion=motion)
+    page.stands("Waiting")
+    page.tab.run(
+        """() => {
+            window.felt = [];
+            navigator.vibrate = (pattern) => felt.push(`buzz ${pattern.length}`);
+            addEventListener("animationstart", ({ animationName }) => felt.push(animationName));
+            new MutationObserver(([{ target }]) => felt.push(target.textContent))
+                .observe(document.querySelector("#event"), { childList: true });
+        }"""
+    )
+    wanted = {"drop", "flash", "buzz 1"} if motion != "reduce" else set()
+    for square, more in (("C1", set()), ("D1", {"Your Patrol Boat is sunk!"})):
+        table.type(f"{square} fire")
+        page.says(square)
+        wanted |= more
+        until(lambda: wanted <= set(page.tab.run("() => felt")), lambda: wanted)  # noqa: B023
+    felt = set(page.tab.run("() => felt")) - {""}
+    assert felt == wanted if motion == "reduce" else {"sink", "buzz 5"} <= felt
+
+
+def test_by_keyboard_a_shot_or_an_answer_takes_three_presses_beyond_the_arrows(seated):
+    page, table = seated(*against_c8("game two"))
+    keyboard = page.tab.page.keyboard
+
+    def press(*keys):
+        for key in keys:
+            keyboard.press(key)
+
+    page.until(lambda seen: seen.focused == "A1, not tried", "the focus")
+    at = (0, 0)
+    for count, square in enumerate(C8, 1):
+        to = (ord(square[0]) - ord("A"), int(square[1:]) - 1)
+        for step, keys in zip(
+            (to[0] - at[0], to[1] - at[1]), ("Up Down", "Left Right"), strict=True
+        ):
+            press(*[f"Arrow{keys.split()[step > 0]}"] * abs(step))
+        press("Enter", "Tab", "Enter")
+        until(lambda count=count: len(table.shots()) == count, square)
+        page.until(lambda seen: seen.focused.startswith((f"{square},", "You win")), "focus")  # noqa: B023
+        at = to
+    assert table.shots() == list(C8) and page.stands("You win!")
+    table.type("new game", *SALVO_AT_A_BOARD)
+    for square, keys in (("A1", ["Tab"]), ("A2", ["Tab", "Tab"]), ("A3", [])):
+        page.until(lambda seen: square in seen.status and seen.focused == "Miss", square)  # noqa: B023
+        time.sleep(0.55 * (not keys))  # Or it would be the same press twice.
+        press(*keys, "Enter")
+    squares = page.stands("A4").own["squares"]
+    assert squares[:3] == ["A1, hit", "A2, sunk", "A3, miss"]
+
+
+def test_a_tap_whose_answer_is_lost_fires_once_and_a_reload_returns_to_the_same_moment(seated):
+    lose = []
+
+    def through(page):
+        server = page.connect_to_server()
+        server.on_message(
+            lambda data: page.close() if lose and data != "{}" and lose.pop() else page.send(data)
+        )
+
+    lines = ("play advanced", "one player", "expert", "random")
+    page, table = seated(*lines, first=lambda tab: tab.page.route_web_socket("**/socket", through))
+    page.tap("A1", "target")
+    lose.append(True)
+    page.tap("FIRE")
+    assert not lose and table.shots(by=1) == ["A1"]
+    page.tap("B2", "target")
+    page.tap("Weapons")
+    before = page.look()
+    page.go(table.url)
+    after = page.until(lambda seen: seen.dialog, "the tray")
+    assert (after.dialog, after.targets) == (before.dialog, before.targets)
+
+
+@pytest.mark.parametrize("socket_does", ["throw new Error()", "return { close() {} }"])
+def test_where_a_websocket_fails_or_hangs_plain_requests_carry_the_game(seated, socket_does):
+    script = f"""window.WebSocket = function () {{ {socket_does}; }};
+        AudioBufferSourceNode.prototype.start = function () {{ played = this.buffer.duration; }};"""
+    page, table = seated("quick game", first=lambda tab: tab.page.add_init_script(script))
+    page.tap("B2", "target")
+    page.tap("FIRE")
+    assert table.shots()[0] == "B2" and any("/link/wait" in url for url in page.tab.requests)
+    assert "Not connected" not in " ".join(page.look().announced)
+    page.open("More")
+    page.open("Speak my private answers. Use earphones.")
+    page.open("Close")
+    page.type("my carrier")
+    until(lambda: page.tab.run("() => window.played > 1"), "the game's voice")
+
+
+def test_a_code_scanned_into_an_open_tab_a_reload_a_second_window_and_a_game_that_has_gone(
+    browser, home
+):
     with socket.create_server(("127.0.0.1", 0)) as free:
-        flags = ("play", "--phones", "--phones-address", f"127.0.0.1:{free.getsockname()[1]}")
-    with Room(echo=True) as room:
-        game = room.play(*flags)
-        game.hears("joining code")
-        address, code = invitation(game.shown())
-        red, blue = (Page(browser, f"http://{address}/#{code}") for _ in range(2))
-        red.sit(1, "Red")
-        blue.sit(2, "Blue")
-        game.hears("Blue has joined on a phone")
-        game.type("game one", "two players")
-        for phone in (blue, red):
-            phone.stands("Place your ships")
-            for key in ("C 3 east", "H 8", "ENTER"):
-                phone.button(key).click()
-        red.stands("Your turn")
-        game.type("stop")
-        assert game.say("Charlie one fire")["decision"] == "ask" and not game.events("shot")
-        game.say("yes, that is right")
-        blue.says("Red: C1, hit the Patrol Boat")
-        for turn, (miss, hit) in enumerate(zip(WATER, C8[1:], strict=False)):
-            if turn == 8:
-                game.process.kill()
-                blue.says("Not connected")
-                game = room.play(*flags)
-                blue.button("Yes").click()
-            for phone, square in ((blue, miss), (red, hit)):
-                phone.stands("Your turn")
-                phone.square(square).click()
-                phone.button("FIRE").click()
-                phone.says(f": {square}, ")
-        red.stands("You win!")
-        blue.stands("Red wins.")
-        game.hears("Red wins.")
-        assert room.speaker.between(game.started)
-        fired = [event["square"] for each in room.games for event in each.events("shot")]
-        assert fired[::2] == list(C8) and fired[1::2] == list(WATER[:16])
-        assert red.faults == blue.faults == []
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    with closing(browser(390, 664)) as tab:
+        tab.page.clock.install()
+        with served(home, "play", address=address) as table:
+            page = Page(tab, table.url)
+            page.stands("Join the game")
+            page.go(table.link)
+            page.stands("Choose your side")
+            page.fill("Your name", "<img src=x>Red")
+            page.go(table.url)
+            page.tap("Task Force 1")
+            assert page.look().message == "Task Force 1 is <img src=x>Red."
+            with closing(tab.context.new_page()) as window:
+                window.goto(table.url)
+                page.tap("Play here")
+            page.stands("What shall we play?")
+            table.kill()
+        page.stands("Not connected")
+        tab.page.clock.fast_forward(16_000)
+        page.stands("The game is gone")
+        with served(home, "play", address=address) as table:
+            page.stands("What shall we play?")
+            table.type("phones off", "yes")
+            page.stands("Phones are off")

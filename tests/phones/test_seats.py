@@ -25,33 +25,11 @@ def duel(table):
         )
         one, two = game.phone(1, "Red"), game.phone(2, "Blue")
         if not game.state.companion:
-            one.type("C8 enter")
-            two.type("C8 enter")
+            one.get_ready("C8 enter")
+            two.get_ready("C8 enter")
         return game, one, two
 
     return start
-
-
-def test_both_place_at_once_by_touch_by_key_and_in_words_and_the_room_hears_none_of_it(table):
-    game = table("game one", "two players")
-    one, two = game.phone(1), game.phone(2)
-    before = len(game.events)
-    assert two.touch("J10") == "J10 west. Now ENTER."
-    assert one.press("ENTER", 4, 7, 2) == "D7 south. Now ENTER."
-    assert two.touch("J10") == "J10 north. Now ENTER."
-    assert "I10, open water, to be placed" in two.names(own=True)
-    assert two.press("ENTER") == "Patrol Boat, J10 to I10."
-    assert one.press("ENTER") == "Patrol Boat, D7 to E7."
-    assert "would overlap" in one.type("the carrier at D7 going down")
-    assert two.touch("I10") == "Patrol Boat lifted."
-    assert game.events[before:] == []
-    two.choose("Random")
-    assert two.room_heard == "Task Force 2 armed. Task Force 1, place your ships on your phone."
-    assert two.view["status"] == "Your fleet is ready. Waiting for Task Force 1."
-    assert "already" not in two.choose("Shuffle") and "is placed" in two.type("A1 enter")
-    one.choose("Place the rest")
-    assert "Man your battle stations" in one.room_heard
-    assert "D7, Patrol Boat" in one.names(own=True)
 
 
 def test_the_room_places_for_the_player_with_no_phone_and_a_half_placed_game_resumes(table, home):
@@ -81,7 +59,7 @@ def test_a_tap_aims_in_private_and_only_fire_shoots_for_all_to_hear(duel):
     one.press("FIRE")
     assert one.room_heard.startswith("Red, D9. Hit, Carrier.")
     assert "D9, hit, Carrier" in set(one.names(own=False)) & set(two.names(own=True))
-    assert two.view["news"][-1][1] == "Red: D9, hit the Carrier."
+    assert two.view["news"][-1][1] == "Red: D9, hit your Carrier."
     assert (one.view["status"], two.view["status"]) == ("Waiting for Blue.", "Your turn.")
     assert one.touch("A1") == "It is Blue's turn."
     two.press(2, 3, "FIRE")
@@ -106,7 +84,8 @@ def test_it_acts_and_asks_for_its_own_side_whatever_side_its_words_name(table, s
     one, two = game.phone(1, "Red"), game.phone(2, "Blue")
     one.type(f"{side} C8 enter")
     assert set(game.state.fleets) == {1}
-    two.choose("Random")
+    one.choose("Ready")
+    two.get_ready()
     assert one.type(f"{side} my carrier") == "Carrier, D9 to H9."
     two.touch("J1")
     one.type(f"{side} B3 fire")
@@ -154,39 +133,90 @@ def test_a_side_that_the_computer_plays_shows_nothing(table):
     two = game.phone(2)
     game.say("quick game")
     assert two.view["grids"] == [] and "not a player" in two.type("my ships")
-    two.send(do="leave")
-    assert two.view["sides"] == [[1, "Task Force 1: has ships, so the room will be asked"]]
+    two.send(**two.message(choice=two.button("Choose another side")["id"]))
+    (side,) = two.view["sides"]
+    assert (side["label"], side["detail"]) == (
+        "Task Force 1",
+        "Has ships, so the room will be asked",
+    )
 
 
 def test_a_lone_player_can_do_it_all_from_the_phone(table):
     game = table()
     one = game.phone(1)
-    for label in ("Game 1", "1 player", "Expert", "Random"):
+    for label in ("Games 1 to 4", "Game 1", "1 player", "Expert", "Shuffle", "Ready"):
         one.choose(label)
     square = re.search(r"[A-J]\d+", one.choose("Hint"))[0]
-    assert square in one.choose("Why?")
+    assert square in one.choose("Why that hint?")
     one.press("FIRE")
     assert game.shots(1) == [square] and len(game.shots(2)) == 1
-    assert one.type("new game").endswith("Say yes or no.")
+    assert one.choose("Back to the menu") == "Leave this game and start a new one?"
     one.choose("Yes")
     assert "Select game" in one.room_heard
     one.type("campaign")
     assert "Mission 1 of 8" in one.view["news"][-1][1]
 
 
-def test_a_volley_is_chosen_by_taps_and_a_weapon_by_its_button(duel):
-    game, one, _ = duel("play salvo")
-    for square in ("A1", "A2", "A3", "A2", "A4", "A5", "A6"):
+def test_a_volley_is_chosen_by_taps_and_fire_is_idle_until_it_is_full(duel):
+    game, one, two = duel("play salvo")
+    for square in ("C1", "A2", "D1", "A2", "A4", "D9"):
         one.touch(square)
+    assert one.button("FIRE")["idle"] and one.choose("FIRE") == "Choose 1 more square first."
+    assert one.touch("A6") == "A6."
     assert one.view["status"] == "Your volley is ready." and game.shots() == []
-    one.press("FIRE")
-    assert game.shots() == ["A1", "A3", "A4", "A5", "A6"]
-    game.say("new game", "yes", "play advanced", "two players", "random", "random")
-    one.choose("Torpedo")
+    one.choose("FIRE")
+    assert game.shots() == ["C1", "D1", "A4", "D9", "A6"]
+    assert one.view["message"] == ["You: 3 hits. You sank the Patrol Boat!"]
+    assert two.view["message"] == ["Red: 3 hits. Your Patrol Boat is sunk!"]
+    assert "sank your Patrol Boat at D1 and hit your Carrier at D9" in two.view["news"][-1][1]
+    assert [each["kind"] for each in two.view["news"][-1][4]] == ["hit", "sunk"]
+
+
+def test_the_tray_has_each_weapons_shape_and_uses_and_choosing_one_keeps_the_aim(duel):
+    game, one, two = duel("play advanced")
+    one.choose("Weapons")
+    assert len(one.button("Cross missile")["shape"]) == 5
+    uses = [one.button(name)["detail"] for name in ("Big missile", "Torpedo", "Sonar")]
+    assert uses == ["1 left", "2 left", "No limit"]
+    one.choose("Row missile")
+    assert one.marked("sample") == ["E4", "E5", "E6"] and one.button("FIRE")["idle"]
     one.touch("C3")
-    assert "Torpedo runs A3 to J3" in one.choose("South")
-    one.press("FIRE")
-    assert game.shots()[5] == "A3"
+    one.choose("Weapons")
+    assert "Torpedo runs C1 to C10" in one.choose("Torpedo")
+    assert "Torpedo runs A3 to J3" in one.choose("Turn")
+    one.touch("D4")
+    assert one.marked("aimed") == [f"{row}4" for row in "ABCDEFGHIJ"]
+    one.choose("Weapons")
+    one.choose("Big missile")
+    assert len(one.marked("aimed")) == 9 and game.shots() == []
+    one.choose("FIRE")
+    two.shoot("A1")
+    one.choose("Weapons")
+    assert one.button("Big missile")["detail"] == "None left"
+    assert one.choose("Big missile") == "You have no big missile left." and one.view["sheet"]
+
+
+def test_the_last_result_stays_in_view_while_the_next_shot_is_aimed(duel):
+    _, one, two = duel()
+    one.shoot("D9")
+    two.touch("A1")
+    two.choose("Hint")
+    assert two.view["message"] == ["Red: D9, hit your Carrier."]
+    assert len(two.marked("aimed")) == 1 and two.marked("aimed") != ["A1"]
+    two.type("my carrier")
+    assert two.view["message"][0].startswith("Carrier, D9 to H9")
+    two.touch("A1")
+    assert two.view["message"] == ["Red: D9, hit your Carrier."]
+
+
+def test_giving_up_a_game_asks_first(duel):
+    game, one, two = duel()
+    assert one.choose("Give up this game") == "Do you want to give up this game?"
+    one.choose("No")
+    assert not game.state.game.over
+    one.choose("Give up this game")
+    one.choose("Yes")
+    assert two.view["status"] == "You win!"
 
 
 def test_at_a_physical_board_only_its_owner_answers_whoever_called(duel):
@@ -262,6 +292,6 @@ def test_the_end_shows_both_fleets_and_either_phone_can_ask_for_another_game(due
         two.shoot(square)
     assert (one.view["status"], two.view["status"]) == ("Blue wins.", "You win!")
     assert "D9, Carrier" in one.names(own=False)
-    assert "For Red" in one.choose("Debrief") and "For Blue" not in one.view["said"][1]
+    assert "For Red" in one.choose("How did I do?") and "For Blue" not in one.view["said"][1]
     one.choose("Play again")
     assert game.state.phase is Phase.PATTERN and two.view["mood"] == "place"

@@ -25,7 +25,9 @@ def anything(phone, context, rng):
     if roll < 0.3:
         return {"key": rng.choice([*range(1, 11), "ENTER", "ENTER", "FIRE", "FIRE", "FIRE"])}
     if roll < 0.45 and phone.choices:
-        return {"choice": rng.choice(phone.choices)}
+        return {
+            "choice": rng.choice([b["id"] for b in phone.buttons if b["id"] != "leave"] or [""])
+        }
     if roll < 0.55:
         return {"words": in_free_words(context, rng)}
     if roll < 0.7:
@@ -43,29 +45,30 @@ def moved(waters, fleet, touched, rng):
 
 
 def received(game, fleet):
-    """All that the first phone gets but its key, and the squares that it has tried."""
+    """All that the first phone gets but its own secrets, and the squares that it has tried."""
     game.say("two players", *["beginner"] * (game.state.rules.sides > 2))
     game.seat.table.saves.keep = lambda state: None
     one, two, state, rng, touched = game.phone(1), game.phone(2), game.state, Random(1), set()
     seat = game.seat.table.seats[1]
     for name, squares in fleet.items():
         for _ in range(squares[0].column % 3):  # False starts must not show either.
-            two.touch(squares[0])
-            two.type("cancel")
+            two.type(str(squares[0]), "cancel")
+            two.tap(choice="hand")
         if len(state.fleets.get(2, ())) < len(fleet) - 1:
             state.fleets.setdefault(2, {})[name] = squares
         for words in rng.sample(PRYING, 4):
             one.type(f"task force two {words}")
-            one.tap(choice="No")  # It may have asked what was meant.
+            one.tap(choice="no")  # It may have asked what was meant.
     state.fleets[2] = dict(fleet)
-    one.choose("Random")
+    one.get_ready()
     for _ in range(90):
         if state.game.over or len(touched) > 22:
             break
         tap = anything(one, seat._context, rng)
-        if "Yes" not in one.choices:
+        if not one.view["sheet"]:
             one.tap(**tap)
-        one.tap(choice="No")
+        if one.view["sheet"]:
+            by_touch(one, rng)
         touched |= {s.square for move in state.game.against(2) for s in move.shots}  # Before undo.
         two.type("my ships")
         game.say("task force two my ships")
@@ -73,7 +76,7 @@ def received(game, fleet):
             by_touch(two if state.active == 2 else one, rng)
         touched |= {s.square for move in state.game.against(2) for s in move.shots}
     assert touched and not state.game.over
-    text = json.dumps(one.received).replace(one.key, "")
+    text = json.dumps([view | {"key": "", "visit": ""} for view in one.received])
     for by_chance in (game.code, game.address.partition(":")[2]):  # The room has heard these.
         text = text.replace(f": {', '.join(by_chance)}.", "").replace(
             f"colon, {', '.join(by_chance)}.", ""

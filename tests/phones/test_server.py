@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -20,9 +21,10 @@ from tests.support.phones import Socket
 from tests.support.room import until
 from voicebattle.errors import DeviceError
 from voicebattle.languages import language
-from voicebattle.phones import addresses, limits
+from voicebattle.phones import addresses
 from voicebattle.phones.addresses import Address
-from voicebattle.phones.server import Server
+from voicebattle.phones.serving import html_pages, limits
+from voicebattle.phones.serving.server import Server
 
 
 @pytest.fixture
@@ -35,9 +37,9 @@ def server():
         yield made
 
 
-def get(server, path="/", method="GET", **headers):
+def get(server, path="/", method="GET", body=None, **headers):
     with contextlib.closing(http.client.HTTPConnection(*server.address, timeout=20)) as connection:
-        connection.request(method, path, headers=headers)
+        connection.request(method, path, body, headers)
         response = connection.getresponse()
         response.body = response.read().decode()
         return response
@@ -51,7 +53,7 @@ def socket_to(server, **options):
 def test_it_serves_the_page_and_nothing_else_and_forbids_all_that_is_not_its_own(server):
     page = get(server)
     assert page.status == 200 and "default-src 'none'" in page.getheader("Content-Security-Policy")
-    assert get(server, "/console.js").getheader("Content-Type").startswith("text/javascript")
+    assert get(server, "/scripts/main.js").getheader("Content-Type").startswith("text/javascript")
     assert [get(server, path).status for path in ("/../server.py", "/%2e%2e/", "/x")] == [404] * 3
     assert get(server, method="POST").status == 405
 
@@ -60,8 +62,8 @@ def test_the_page_and_its_errors_follow_the_language_and_its_words_are_escaped(s
     folder = shutil.copytree(language.ENGLISH, tmp_path / "es")
     for name, old, new in (
         ("language.toml", "en-GB", "es-ES"),
-        ("screens/phone_page.ftl", "= Join the game", '= <b>"Únete"'),
-        ("screens/phone_page.ftl", "Not Found", "No existe"),
+        ("screens/phone_page.ftl", "= Looking for the game…", '= <b>"Únete"'),
+        ("screens/phone.ftl", "Not Found", "No existe"),
     ):
         text = (folder / name).read_text(encoding="utf-8")
         (folder / name).write_text(text.replace(old, new), encoding="utf-8")
@@ -72,8 +74,69 @@ def test_the_page_and_its_errors_follow_the_language_and_its_words_are_escaped(s
         page, error = get(server, "/index.html").body, get(server, "/x").body
     finally:
         language.use(english)
-    assert 'lang="es"' in page and 'data-code="&lt;b&gt;&quot;Únete&quot;"' in page
+    assert 'lang="es"' in page and ">&lt;b&gt;&quot;Únete&quot;</h1>" in page and "<b>" not in page
     assert 'lang="es"' in error and "404: No existe" in error
+
+
+def test_the_page_uses_every_fixed_word_and_no_other():
+    source = "".join(path.read_text() for path in html_pages.FOLDER.rglob("*.[hj]*"))
+    used = set(
+        re.findall(r"""(?:data-(?:word|label|placeholder)=|word\(|words\[)["'](\w+)""", source)
+    )
+    screens = ("code", "sides", "waiting", "elsewhere", "off", "ended", "lost")
+    assert used | {f"heading_{screen}" for screen in screens} == set(html_pages.words())
+
+
+def post(server, step, token="", body="", **headers):
+    headers = {"Origin": f"http://{server.address}", "Link-Token": token} | headers
+    return get(server, f"/link/{step}", "POST", body, **{k: v for k, v in headers.items() if v})
+
+
+def test_plain_requests_carry_messages_views_and_sounds(server):
+    token = post(server, "open").body
+    assert len(token) >= 43 and post(server, "send", token, '{"do": "stir"}').status == 200
+    ((link, given),) = server.taken
+    assert given == {"do": "stir"} and link.peer == "127.0.0.1"
+    link.show({"number": 1})
+    link.show({"number": 2})
+    link.play(b"RIFF")
+    link.end()
+    assert json.loads(post(server, "wait", token).body) == {"number": 2}
+    assert post(server, "wait", token).getheader("Content-Type") == "audio/wav"
+    assert post(server, "wait", token).status == post(server, "send", token, "{}").status == 404
+    assert until(lambda: server.taken[1:], "the end") == [(link, None)]
+
+
+def test_plain_requests_pass_the_same_checks_as_a_socket(server):
+    token = post(server, "open").body
+    for step in ("open", "send", "wait"):
+        for wrong in (
+            {"Origin": ""},
+            {"Origin": "http://elsewhere.example"},
+            {"Host": "a.example"},
+        ):
+            assert post(server, step, token, "{}", **wrong).status == 403
+        assert get(server, f"/link/{step}", Origin=f"http://{server.address}").status == 405
+    assert [post(server, step, "a guess", "{}").status for step in ("send", "wait")] == [404, 404]
+    with contextlib.suppress(ConnectionError):
+        assert post(server, "send", token, json.dumps({"words": "x" * 2049})).status == 400
+    assert post(server, "send", token, "[]").status == 400
+    assert post(server, "send", token, "{}").status == 404
+    assert all(given is None for _, given in server.taken)
+    opened = [post(server, "open").status for _ in range(limits.MOST_FROM_ONE + 1)]
+    assert opened == [200] * limits.MOST_FROM_ONE + [429]
+
+
+def test_a_link_of_plain_requests_ends_when_its_page_goes(server, monkeypatch):
+    with contextlib.closing(http.client.HTTPConnection(*server.address)) as held:
+        headers = {"Origin": f"http://{server.address}", "Link-Token": post(server, "open").body}
+        held.request("POST", "/link/wait", headers=headers)
+        get(server)  # By now the other has been taken up.
+    until(lambda: len(server.taken) == 1, "the request's end", limits.IDLE / 2)
+    monkeypatch.setattr(limits, "IDLE", 0.01)
+    post(server, "open")
+    until(lambda: len(server.taken) == 2, "the link to lapse")
+    assert [given for _, given in server.taken] == [None, None]
 
 
 def test_host_and_origin_are_checked(server):

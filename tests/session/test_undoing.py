@@ -74,7 +74,7 @@ def test_leaving_a_game_is_undone_and_erasing_a_voice_is_not(play):
 def test_a_phone_undoes_only_its_own_changes(table):
     game = table(*SOLO[:3])
     one = game.phone(1)
-    one.type("random", "A1 fire", "faster")
+    one.type("random", "ready", "A1 fire", "faster")
     game.say("nato on")
     one.type("undo")
     settings = game.seat.preferences.settings
@@ -100,8 +100,8 @@ def test_a_misheard_call_is_exchanged_at_a_table_and_on_a_phone(play, table, tmp
     game = play("companion", "two players", "E3", "miss", "no I said B3", "yes", "hit")
     assert [(m.by, str(m.shots[0].square)) for m in game.state.game.moves] == [(1, "B3")]
     game = table("game one", "two players", folder=tmp_path / "phones")
-    one, _ = game.phone(1), game.phone(2).choose("Random")
-    one.type("random", "E3 fire", "no I said B3", "yes")
+    one, _ = game.phone(1), game.phone(2).get_ready()
+    one.type("random", "ready", "E3 fire", "no I said B3", "yes")
     assert [str(m.shots[0].square) for m in game.state.game.moves] == ["B3"]
 
 

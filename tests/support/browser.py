@@ -28,7 +28,8 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 _NOWHERE = {"network.proxy.type": 1, "network.proxy.http": "127.0.0.1"}  # Loopback is exempt.
 _NOWHERE |= {"network.proxy.ssl": "127.0.0.1", "network.proxy.http_port": 9}
 _NOWHERE |= {"network.proxy.ssl_port": 9, "network.dns.disabled": True}
-_FIREFOX = _NOWHERE | {"dom.w3c_touch_events.enabled": 1, "dom.ipc.processPrelaunch.enabled": False}
+_FIREFOX = _NOWHERE | {"ui.prefersReducedMotion": 1}
+_FIREFOX |= {"dom.w3c_touch_events.enabled": 1, "dom.ipc.processPrelaunch.enabled": False}
 
 
 def axe_source(cache):
@@ -67,10 +68,11 @@ def _stroke(points, kind):
 
 
 class ChromiumTab:
-    """The options are those of Playwright's contexts, such as `color_scheme`."""
+    """The options are those of Playwright's contexts, such as `color_scheme`. Motion is
+    reduced unless they say otherwise, since drawing it takes most of a test's time."""
 
     def __init__(self, browser, width, height, **options):
-        size = {"width": width, "height": height}
+        size, options = {"width": width, "height": height}, {"reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport=size, has_touch=True, **options)
         self.page, self.requests = self.context.new_page(), []
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -87,18 +89,22 @@ class ChromiumTab:
         assert "exceptionDetails" not in answer, answer["exceptionDetails"]
         return answer["result"].get("value")
 
-    def finger(self, kind, *points):
+    def finger(self, kind, *points, at=None):
         touches = [{"x": x, "y": y} for x, y in points]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches} | ({"timestamp": at} if at else {})
+        self._devtools.send("Input.dispatchTouchEvent", event)
 
-    def touch(self, first, *rest):
-        self.finger("touchStart", first)
+    def touch(self, first, *rest, at=None):
+        self.finger("touchStart", first, at=at)
         for point in rest:
             self.finger("touchMove", point)
-        self.finger("touchEnd")
+        self.finger("touchEnd", at=at)
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        self.run(
+            "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
+        )
 
     def close(self):
         self.context.close()
@@ -150,7 +156,9 @@ def firefox():
         command = [path, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
         with _running(command, env=os.environ | {"HOME": profile}):
             told = Path(profile, "WebDriverBiDiServer.json")
-            port = json.loads(until(lambda: told.exists() and told.read_text(), "Firefox"))["ws_port"]
+            port = json.loads(until(lambda: told.exists() and told.read_text(), "Firefox"))[
+                "ws_port"
+            ]
             with connect(f"ws://127.0.0.1:{port}/session", proxy=None, max_size=None) as link:
 
                 def ask(method, **params):
@@ -195,7 +203,9 @@ class WebKitTab:
         self._ask("/url", url=url)
 
     def run(self, function, *arguments):
-        return self._ask("/execute/sync", script=f"return ({function})(...arguments)", args=arguments)
+        return self._ask(
+            "/execute/sync", script=f"return ({function})(...arguments)", args=arguments
+        )
 
     def touch(self, *points):
         zoomed = [(self._zoom * x, self._zoom * y) for x, y in points]
@@ -218,7 +228,9 @@ class WebKitTab:
 def webkit():
     screen = [_program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1200x1800x24"]
     with ExitStack() as stack:
-        server = stack.enter_context(_running([*screen, "-nolisten", "tcp"], signal.SIGTERM, stdout=subprocess.PIPE))
+        server = stack.enter_context(
+            _running([*screen, "-nolisten", "tcp"], signal.SIGTERM, stdout=subprocess.PIPE)
+        )
         display = f":{server.stdout.readline().decode().strip()}"
         yield lambda *size: WebKitTab(stack, display, *size)
 

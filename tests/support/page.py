@@ -29,9 +29,9 @@ def served(home, *arguments, command=(COMMAND,), address=LOOPBACK):
             [*command, *arguments, *flags], stdin=subprocess.PIPE, stdout=output, text=True
         )
 
-    def shots():
+    def shots(by=None):
         events = map(json.loads, log.read_text().split("\n")[:-1])
-        return [event["square"] for event in events if event["event"] == "shot"]
+        return [e["square"] for e in events if e["event"] == "shot" and by in (None, e["by"])]
 
     def type_(*lines):
         print(*lines, sep="\n", file=process.stdin, flush=True)
@@ -39,8 +39,9 @@ def served(home, *arguments, command=(COMMAND,), address=LOOPBACK):
     with process:
         url, code = until(lambda: _INVITATION.search(screen.read_text()), "the code").groups()
         yield SimpleNamespace(
-            url=url, code=code, link=f"{url}#{code}", type=type_, shots=shots, screen=screen
-        )
+            url=url, code=code, link=f"{url}#{code}", type=type_, shots=shots, screen=screen,
+            kill=process.kill,
+        )  # fmt: skip
 
 
 class Page:
@@ -97,6 +98,21 @@ class Page:
         point, views = self._find(name, grid)
         self._touch(point, views=views)
 
+    def double_tap(self, name, grid=None):
+        """The second tap is stamped 200 ms after the first, and lands on what that brought up.
+
+        Returns how many of the two the game answered.
+        """
+        point, views = self._find(name, grid)
+        time.sleep(_DELIBERATE)
+        began = time.time()
+        self.tab.touch(point, at=began)
+        self.tab.run("(count) => probe.viewAfter(count)", views)
+        time.sleep(max(0, began + 0.2 - time.time()))
+        self.tab.touch(point, at=began + 0.2)
+        time.sleep(_DELIBERATE)
+        return self.look().views - views
+
     def open(self, name):
         """Tap a button that is the page's own, and of which the game hears nothing."""
         self._touch(self.place(name))
@@ -107,6 +123,7 @@ class Page:
         self._touch(start, between, end, views=views)
 
     def fill(self, label, text):
+        until(lambda: label in self.tab.run("() => document.body.innerText"), label)
         self.tab.run(
             """(label, text) => {
                 const { control } = [...document.querySelectorAll("label")]

@@ -44,6 +44,7 @@ window.probe ??= (() => {
       mood: console.hidden ? "" : console.dataset.mood,
       status: console.hidden ? textOf("#door-title") : console.querySelector("h1").textContent,
       message: textOf(console.hidden ? "#door-note" : "#message p"),
+      warning: textOf("#warning"),
       dialog: textOf("#letter-text") || textOf("[role=dialog] h1"),
       buttons: buttons().map(nameOf),
       idle: buttons().filter((each) => each.matches("[aria-disabled=true]")).map(nameOf),

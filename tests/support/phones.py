@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 from tests.support.dialogue import Dialogue
 
 LOOPBACK = "127.0.0.1:0"
+_NOT_FIRED_AT = ("untried", "island", "contact", "clear")
 
 
 def invitation(text):
@@ -19,10 +20,11 @@ class _Handset:
     """What the page does, for whichever way `send` gets there."""
 
     view = None
-    key = ""
+    key = visit = ""
 
     def shown(self, view):
         self.view, self.key = view, view.get("key", self.key)
+        self.visit = view.get("visit", "")
         self.received.append(view)
 
     def join(self, code, side, name=""):
@@ -47,10 +49,18 @@ class _Handset:
 
     def choose(self, label):
         assert label in self.choices, self.choices
-        return self.tap(choice=label)
+        return self.tap(choice=self.button(label)["id"])
+
+    def get_ready(self, words=None):
+        """With a fleet that is typed, or else shuffled."""
+        if words:
+            self.type(words)
+        else:
+            self.choose("Shuffle")
+        return self.choose("Ready")
 
     def touch(self, square, grid=None):
-        return self.tap(grid=grid or self.view["grids"][0]["side"], square=str(square))
+        return self.tap(grid=grid or self.view["front"], square=str(square))
 
     def shoot(self, *squares):
         for square in squares:
@@ -58,21 +68,36 @@ class _Handset:
         return self.press("FIRE")
 
     @property
+    def buttons(self):
+        """Those that can be pressed now."""
+        view, groups = self.view, ("cards", "main", "tools", "more")
+        return view["sheet"]["buttons"] if view["sheet"] else [b for g in groups for b in view[g]]
+
+    @property
     def choices(self):
-        return [label for label, _ in self.view["choices"]]
+        return [button["label"] for button in self.buttons]
+
+    def button(self, label):
+        return next(button for button in self.buttons if button["label"] == label)
+
+    def grid(self, own):
+        (grid,) = (grid for grid in self.view["grids"] if grid["own"] == own)
+        return grid
+
+    def marked(self, mark, own=False):
+        return [cell[0].split(",")[0] for cell in self.grid(own)["cells"] if cell[2] == mark]
 
     def names(self, own):
-        (grid,) = (grid for grid in self.view["grids"] if grid["own"] == own)
-        return [cell[0] for cell in grid["cells"]]
+        return [cell[0] for cell in self.grid(own)["cells"]]
 
 
 class Phone(_Handset):
     """It is its own link, so all that it causes is done by the time that `send` returns."""
 
-    def __init__(self, game, key="", peer="127.0.0.1"):
+    def __init__(self, game, key="", peer="127.0.0.1", visit=""):
         self.game, self.key, self.peer = game, key, peer
         self.received, self.sounds, self.ended = [], [], False
-        self.send(do="hello", key=key)
+        self.send(do="hello", key=key, visit=visit)
 
     def send(self, **message):
         lobby = self.game.seat.phones.lobby
@@ -97,7 +122,7 @@ class Socket(_Handset):
         self.socket = connect(
             f"ws://{address}/socket", origin=f"http://{address}", proxy=None, **options
         ).__enter__()
-        self.send(do="hello", key=key)
+        self.send(do="hello", key=key, visit="")
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
@@ -133,17 +158,17 @@ class Table(Dialogue):
 def by_touch(phone, rng):
     """One sensible move, by what the phone shows and nothing else."""
     mood, choices = phone.view["mood"], phone.choices
-    if mood == "place":
-        phone.choose("Random" if "Random" in choices else "Place the rest")
+    if phone.view["sheet"]:
+        phone.choose(choices[-1])
+    elif mood == "place":
+        phone.choose("Ready" if "Ready" in choices else "Shuffle")
     elif mood == "answer":
         phone.choose(choices[0])
     elif mood == "aim":
         grids = [g for g in phone.view["grids"] if not g["own"] and not g["tally"].startswith("0")]
-        grid = grids[0]
-        fresh = [
-            c[0].split(",")[0] for c in grid["cells"] if c[1] in ("untried", "island") and not c[3]
-        ]
+        open_ = (cell for cell in grids[0]["cells"] if cell[1] in _NOT_FIRED_AT)
+        fresh = [name.split(",")[0] for name, _, marked, _ in open_ if marked != "chosen"]
         if phone.view["status"] != "Your volley is ready.":
-            phone.touch(rng.choice(fresh), grid["side"])
+            phone.touch(rng.choice(fresh), grids[0]["side"])
         if "choose" not in phone.view["status"]:
-            phone.press("FIRE")
+            phone.choose("FIRE")

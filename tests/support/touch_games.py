@@ -56,7 +56,9 @@ class _Player:
             self.tap(square, "own")
         self.page.drag(self.page.place("A1", "own"), "C3")
         self.get_ready()
-        where = {ship: [s for s in self.ships if self.ships[s] == ship] for ship in self.ships.values()}
+        where = {
+            ship: [s for s in self.ships if self.ships[s] == ship] for ship in self.ships.values()
+        }
         assert where["Patrol Boat"] == ["C3", "D3"] and where["Destroyer"] == ["E4", "E5", "E6"]
 
     def shuffle(self):

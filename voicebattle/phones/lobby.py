@@ -335,12 +335,13 @@ class Lobby:
 
     def close(self, *, for_good: bool) -> None:
         """Each phone says so, and comes back by itself if the page is served again."""
-        self._earphones.close()
         for side in list(self._seats):
             self._close_seat(side)
         for phone in self._phones:
             phone.go_to("off" if for_good else "ended", line("phone_closed", for_good=for_good))
+            phone.speaks = False
             self._show(phone)
+        self._earphones.close()
         if self._claim:
             self._room.withdraw(self._claim[1])
         self._phones, self._claim = [], None

@@ -219,9 +219,7 @@ def sheet(viewer: Viewer) -> Sheet | None:
         skip = Button("close", line("button_close"), leave)
         return Sheet("ships", line("phone_which_ship"), [*ships, skip])
     order = _order_of(answer)
-    was = line(
-        "phone_change_answer", where=_where(viewer, order), answer=_as_given(viewer, answer)
-    )
+    was = line("phone_change_answer", where=_where(viewer, order), answer=_as_given(viewer, answer))
     sinkings = _sinkings(viewer) if viewer.state.game.tells_totals(order.weapon) else []
     return Sheet("change", was, [*sinkings, *_answers(viewer, order, give), keep])
 

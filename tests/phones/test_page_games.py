@@ -1,0 +1,82 @@
+"""Whole games on the page, in real browsers, against the installed command.
+
+Between them they take each size in each position. `python -m benchmarks touch` plays every game at
+every size in every browser.
+"""
+
+import socket
+
+import pytest
+
+from tests.support import touch_games
+from tests.support.browser import BROWSERS
+from tests.support.dialogue import C8, WATER
+from tests.support.page import Page
+from tests.support.phones import invitation
+from tests.support.room import Room
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(
+    ("name", "game", "sizes"),
+    [
+        ("Chromium", "board", [(320, 454), (664, 390)]),
+        ("Chromium", "advanced", [(454, 320), (768, 1024)]),
+        ("Firefox", "salvo", [(412, 844), (1024, 768)]),
+        ("WebKit", "salvo", [(844, 412), (390, 664)]),
+    ],
+    ids=lambda given: given if isinstance(given, str) else "",
+)
+def test_a_whole_game_by_touch_alone_with_all_in_view_and_nothing_moving(home, name, game, sizes):
+    with BROWSERS[name]() as open_tab:
+        assert len(touch_games.play(open_tab, home, game, sizes)) > len(C8)
+
+
+@pytest.mark.room
+@pytest.mark.browser
+def test_two_phones_play_a_whole_game_with_one_shot_called_aloud_and_one_restart(
+    home, with_whisper
+):
+    (home / "settings.toml").write_text("rate = 400\ntunes = false\n")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        flags = ("play", "--phones", "--phones-address", f"127.0.0.1:{free.getsockname()[1]}")
+    with BROWSERS["Chromium"]() as open_tab, Room(echo=True) as room:
+        game = room.play(*flags)
+        game.hears("joining code")
+        address, code = invitation(game.shown())
+        red, blue = (Page(open_tab(390, 664), f"http://{address}/#{code}") for _ in range(2))
+        for side, (phone, name) in enumerate(((red, "Red"), (blue, "Blue")), 1):
+            phone.fill("Your name", name)
+            phone.tap(f"Task Force {side}")
+        game.hears("Blue has joined on a phone")
+        game.type("game one", "two players")
+        for phone in (blue, red):
+            phone.stands("Place your")
+            phone.open("More")
+            phone.open("Yellow keys")
+            for key in ("C 3 east", "H 8", "ENTER"):
+                phone.tap(key)
+            phone.open("Close")
+            phone.tap("Ready")
+        red.stands("Your turn")
+        game.type("stop")
+        assert game.say("Charlie one fire")["decision"] == "ask" and not game.events("shot")
+        game.say("yes, that is right")
+        blue.says("Red: C1, hit your Patrol Boat")
+        for turn, (miss, hit) in enumerate(zip(WATER, C8[1:], strict=False)):
+            if turn == 8:
+                game.process.kill()
+                blue.stands("Not connected")
+                game = room.play(*flags)
+                blue.tap("Continue")
+            for phone, square in ((blue, miss), (red, hit)):
+                phone.stands("Your turn")
+                phone.tap(square, "target")
+                phone.tap("FIRE")
+        red.stands("You win!")
+        blue.stands("Red wins.")
+        game.hears("Red wins.")
+        assert room.speaker.between(game.started)
+        fired = [event["square"] for each in room.games for event in each.events("shot")]
+        assert fired[::2] == list(C8) and fired[1::2] == list(WATER[:16])
+        assert red.faults() == blue.faults() == []
