@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.report import Report
 
 HEARING = ("recordings", "talk", "home", "speed", "synthetic", "learning", "pauses", "soak", "live")
-PLAY = ("pace", "clarity", "voices", "challenges", "phones")
+PLAY = ("pace", "clarity", "voices", "challenges", "phones", "touch")
 WORDS = ("phrases", "sentences", "idle", "newcomers")
 PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
 

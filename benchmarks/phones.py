@@ -1,48 +1,68 @@
-"""How soon a tap shows on the other phone, in Chromium on loopback, and the cost to a start."""
+"""How soon a tap shows its result, in Chromium on loopback, and what phones cost a start."""
 
 import os
 import subprocess
 import tempfile
 import time
-from functools import partial
+from collections import defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks import systems
-from tests.support.browser import Page, chromium
+from tests.support.browser import chromium
 from tests.support.command import COMMAND
-from tests.support.dialogue import DUEL, WATER
+from tests.support.dialogue import WATER
+from tests.support.page import Page
 from tests.support.phones import LOOPBACK, invitation
 from tests.support.room import Room, until
 
-_NOTE_CLICKS = (
-    """() => document.addEventListener("click", () => { window.tapped = Date.now(); }, true)"""
-)
-# The frame after the change, so that drawing it is counted.
-_NOTE_CHANGES = """() => new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
-    window.shown = Date.now();
-}))).observe(document.getElementById("status"), {childList: true})"""
+# From the finger's lifting to the end of the frame that draws the game's answer.
+_STOPWATCH = """() => {
+    const now = () => performance.timeOrigin + performance.now();
+    addEventListener("pointerup", ({ timeStamp }) => {
+        window.tapped = performance.timeOrigin + timeStamp;
+    }, true);
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
+        window.shown ||= now();
+    }))).observe(document.getElementById("console"), { attributeFilter: ["data-mood"] });
+}"""
+_NO_SOCKET = "window.WebSocket = function () { throw new Error(); };"
 
 
-def _delays(browser, game, count):
+def _delays(open_tab, game, count):
+    """The first phone has a WebSocket, and the second falls back to plain requests."""
     address, code = invitation(game.shown())
-    phones = [Page(browser, f"http://{address}/#{code}") for _ in range(2)]
+    tabs = [open_tab(390, 664, reduced_motion="no-preference") for _ in range(2)]
+    tabs[1].page.add_init_script(_NO_SOCKET)
+    phones, delays = [Page(tab, f"http://{address}/#{code}") for tab in tabs], defaultdict(list)
     for side, phone in enumerate(phones, 1):
-        phone.sit(side)
-        phone.stands("Select game")
-        phone.page.evaluate(_NOTE_CLICKS)
-        phone.page.evaluate(_NOTE_CHANGES)
-    game.type("game one", *DUEL)
+        phone.tap(f"Task Force {side}")
+        phone.tab.run(_STOPWATCH)
+
+    def timed(phone, name, grid=None):
+        point = phone.place(name, grid)
+        for tab in tabs:
+            tab.run("() => { window.shown = 0; }")
+        phone.tab.touch(point)
+        time.sleep(0.6)
+        tapped = phone.tab.run("() => tapped")
+        for each in phones if name == "FIRE" else [phone]:
+            shown = until(lambda tab=each.tab: tab.run("() => shown"), "the result")
+            way = "by WebSocket" if each is phones[0] else "by plain requests"
+            delays[way if each is phone else "on the other phone"].append(shown - tapped)
+
+    game.type("game one", "two players")
+    for phone in phones:
+        for row in "BCDEF":
+            timed(phone, f"{row}2", "own")
+        for name in ("Turn", "Shuffle", "Ready"):
+            timed(phone, name)
     for square in WATER[:count]:
-        for phone, other in (phones, phones[::-1]):
+        for phone in phones:
             phone.stands("Your turn")
-            phone.square(square).click()
-            game.settle(0.3)
-            other.page.evaluate("window.shown = 0")
-            phone.button("FIRE").click()
-            time.sleep(0.5)
-            shown = until(partial(other.page.evaluate, "shown"), "the shot")
-            yield shown - phone.page.evaluate("tapped")
+            timed(phone, square, "target")
+            timed(phone, "FIRE")
+    return delays
 
 
 def _start(*flags):
@@ -63,16 +83,19 @@ def _start(*flags):
 def run(report, args):
     models, count = systems.models(), 4 if args.quick else 20
     models.obtain("whisper")
-    with tempfile.TemporaryDirectory() as home, Room(echo=True) as room, chromium() as browser:
+    with tempfile.TemporaryDirectory() as home, Room(echo=True) as room, chromium() as open_tab:
         Path(home, "settings.toml").write_text("tunes = false\n")
         env = {"VOICEBATTLE_HOME": home, "VOICEBATTLE_MODELS": str(models.folder)}
         game = room.play("play", "--phones-address", LOOPBACK, env=env)
         game.hears("joining code")
         time.sleep(10)  # For the recogniser to load.
-        delays = list(_delays(browser, game, count))
-    report.heading(f"Phones, over {len(delays)} shots")
-    report.figure("From FIRE to the other phone, median", median(delays), " ms", most=100)
-    report.figure("From FIRE to the other phone, longest", max(delays), " ms")
+        delays = _delays(open_tab, game, count)
+    for way, times in delays.items():
+        report.heading(f"From a tap to its result {way}, over {len(times)} taps")
+        report.figure(f"Median {way}", median(times), " ms", most=100)
+        report.figure(f"95th percentile {way}", quantiles(times, n=20)[-1], " ms")
+        report.figure(f"Longest {way}", max(times), " ms")
+    report.heading("Starting")
     for name, flags in (("off", ()), ("on", ("--phones-address", LOOPBACK))):
         seconds = median(_start(*flags) for _ in range(count))
         report.figure(f"Starting with phones {name}", 1000 * seconds, " ms")

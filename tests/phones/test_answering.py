@@ -92,6 +92,12 @@ def test_a_total_is_given_with_its_sinkings_and_can_be_changed(boards):
     assert [(move.tally, move.named) for move in game.state.game.moves] == [(1, ())]
 
 
+def test_where_no_sinking_is_told_there_is_no_button_for_one(boards):
+    _, one, two = boards("silent")
+    one.shoot("B3")
+    assert [each["label"] for each in two.view["main"]] == ["Miss", "Hit"]
+
+
 def honestly(phone, truth):
     """The labels that give this true answer, to one square or to a whole call."""
     shot = truth.shots[-1]
@@ -109,7 +115,7 @@ def honestly(phone, truth):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("version", ["salvo-totals", "salvo", "advanced", "islands", "silent"])
+@pytest.mark.parametrize("version", ["salvo-totals", "salvo", "advanced", "islands"])
 def test_every_kind_of_call_can_be_answered_truly_to_the_end_of_a_game(table, version):
     game, rng = table("one player", "expert", rules=version, companion=True), Random(version)
     game.seat.table.saves.keep = lambda state: None
@@ -127,6 +133,4 @@ def test_every_kind_of_call_can_be_answered_truly_to_the_end_of_a_game(table, ve
             if state.phase is not Phase.OVER:
                 one.choose(label)
     hit = {square for squares in fleets[1].values() for square in squares}
-    assert state.game.winner == 2 and hit <= state.game.fired[1].keys(), [
-        (m.by, str(m.shots[0].square), m.hits) for m in state.game.moves
-    ]
+    assert state.game.winner == 2 and hit <= state.game.fired[1].keys()

@@ -1,7 +1,6 @@
 """Whole games on the page, in real browsers, against the installed command.
 
-Between them they take each size in each position. `python -m benchmarks touch` plays every game at
-every size in every browser.
+These are a sample. `python -m benchmarks touch` plays every game at every size in every browser.
 """
 
 import socket
@@ -21,8 +20,7 @@ from tests.support.room import Room
     ("name", "game", "sizes"),
     [
         ("Chromium", "board", [(320, 454), (664, 390)]),
-        ("Chromium", "advanced", [(454, 320), (768, 1024)]),
-        ("Firefox", "salvo", [(412, 844), (1024, 768)]),
+        ("Firefox", "advanced", [(454, 320), (768, 1024)]),
         ("WebKit", "salvo", [(844, 412), (390, 664)]),
     ],
     ids=lambda given: given if isinstance(given, str) else "",
@@ -49,7 +47,7 @@ def test_two_phones_play_a_whole_game_with_one_shot_called_aloud_and_one_restart
             phone.fill("Your name", name)
             phone.tap(f"Task Force {side}")
         game.hears("Blue has joined on a phone")
-        game.type("game one", "two players")
+        game.type("game two", "two players")
         for phone in (blue, red):
             phone.stands("Place your")
             phone.open("More")
@@ -63,20 +61,20 @@ def test_two_phones_play_a_whole_game_with_one_shot_called_aloud_and_one_restart
         assert game.say("Charlie one fire")["decision"] == "ask" and not game.events("shot")
         game.say("yes, that is right")
         blue.says("Red: C1, hit your Patrol Boat")
-        for turn, (miss, hit) in enumerate(zip(WATER, C8[1:], strict=False)):
-            if turn == 8:
+        turns = [(red, WATER[0]), (blue, WATER[1]), *((red, square) for square in C8[1:])]
+        for phone, square in turns:
+            if square == C8[8]:
                 game.process.kill()
                 blue.stands("Not connected")
                 game = room.play(*flags)
                 blue.tap("Continue")
-            for phone, square in ((blue, miss), (red, hit)):
-                phone.stands("Your turn")
-                phone.tap(square, "target")
-                phone.tap("FIRE")
+            phone.stands("Your turn")
+            phone.tap(square, "target")
+            phone.tap("FIRE")
         red.stands("You win!")
         blue.stands("Red wins.")
         game.hears("Red wins.")
         assert room.speaker.between(game.started)
         fired = [event["square"] for each in room.games for event in each.events("shot")]
-        assert fired[::2] == list(C8) and fired[1::2] == list(WATER[:16])
+        assert fired == [C8[0], *(square for _, square in turns)]
         assert red.faults() == blue.faults() == []

@@ -172,7 +172,7 @@ def firefox():
 
 
 class WebKitTab:
-    """Each is a browser of its own. Its driver has no touch, so a mouse stands in for the finger."""
+    """Each is a browser of its own. A mouse stands in for the finger."""
 
     def __init__(self, stack, display, width, height):
         self._http = requests.Session()

@@ -94,7 +94,7 @@ class _Player:
 
 
 def play(open_tab, home, game, sizes, on_screen=lambda page, seen: None):
-    """`sizes` are the two phones'. `on_screen` is given each screen. Returns the squares fired at."""
+    """`sizes` are the two phones', and `on_screen` is given each screen. Returns the shots."""
     with ExitStack() as stack:
         table = stack.enter_context(served(home, "play"))
         tabs = [stack.enter_context(closing(open_tab(*size))) for size in sizes]

@@ -77,7 +77,10 @@ export class Console {
     showDrawer(view, this.tap);
     showKeypad(view, answered && !fresh.length);
     showWarning("");
-    const told = [answered ? view.said[1] : "", ...fresh.flatMap(([, text, brief]) => [text, brief])];
+    const told = [
+      answered ? view.said[1] : "",
+      ...fresh.flatMap(([, text, brief]) => [text, brief]),
+    ];
     const unread = !this.fit() && told.join(" ").includes(view.message[0].split("\n")[0]);
     this.#showSheet(view, choose);
     if (before && unread && topLayer() !== "keypad") openLayer("letter");
