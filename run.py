@@ -27,13 +27,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 PYTHONS = ("3.13", "3.12", "3.11", "3.14")
 _ARM = ("arm", "aarch")
 _GNU_STACK = 0x6474E551
-_FOR_PHONES = {  # The browsers in which their page is tested, and a program from each package.
-    "chromium": "chromium",
-    "firefox-esr": "firefox-esr",
-    "webkit2gtk-driver": "WebKitWebDriver",
-    "xvfb": "Xvfb",
-    "npm": "npm",
-}
+_FOR_PHONES = ("chromium", "firefox-esr", "npm")  # To test their page.
 
 
 def is_supported(*python: str) -> bool:
@@ -93,7 +87,7 @@ def missing_packages(testing: bool, quick: bool = False) -> list[str]:
         present |= {name: bool(shutil.which(name)) for name in ("dbus-daemon", "openssl")}
     if testing and not quick:  # The virtual room, and a screen reader's speech server.
         present |= {name: bool(shutil.which(name)) for name in ("pulseaudio", "git")}
-        present |= {name: bool(shutil.which(program)) for name, program in _FOR_PHONES.items()}
+        present |= {name: bool(shutil.which(name)) for name in _FOR_PHONES}
         present["pulseaudio-utils"] = bool(shutil.which("pactl"))
         present["speech-dispatcher"] = bool(shutil.which("spd-say"))
         present["speech-dispatcher-espeak-ng"] = any(Path("/usr").glob("lib*/**/sd_espeak-ng"))

@@ -12,7 +12,7 @@ from benchmarks import systems
 from tests.support.browser import chromium
 from tests.support.command import COMMAND
 from tests.support.dialogue import WATER
-from tests.support.page import Page
+from tests.support.page import NO_SOCKET, Page
 from tests.support.phones import LOOPBACK, invitation
 from tests.support.room import Room, until
 
@@ -26,14 +26,13 @@ _STOPWATCH = """() => {
         window.shown ||= now();
     }))).observe(document.getElementById("console"), { attributeFilter: ["data-mood"] });
 }"""
-_NO_SOCKET = "window.WebSocket = function () { throw new Error(); };"
 
 
 def _delays(open_tab, game, count):
     """The first phone has a WebSocket, and the second falls back to plain requests."""
     address, code = invitation(game.shown())
     tabs = [open_tab(390, 664, reduced_motion="no-preference") for _ in range(2)]
-    tabs[1].page.add_init_script(_NO_SOCKET)
+    tabs[1].page.add_init_script(NO_SOCKET)
     phones, delays = [Page(tab, f"http://{address}/#{code}") for tab in tabs], defaultdict(list)
     for side, phone in enumerate(phones, 1):
         phone.tap(f"Task Force {side}")

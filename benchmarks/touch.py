@@ -1,7 +1,8 @@
 """Whole games on the phones' page by touch alone: every game, at every size, in every browser.
 
 In each game one phone is upright and the other is on its side. After every tap, nothing may be out
-of view, cut, overlapped or too small, and no grid may have moved.
+of view, cut, overlapped or too small, and no grid may have moved. WebKit needs Debian's
+webkit2gtk-driver and xvfb.
 """
 
 import os
@@ -10,8 +11,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tests.support import touch_games
-from tests.support.browser import BROWSERS
+from tests.support.browser import BROWSERS, axe_source
 from tests.support.page import SIZES
+from tests.support.page_tour import faults_in_other_looks, tour
+from voicebattle.storage.files import Home
 
 
 def _fault(open_tab, game, sizes):
@@ -23,7 +26,24 @@ def _fault(open_tab, game, sizes):
     return ""
 
 
+def _screens(report):
+    axe, count, faults = axe_source(Home.find().models.parent), 0, []
+    report.heading("Every screen in Chromium, with axe-core, in every look")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, VOICEBATTLE_HOME=home),
+        BROWSERS["Chromium"]() as open_tab,
+    ):
+        for name, page in tour(open_tab, Path(home), SIZES[0]):
+            count += 1
+            if found := [*page.faults(), *page.violations(axe), *faults_in_other_looks(page, axe)]:
+                faults.append(name)
+                report.row(name, found)
+    report.figure(f"Screens of {count} with a fault", len(faults), most=0)
+
+
 def run(report, args):
+    _screens(report)
     sizes = SIZES[:1] if args.quick else SIZES
     for name, browser in BROWSERS.items():
         report.heading(f"Whole games by touch in {name}")

@@ -164,10 +164,10 @@ def test_a_whole_game_on_the_phones_page(browser, folder, home):
         press("2 players", "Turn", "Shuffle", "Ready")
         table.type(pseudo("C8 enter"))
         page.stands(pseudo("Your turn"))
-        for square in C8:
+        for square in C8[:2]:
             page.tap(square, "target")
-            page.tap(pseudo("FIRE"))
-            shown.extend([words_on(page)] if square == "D1" else [])
+            press("FIRE")
+        table.type(*(pseudo(f"{square} fire") for square in C8[2:]))
         page.stands(pseudo("You win!"))
         press("How did I do?")
     assert english_in(" ".join(shown)) == set()

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.dialogue import C8
 from tests.support.page import Page, served
-from tests.support.page_tour import tour
+from tests.support.page_tour import LOOKS, faults_in_other_looks, tour
 from tests.support.room import until
 
 SALVO_AT_A_BOARD = ("companion", "play salvo", "two players", "task force two goes first")
@@ -37,29 +37,17 @@ def against_c8(game):
     return game, "two players", "C8 enter", "C8 enter"
 
 
-def test_every_screen_is_sound_when_small_on_its_side_in_the_dark_and_with_large_text(
+def test_every_screen_is_sound_on_the_smallest_phone_and_some_in_every_other_look(
     browser, axe, home
 ):
-    def look_with(size, text="100%", **media):
-        page.tab.page.emulate_media(**media)
-        page.tab.run("(size) => { document.documentElement.style.fontSize = size; }", text)
-        page.tab.resize(*size)
-
-    names = []
+    names, others = [], ("first menu", "footprint", "answer")
     for name, page in tour(browser, home, (320, 454)):
         assert (name, page.faults(), page.violations(axe)) == (name, [], [])
-        look_with((454, 320))
-        assert (name, page.faults()) == (name, [])
-        look_with((390, 664), "200%", color_scheme="dark")
-        assert (name, page.faults(may_scroll=True)) == (name, [])
-        if name in ("first menu", "placing", "weapons", "answer"):
-            assert (name, page.violations(axe)) == (name, [])
-            look_with((390, 664), forced_colors="active", contrast="more")
-            assert (name, page.violations(axe)) == (name, [])
-        look_with((320, 454), color_scheme="light", forced_colors="none", contrast="no-preference")
-        names.append(name)
+        if name in others:
+            assert (name, faults_in_other_looks(page, axe, LOOKS[:3])) == (name, [])
         assert {url.split("/")[2].partition(":")[0] for url in page.tab.requests} == {"127.0.0.1"}
-    assert len(names) > 30
+        names.append(name)
+    assert len(names) > 30 and set(others) <= set(names)
 
 
 def test_a_second_tap_never_acts_on_what_the_first_brought_up(seated):
@@ -220,10 +208,40 @@ def test_a_tap_whose_answer_is_lost_fires_once_and_a_reload_returns_to_the_same_
     assert (after.dialog, after.targets) == (before.dialog, before.targets)
 
 
-@pytest.mark.parametrize("socket_does", ["throw new Error()", "return { close() {} }"])
-def test_where_a_websocket_fails_or_hangs_plain_requests_carry_the_game(seated, socket_does):
-    script = f"""window.WebSocket = function () {{ {socket_does}; }};
-        AudioBufferSourceNode.prototype.start = function () {{ played = this.buffer.duration; }};"""
+def test_a_phone_that_slept_comes_back_as_it_wakes_and_not_before(seated):
+    sockets = []
+
+    def through(page):
+        sockets.append(page)
+        page.connect_to_server()
+
+    def hide(hidden):
+        page.tab.run(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def first(tab):
+        tab.page.clock.install()
+        tab.page.route_web_socket("**/socket", through)
+
+    page, table = seated(*against_c8("game two"), first=first)
+    page.tap("B2", "target")
+    hide(True)
+    sockets[0].close()
+    page.tab.page.clock.run_for(60_000)
+    table.type("C1 fire")
+    assert until(table.shots, "the shot") and len(sockets) == 1
+    hide(False)
+    assert "C1, hit, Patrol Boat" in page.says("You: C1, hit").targets[0]["squares"]
+
+
+def test_where_a_websocket_never_connects_plain_requests_carry_the_game(seated):
+    script = """window.WebSocket = function () { return { close() {} }; };
+        AudioBufferSourceNode.prototype.start = function () { played = this.buffer.duration; };"""
     page, table = seated("quick game", first=lambda tab: tab.page.add_init_script(script))
     page.tap("B2", "target")
     page.tap("FIRE")

@@ -10,7 +10,7 @@ import pytest
 from tests.support import touch_games
 from tests.support.browser import BROWSERS
 from tests.support.dialogue import C8, WATER
-from tests.support.page import Page
+from tests.support.page import NO_SOCKET, Page
 from tests.support.phones import invitation
 from tests.support.room import Room
 
@@ -20,8 +20,7 @@ from tests.support.room import Room
     ("name", "game", "sizes"),
     [
         ("Chromium", "board", [(320, 454), (664, 390)]),
-        ("Firefox", "advanced", [(454, 320), (768, 1024)]),
-        ("WebKit", "salvo", [(844, 412), (390, 664)]),
+        ("Firefox", "salvo", [(454, 320), (768, 1024)]),
     ],
     ids=lambda given: given if isinstance(given, str) else "",
 )
@@ -42,7 +41,9 @@ def test_two_phones_play_a_whole_game_with_one_shot_called_aloud_and_one_restart
         game = room.play(*flags)
         game.hears("joining code")
         address, code = invitation(game.shown())
-        red, blue = (Page(open_tab(390, 664), f"http://{address}/#{code}") for _ in range(2))
+        tabs = open_tab(390, 664), open_tab(844, 412)
+        tabs[1].page.add_init_script(NO_SOCKET)
+        red, blue = (Page(tab, f"http://{address}/#{code}") for tab in tabs)
         for side, (phone, name) in enumerate(((red, "Red"), (blue, "Blue")), 1):
             phone.fill("Your name", name)
             phone.tap(f"Task Force {side}")

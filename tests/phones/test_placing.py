@@ -96,6 +96,12 @@ def test_the_room_can_finish_for_a_phone_that_went_before_ready(alone, words, ke
     assert (game.state.fleets[1] == fleet) == kept
 
 
+def test_words_that_place_a_ship_never_stand_in_for_ready(alone):
+    game, one = alone()
+    one.type("C8 enter", "A1 across")
+    assert game.state.phase in PROGRAMMING and lying(game, "Carrier")[::4] == ["A1", "A5"]
+
+
 def test_a_tapped_ship_is_moved_by_the_next_tap_and_turned_by_another_on_itself(alone):
     game, one = alone()
     one.touch("A1")
@@ -106,11 +112,18 @@ def test_a_tapped_ship_is_moved_by_the_next_tap_and_turned_by_another_on_itself(
     assert lying(game, "Patrol Boat") == ["A1", "B1"]
     one.touch("H8")
     assert lying(game, "Patrol Boat") == ["H8", "I8"] and "Submarine" in one.view["status"]
-    one.choose("Submarine")
-    one.choose("Submarine")
+    assert one.choose("Submarine").startswith("Submarine in hand")
+    assert one.choose("Submarine").startswith("Battleship in hand")
     one.choose("Turn")
     one.touch("A10")
     assert lying(game, "Battleship") == ["A10", "B10", "C10", "D10"]
+
+
+def test_a_first_tap_on_the_ship_in_hand_only_picks_it_up(alone):
+    game, one = alone()
+    one.choose("Patrol Boat")
+    one.touch("A1")
+    assert list(game.state.fleets[1]) == ["Patrol Boat"]
 
 
 def test_a_place_that_does_not_fit_says_why_before_it_is_chosen_and_again_after(alone):

@@ -16,6 +16,7 @@ from tests.support.room import until
 _PROBE = Path(__file__).with_name("page_probe.js").read_text()
 _INVITATION = re.compile(r"(http://\S+/) \D+(\d{4})")
 _DELIBERATE = 0.52  # Seconds, after which a second tap in one place is a tap of its own.
+NO_SOCKET = "window.WebSocket = function () { throw new Error(); };"
 SIZES = ((320, 454), (390, 664), (412, 844), (768, 1024))
 
 

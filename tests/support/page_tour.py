@@ -5,6 +5,31 @@ from contextlib import closing
 from tests.support.page import Page, served
 
 _AFRESH = ("new game", "yes")
+_PLAIN = {"color_scheme": "light", "forced_colors": "none", "contrast": "no-preference"}
+LOOKS = (  # A size, the size of the text, and the browser's other settings.
+    ((454, 320), "100%", {"color_scheme": "dark"}),
+    ((390, 664), "200%", {}),
+    ((1024, 768), "100%", {"forced_colors": "active", "contrast": "more"}),
+    ((320, 454), "200%", {"color_scheme": "dark", "contrast": "more"}),
+    ((844, 412), "200%", {"color_scheme": "dark", "forced_colors": "active"}),
+)
+
+
+def faults_in_other_looks(page, axe, looks=LOOKS):
+    """In Chromium. The page is left as it was."""
+
+    def look_with(size, text, settings):
+        page.tab.page.emulate_media(**_PLAIN | settings)
+        page.tab.run("(size) => { document.documentElement.style.fontSize = size; }", text)
+        page.tab.resize(*size)
+
+    before, found = page.tab.run("() => [innerWidth, innerHeight]"), []
+    for look in looks:
+        look_with(*look)
+        faults = [*page.faults(may_scroll=look[1] != "100%"), *page.violations(axe)]
+        found += [(look, fault) for fault in faults]
+    look_with(before, "100%", {})
+    return found
 
 
 def tour(open_tab, home, size, **options):

@@ -16,7 +16,7 @@ GAMES = {
     "classic": ("More games", "Classic"),
     "salvo": ("More games", "Salvo"),
     "advanced": ("More games", "Advanced"),
-    "board": ("Real boards", "Games 1 to 4", "Game 1"),
+    "board": ("Real boards", "Games 1 to 4", "Game 2"),
 }
 _ON_A_REAL_BOARD = {
     str(square): ship for ship, at in our_book()[Square.parse("C8")].items() for square in at
@@ -119,6 +119,8 @@ def play(open_tab, home, game, sizes, on_screen=lambda page, seen: None):
             player.check()
             if seen.mood == "answer":
                 player.answer(seen)
+            elif player is one and not table.shots():  # So that even in game 2 both have a turn.
+                one.shoot(seen, lambda square: square not in two.ships)
             elif player is one:
                 one.shoot(seen, two.ships.__contains__)
             else:

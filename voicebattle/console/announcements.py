@@ -79,6 +79,7 @@ class Prompt:
     winner: int | None = None
     unsunk: tuple[int, ...] = ()  # Each side's ships, in order, less the sinkings that were told.
     elsewhere: bool = False  # This is the room's prompt, and the side has a private seat.
+    unready: bool = False  # Its fleet is whole, and ENTER would arm it.
     crew: int = 0  # How many people share the one human side, if several do.
     up: int = 0  # Which of them shoots next, from 0.
 

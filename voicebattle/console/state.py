@@ -247,6 +247,7 @@ class State:
             is_shut_off=self.is_shut_off, entered=self.entered,
             in_a_game=self.in_a_game, challenge=self.challenge, crew=self.crew, up=self.up,
             elsewhere=side in self.options.private_sides and not self.seat,
+            unready=side in self.unready and self.has_whole_fleet(side),
         )  # fmt: skip
         if phase is Phase.SHIP:
             ship = self.placing

@@ -34,6 +34,8 @@ def inputs_for(asked: Request, prompt: Prompt) -> list[Press | Request]:
         asked = replace(asked, do=Do.CALL, replaces=True)
     if clashes(prompt, asked) or (prompt.call and asked.replaces):
         return [asked]  # As keys, it would take the place of the call that waits.
+    if asked.do is Do.CALL and asked.heading and prompt.unready:
+        return [replace(asked, do=Do.PLACE, then=None)]  # As keys, it would begin with ENTER.
     if asked.do is Do.CALL and phase in (*PROGRAMMING, Phase.AIM, Phase.ANSWER):
         return _call(asked, prompt)
     return [asked]

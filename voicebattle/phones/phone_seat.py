@@ -14,7 +14,7 @@ from voicebattle.dialogue.questions import Question
 from voicebattle.dialogue.seat import Seat, pressed
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.rules import Turn
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, per_language
 from voicebattle.phones.messages import Messages
 from voicebattle.phones.screens import moments, questions, results
 from voicebattle.phones.screens.grids import grids
@@ -47,6 +47,7 @@ def _is_shown_on_the_grid(news: n.Announcement) -> bool:
     return isinstance(news, n.FleetRead) or (isinstance(news, n.Aimed) and not news.mark.fired)
 
 
+@per_language
 def _yellow_keys() -> list[tuple[str, str]]:
     """Each one's letter and direction."""
     directions = dict(enumerate(map(direction_name, Direction), 1))

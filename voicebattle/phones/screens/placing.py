@@ -187,12 +187,10 @@ class Placing:
 
     def _hand(self, ship: Ship) -> Button:
         """A press picks this ship out, for Turn. If it is picked out already, the next is."""
-        place = self._unplaced.index(ship) + (self._to_turn is ship and not self._begun)
-        return Button(
-            "hand", line("button_ship_in_hand", ship=ship_name(ship.name)),
-            self._take_up(self._unplaced[place % len(self._unplaced)]),
-            shape=self._shape(ship), ship=ship.name, repeats=True,
-        )  # fmt: skip
+        place = (self._unplaced.index(ship) + (self.selected is ship)) % len(self._unplaced)
+        steps = [self._advice()] if self._begun else self._take_up(self._unplaced[place])
+        label = line("button_ship_in_hand", ship=ship_name(ship.name))
+        return Button("hand", label, steps, shape=self._shape(ship), ship=ship.name)
 
     def _status(self) -> str:
         if not (ship := self._in_hand) or (not self._next and not self._selection.moving):
@@ -213,6 +211,8 @@ class Placing:
             return line("phone_advice_ashore" if ship.ashore else "phone_advice_free")
         if (last := self._to_turn) and last is not ship:
             return line("phone_advice_next", last=ship_name(last.name), ship=ship_name(ship.name))
+        if ship is self.selected and self._unplaced[1:]:
+            return line("phone_advice_in_hand")
         return line("phone_advice_place")
 
     def screen(self) -> Screen:

@@ -75,7 +75,8 @@ def ways_to_show(viewer: Viewer, told: Item, news: n.News) -> list[str]:
     if n.Notice.BATTLE_STATIONS in notices and viewer.state.challenge == ORDINARY:
         return [told.brief]
     moves = [each.move for each in news if isinstance(each, n.Fired)]
-    if told.brief and sum(len(move.fired) for move in moves) > 2:
+    ended = any(isinstance(each, n.Ended) for each in news)
+    if told.brief and (ended or sum(len(move.fired) for move in moves) > 2):
         return [told.brief]
     if n.Notice.ARMED in notices and not viewer.state.battle:
         return []

@@ -94,6 +94,7 @@ phone_draw = It is a draw.
 phone_advice_place = Tap a square, or drag the ship there. Shuffle places them all.
 # $last is the ship that was placed last, and $ship is the next.
 phone_advice_next = Tap a square for the { $ship }. Turn swings the { $last } round.
+phone_advice_in_hand = Now tap a square. For another ship, tap this one again.
 phone_advice_move = Tap where it should go, or press Turn.
 phone_advice_ashore = Tap an island.
 phone_advice_free = Tap its squares one by one, each beside another.

@@ -7,17 +7,18 @@
 const SOON = 500; // Milliseconds after a press.
 const TO_NOTICE = 300; // Milliseconds after its result is shown, if that came late.
 const NEAR = 32; // Pixels.
+const SLIP = 12; // A finger can come down this far from where it meant to.
 
 /** @type {{button: Element | null, x: number, y: number, until: number, byKey: boolean} | null} */
 let last = null;
 let awaited = false;
 let byKey = false;
 
-/** @param {Element} button */
-function isMeant(button) {
+/** @param {Element} button @param {number} distance */
+function isMeant(button, distance) {
   if (button === last?.button) return button.hasAttribute("data-repeats");
   const group = button.closest("[data-steady]");
-  return Boolean(group) && group === last?.button?.closest("[data-steady]");
+  return distance > SLIP && Boolean(group) && group === last?.button?.closest("[data-steady]");
 }
 
 /** @param {MouseEvent} event @param {() => boolean} isBusy */
@@ -29,8 +30,9 @@ function judge(event, isBusy) {
   const x = event.detail ? event.clientX : box.left + box.width / 2;
   const y = event.detail ? event.clientY : box.top + box.height / 2;
   if (last && (event.timeStamp < last.until || (awaited && isBusy()))) {
-    const samePlace = byKey ? last.byKey : Math.hypot(x - last.x, y - last.y) < NEAR;
-    if (samePlace && !isMeant(button)) {
+    const distance = Math.hypot(x - last.x, y - last.y);
+    const samePlace = byKey ? last.byKey : distance < NEAR;
+    if (samePlace && !isMeant(button, distance)) {
       event.preventDefault();
       event.stopPropagation();
       return;

@@ -30,6 +30,7 @@ export class Link {
   /** @type {(Tap & {moment: string})[]} */
   #waiting = [];
   #failures = 0;
+  #asleep = false;
   #deadline = 0;
   #timer = 0;
 
@@ -39,8 +40,8 @@ export class Link {
     this.reopen();
     // A phone that has slept can hold a connection that is long dead.
     document.addEventListener("visibilitychange", () => {
-      const overdue = Date.now() > this.#deadline;
-      if (!document.hidden && overdue && this.#transport) this.reopen();
+      const overdue = this.#transport && Date.now() > this.#deadline;
+      if (!document.hidden && (overdue || this.#asleep)) this.reopen();
     });
   }
 
@@ -50,6 +51,9 @@ export class Link {
 
   reopen() {
     this.#close();
+    // A tab that nobody is looking at must not take the seat from one that is in use.
+    this.#asleep = document.hidden;
+    if (this.#asleep) return;
     this.#expect(TO_CONNECT * (this.#failures < 2 ? 1 : 2));
     try {
       this.#transport = this.#ways[0]({
@@ -84,7 +88,7 @@ export class Link {
       this.#failures += 1;
     }
     const otherWayIsUntried = this.#failures % 2 === 1;
-    if (!otherWayIsUntried) this.listener.onDrop();
+    if (!otherWayIsUntried && !document.hidden) this.listener.onDrop();
     const wait = this.#failures > FAILURES_BEFORE_SLOW ? SLOW_RETRY : RETRY;
     this.#timer = setTimeout(() => this.reopen(), otherWayIsUntried ? 0 : wait);
   }

@@ -27,7 +27,7 @@ export class Console {
     allowDragging(() => this.boards.own, tap, showWarning);
     allowDismissing();
     offerDrawer(tap);
-    find("#read-again").onclick = () => openLayer("letter");
+    find("#read-again").onclick = () => this.#openLetter();
     // A total can be typed, since it has more buttons than three presses would reach.
     find("#main").onkeydown = ({ key }) => {
       if (/^\d$/.test(key)) all(`#main [data-id="hits-${key}"]`)[0]?.click();
@@ -83,7 +83,7 @@ export class Console {
     ];
     const unread = !this.fit() && told.join(" ").includes(view.message[0].split("\n")[0]);
     this.#showSheet(view, choose);
-    if (before && unread && topLayer() !== "keypad") openLayer("letter");
+    if (before && unread && topLayer() !== "keypad") this.#openLetter();
     this.#moveFocus(view, before, Boolean(pressed));
     if (before)
       showEffects(
@@ -101,8 +101,12 @@ export class Console {
     find("#console").toggleAttribute("data-offline", this.#offline);
     showStatus(this.#offline ? word("offline") : status);
     this.boards.arrange();
-    setText(find("#letter-text"), texts[0]);
     return showMessage(texts);
+  }
+
+  #openLetter() {
+    setText(find("#letter-text"), `${this.#view?.message[0]}\n${this.#view?.detail}`.trim());
+    openLayer("letter");
   }
 
   /** @param {ConsoleView} view @param {(choice: string) => void} choose */
