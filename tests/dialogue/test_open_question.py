@@ -62,7 +62,8 @@ def test_a_newer_question_is_answered_first_and_the_older_comes_back(claimed):
 
 def test_a_question_whose_phone_has_gone_is_ended_aloud(claimed):
     game, _, spare = claimed
-    assert "has gone" in game._reply(spare.drop)
+    spare.drop()
+    assert "has gone" in game.wait(5)  # Until then, it may only be reloading.
     assert game.say("yes").startswith("There is no question")
 
 
