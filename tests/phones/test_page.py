@@ -156,7 +156,11 @@ def test_pegs_drop_hits_buzz_and_a_sinking_is_an_event_unless_motion_is_reduced(
 
 
 def test_by_keyboard_a_shot_or_an_answer_takes_three_presses_beyond_the_arrows(seated):
-    page, table = seated(*against_c8("game two"))
+    def note_messages(tab):
+        tab.page.on("websocket", lambda link: link.on("framesent", lambda data: sent.append(data)))
+
+    sent = []
+    page, table = seated(*against_c8("game two"), first=note_messages)
     keyboard = page.tab.page.keyboard
 
     def press(*keys):
@@ -182,6 +186,7 @@ def test_by_keyboard_a_shot_or_an_answer_takes_three_presses_beyond_the_arrows(s
         time.sleep(0.55 * (not keys))  # Or it would be the same press twice.
         press(*keys, "Enter")
     squares = page.stands("A4").own["squares"]
+    assert any('"stir"' in message for message in sent)  # So the table knows a reader may talk.
     assert squares[:3] == ["A1, hit", "A2, sunk", "A3, miss"]
 
 

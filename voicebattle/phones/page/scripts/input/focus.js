@@ -3,6 +3,8 @@
 import { all, isUsable } from "../dom.js";
 import { noteFocusTaken } from "./second_taps.js";
 
+const THE_GAMES = ".square, [data-id]";
+
 let moving = false;
 let byKey = false;
 
@@ -31,9 +33,21 @@ export function isByKey() {
 export function watchFocus(report) {
   let reportedAt = Number.NEGATIVE_INFINITY;
   document.addEventListener("keydown", () => (byKey = true), true);
-  document.addEventListener("pointerdown", () => (byKey = false), true);
-  document.addEventListener("focusin", ({ timeStamp }) => {
-    if ((moving && !byKey) || timeStamp - reportedAt < 1000) return;
+  /** @type {EventTarget | null} */
+  let touched = null;
+  document.addEventListener(
+    "pointerdown",
+    ({ target }) => {
+      byKey = false;
+      touched = target;
+    },
+    true,
+  );
+  document.addEventListener("focusin", ({ target, timeStamp }) => {
+    // A tap on one of the game's own buttons says as much, and must not wait behind this.
+    const tapped = target === touched && target instanceof Element && target.matches(THE_GAMES);
+    touched = null;
+    if (tapped || (moving && !byKey) || timeStamp - reportedAt < 1000) return;
     reportedAt = timeStamp;
     report();
   });
