@@ -172,6 +172,13 @@ def test_a_volley_is_chosen_by_taps_and_fire_is_idle_until_it_is_full(duel):
     assert [each["kind"] for each in two.view["news"][-1][4]] == ["hit", "sunk"]
 
 
+def test_several_sinkings_are_shown_in_one_sentence(duel):
+    _, one, two = duel("play salvo")
+    one.shoot("C1", "D1", "B7", "C7", "D7")
+    assert one.view["message"] == ["You: 5 hits. You sank the Patrol Boat and Destroyer!"]
+    assert two.view["message"] == ["Red: 5 hits. Your Patrol Boat and Destroyer are sunk!"]
+
+
 def test_the_tray_has_each_weapons_shape_and_uses_and_choosing_one_keeps_the_aim(duel):
     game, one, two = duel("play advanced")
     one.choose("Weapons")

@@ -37,6 +37,7 @@ class _Player:
     def check(self):
         seen = self.page.look()
         assert self.page.faults() == [], (seen.status, seen.message, self.page.faults())
+        assert "OK" not in seen.buttons, f"A result had no room: {seen.dialog!r}"
         if seen.own and not seen.dialog:
             stage = "battle" if seen.targets and seen.mood not in ("won", "over") else seen.mood
             seas = self.page.seas()

@@ -126,15 +126,23 @@ def _in_brief(viewer: Viewer, turn: Sequence[Move]) -> list[str]:
     if not (turn[1:] or first.fired[1:]):
         return [_move(viewer, first)]
     hits, side = sum(move.hits for move in turn), viewer.style.side(first.by)
-    sinkings = (_sinking(viewer, move, ship) for move in turn for ship in move.sank)
+    sunk = [ship for move in turn for ship in move.sank]
+    sinkings = [_sinking(viewer, first, ship) for ship in sunk]
+    names = [ship_name(ship) for ship in sunk if ship and ship != CAPTIVE.name]
+    if len(names) == len(sunk) > 1:
+        whose, owner = _whose(viewer, first), viewer.style.side(first.at)
+        sinkings = [line("phone_sinkings_in_brief", whose=whose, side=owner, ships=names)]
     return [line("phone_turn_in_brief", side=side, hits=hits), *sinkings]
 
 
+def _whose(viewer: Viewer, move: Move) -> str:
+    return "yours" if move.at == viewer.side else "by_you" if move.by == viewer.side else "other"
+
+
 def _sinking(viewer: Viewer, move: Move, ship: str | None) -> str:
-    whose = "yours" if move.at == viewer.side else "by_you" if move.by == viewer.side else "other"
     return line(
         "phone_captive_found" if ship == CAPTIVE.name else "phone_sinking",
-        whose=whose,
+        whose=_whose(viewer, move),
         named=bool(ship),
         side=viewer.style.side(move.at),
         ship=ship_name(ship) if ship else noun("unnamed_ship"),

@@ -198,6 +198,12 @@ phone_sinking = { $whose ->
     }!
    *[other] { CAPITAL($side) }’s { $ship } is sunk!
 }
+# For two ships or more.
+phone_sinkings_in_brief = { $whose ->
+    [yours] Your { $ships } are sunk!
+    [by_you] You sank the { $ships }!
+   *[other] { CAPITAL($side) }’s { $ships } are sunk!
+}
 phone_captive_found = { $whose ->
     [yours] Your { $ship } is found!
     [by_you] You found the { $ship }!
