@@ -59,6 +59,8 @@ def _status(viewer: Viewer) -> str:
     if prompt.rules.volley and prompt.weapon is Weapon.SHELL:
         left = prompt.squares_left
         turn = line("phone_your_volley", squares=left) if left else line("phone_volley_ready")
+    elif prompt.weapon is not Weapon.SHELL:
+        turn = line("phone_your_weapon", weapon=weapon_name(prompt.weapon))
     elif prompt.rules.turn is Turn.FREE:
         turn = line("phone_free_fire")
     elif prompt.shots_left:

@@ -58,6 +58,11 @@ class Placing:
         return self.selected if moves and (self._selection.moving or not self._next) else self._next
 
     @property
+    def _is_done(self) -> bool:
+        """Every ship is placed, and none has been picked up again."""
+        return not (self._next or self._selection.moving)
+
+    @property
     def _to_turn(self) -> Ship | None:
         return self.selected if self.selected and self.selected.name in self._fleet else self._next
 
@@ -112,7 +117,7 @@ class Placing:
     @cached_property
     def unfit(self) -> dict[Square, str]:
         """The open squares on which the ship in hand cannot be put down, each with the reason."""
-        if not (ship := self._in_hand):
+        if not (ship := self._in_hand) or self._is_done:
             return {}
         taken, shapes = {at for each in self._fleet.values() for at in each}, self._ways(ship)
         open_ = (at for at in self._waters.squares if at not in taken)
@@ -193,7 +198,7 @@ class Placing:
         return Button("hand", label, steps, shape=self._shape(ship), ship=ship.name)
 
     def _status(self) -> str:
-        if not (ship := self._in_hand) or (not self._next and not self._selection.moving):
+        if not (ship := self._in_hand) or self._is_done:
             return line("phone_all_placed")
         if ship.name in self._fleet:
             return line("phone_move_ship", ship=ship_name(ship.name))
@@ -203,7 +208,7 @@ class Placing:
 
     def _advice(self) -> str:
         ship = self._in_hand
-        if not ship or (not self._next and not self._selection.moving):
+        if not ship or self._is_done:
             return line("phone_advice_ready")
         if ship.name in self._fleet:
             return line("phone_advice_move")

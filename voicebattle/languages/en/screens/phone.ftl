@@ -61,6 +61,7 @@ phone_place_ship = { $kind ->
 }
 phone_move_ship = Move your { $ship }.
 phone_all_placed = Your ships are all placed.
+phone_your_weapon = { CAPITAL($weapon) } ready.
 phone_your_turn = Your turn.
 phone_your_shots = { $shots ->
     [one] Your turn: { $shots } shot left.

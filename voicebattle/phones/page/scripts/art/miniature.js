@@ -6,9 +6,15 @@ import { drawing } from "../dom.js";
 export function miniature({ cells, columns, ships }) {
   /** @param {number} at */
   const place = (at) => ({ x: at % columns, y: Math.floor(at / columns) });
-  const hulls = ships
-    .flatMap(({ squares }) => squares)
-    .map((at) => drawing("rect", { class: "hull", ...place(at), width: 1, height: 1 }));
+  const holes = cells.map((_, at) => `M${place(at).x + 0.5} ${place(at).y + 0.5}h0`).join("");
+  const hulls = ships.map(({ squares }) => {
+    const strokes = squares.map((at) => {
+      const { x, y } = place(at);
+      const across = x < columns - 1 && squares.includes(at + 1) ? "h1h-1" : "h0";
+      return `M${x + 0.5} ${y + 0.5}${across}${squares.includes(at + columns) ? "v1" : ""}`;
+    });
+    return drawing("path", { class: "hull", d: strokes.join("") });
+  });
   const pegs = cells.flatMap(([, seen, marked], at) => {
     const { x, y } = place(at);
     const struck = seen === "hit" || seen === "sunk";
@@ -23,5 +29,6 @@ export function miniature({ cells, columns, ships }) {
     return parts;
   });
   const viewBox = `-0.3 -0.3 ${columns + 0.6} ${cells.length / columns + 0.6}`;
-  return drawing("svg", { class: "miniature", viewBox, "aria-hidden": "true" }, ...hulls, ...pegs);
+  const parts = [drawing("path", { class: "holes", d: holes }), ...hulls, ...pegs];
+  return drawing("svg", { class: "miniature", viewBox, "aria-hidden": "true" }, ...parts);
 }
