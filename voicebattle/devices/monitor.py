@@ -78,7 +78,9 @@ class Device:
 
 def _witnesses(*, for_secrets: bool) -> list[Witness]:
     if sys.platform == "linux":
-        return [SoundServer(), SoundCards()] if for_secrets else [SoundServer()]
+        return (
+            [SoundServer(), SoundCards()] if for_secrets else [SoundServer(follows_sockets=False)]
+        )
     return [CoreAudio()] if for_secrets and sys.platform == "darwin" else []
 
 

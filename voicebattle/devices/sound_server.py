@@ -10,14 +10,17 @@ _NO_CLIENT = 2**32 - 1  # The stream is the server's own.
 
 
 class SoundServer:
-    def __init__(self) -> None:
+    def __init__(self, *, follows_sockets: bool = True) -> None:
+        """To follow sockets, it lists every device each time, which is most of its work."""
         self._client: Any = None
+        self._follows_sockets = follows_sockets
+        self._devices: dict[str, dict[int, Any]] = {}  # Sinks and sources, by number.
 
     def routes(self) -> dict[StreamId, Route] | None:
         # A connection that was open may be to a server that has since been started again.
         for _ in range(2 if self._client else 1):
             try:
-                return _routes(self._client or self._connect())
+                return self._routes(self._client or self._connect())
             except Exception:  # No library, no server, or one that has just gone.
                 self.close()
         return None
@@ -30,28 +33,33 @@ class SoundServer:
         return self._client
 
     def close(self) -> None:
-        client, self._client = self._client, None
+        client, self._client, self._devices = self._client, None, {}
         if client:
             with contextlib.suppress(Exception):
                 client.close()
 
+    def _routes(self, client: Any) -> dict[StreamId, Route]:
+        found = {}
+        for kind, streams, list_devices, link in (
+            ("output", client.sink_input_list(), client.sink_list, "sink"),
+            ("input", client.source_output_list(), client.source_list, "source"),
+        ):
+            links = {getattr(stream, link) for stream in streams}
+            if self._follows_sockets or not links.issubset(self._devices.setdefault(link, {})):
+                self._devices[link] = {device.index: device for device in list_devices()}
+            for stream in (each for each in streams if each.client != _NO_CLIENT):
+                key = StreamId(kind, f"client {stream.client}", stream.index)
+                found[key] = _route(stream, self._devices[link].get(getattr(stream, link)))
+        return found
 
-def _routes(client: Any) -> dict[StreamId, Route]:
-    found, us = {}, str(os.getpid())
-    for kind, streams, devices, link in (
-        ("output", client.sink_input_list(), client.sink_list(), "sink"),
-        ("input", client.source_output_list(), client.source_list(), "source"),
-    ):
-        numbered = {device.index: device for device in devices}
-        for stream in (each for each in streams if each.client != _NO_CLIENT):
-            key = StreamId(kind, f"client {stream.client}", stream.index)
-            ours = stream.proplist.get("application.process.id", us) == us
-            if not (device := numbered.get(getattr(stream, link))):  # It is being moved.
-                found[key] = Route("", ours=ours, by_server=True)
-                continue
-            port = device.port_active.name if device.port_active else ""
-            monitor = device.proplist.get("device.class") == "monitor"
-            found[key] = Route(
-                device.name, port, device.description, is_monitor=monitor, ours=ours, by_server=True
-            )
-    return found
+
+def _route(stream: Any, device: Any) -> Route:
+    us = str(os.getpid())
+    ours = stream.proplist.get("application.process.id", us) == us
+    if not device:  # It is being moved.
+        return Route("", ours=ours, by_server=True)
+    port = device.port_active.name if device.port_active else ""
+    monitor = device.proplist.get("device.class") == "monitor"
+    return Route(
+        device.name, port, device.description, is_monitor=monitor, ours=ours, by_server=True
+    )
