@@ -13,7 +13,7 @@ import psutil
 from benchmarks import systems
 from benchmarks.phrases import Trial, load
 from benchmarks.report import Report
-from voicebattle.understanding.free_words import fitted
+from voicebattle.understanding.free_words.understand import prepare
 
 _GREETING = 1.0  # Seconds. Nobody finishes a sentence sooner than this after the first prompt.
 _STARTS = 5
@@ -42,7 +42,7 @@ def run(report: Report, args: Namespace) -> None:
     cases = load(args.phrases)
     recognizer = systems.models().obtain("whisper")  # It shares ONNX Runtime with the encoder.
     before = psutil.Process().memory_info().rss
-    fitted.prepare()
+    prepare(systems.context("aim"))
     times = []
     for case in cases:
         with Trial(case.scene) as trial:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from benchmarks import corpus, systems
 from benchmarks.report import Report
-from voicebattle.understanding.free_words import fitted
+from voicebattle.understanding.free_words.understand import prepare
 
 
 def run(report: Report, args: Namespace) -> None:
@@ -16,7 +16,7 @@ def run(report: Report, args: Namespace) -> None:
     sample = plain[:: 6 if args.quick else 3]
     noisy = [(corpus.with_noise(e.audio, kitchen, 12, e.seed), e.prompt) for e in sample]
     compared = systems.everyone()
-    fitted.prepare()  # Play does so as it starts.
+    prepare(systems.context("aim"))  # Play does so as it starts.
     for title, calls in (("quiet", [(e.audio, e.prompt) for e in sample]), ("kitchen", noisy)):
         seconds: dict[str, list[float]] = {name: [] for name in compared}
         for call in (calls[0], *calls):  # The first is a warm-up.
@@ -29,4 +29,4 @@ def run(report: Report, args: Namespace) -> None:
         for name, mean in means.items():
             report.figure(name, 1000 * mean, " ms")
         share = means[systems.OURS] / means[systems.STOCK]
-        report.figure(f"Share of stock Whisper's time, {title}", share, most=0.15)
+        report.figure(f"Share of stock Whisper's time, {title}", share, most=0.12)

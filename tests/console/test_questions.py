@@ -70,7 +70,7 @@ def game(play):
             "ships left",
             "Task Force 2 has 4 ships left: Carrier, Battleship, Submarine and Destroyer.",
         ),
-        ("carrier", "Carrier, 5 holes: hit at D9."),
+        ("carrier", "Their Carrier, 5 holes: hit at D9."),
         ("where can the destroyer be", "The Destroyer fits in 6 places."),
         (
             "last two shots",

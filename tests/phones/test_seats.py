@@ -196,6 +196,7 @@ def test_the_tray_has_each_weapons_shape_and_uses_and_choosing_one_keeps_the_aim
     one.choose("Weapons")
     one.choose("Big missile")
     assert len(one.marked("aimed")) == 9 and game.shots() == []
+    assert one.view["status"] == "Big missile ready."
     one.choose("FIRE")
     two.shoot("A1")
     one.choose("Weapons")
@@ -302,3 +303,30 @@ def test_the_end_shows_both_fleets_and_either_phone_can_ask_for_another_game(due
     assert "For Red" in one.choose("How did I do?") and "For Blue" not in one.view["said"][1]
     one.choose("Play again")
     assert game.state.phase is Phase.PATTERN and two.view["mood"] == "place"
+
+
+def test_a_fleet_whose_phone_left_before_ready_is_kept_by_enter(table, home):
+    game = table("game one", "one player", "beginner")
+    game.phone(1).choose("Shuffle")
+    fleet = dict(game.state.fleets[1])
+    game.close()
+    again = Dialogue(home)
+    assert 'Say "enter" to keep them' in again.say("yes")
+    assert "battle stations" in again.say("enter")
+    assert again.state.fleets[1] == fleet
+    again.close()
+
+
+def test_a_teammate_can_be_added_from_a_phone(table):
+    game = table()
+    game.phone(1).type("quick game", "Blue joins the team")
+    assert (game.state.crew, game.seat.style.names) == (2, ("", "Blue"))
+
+
+def test_no_square_is_hatched_once_every_ship_is_placed(table):
+    one = table("game one", "one player", "beginner").phone(1)
+    one.type("battleship F1 across", "destroyer E5 down", "patrol boat B2 across")
+    one.type("submarine J8 across")
+    assert any(why for *_, why in one.grid(True)["cells"])
+    one.touch("A6", 1)
+    assert one.button("Ready") and not any(why for *_, why in one.grid(True)["cells"])

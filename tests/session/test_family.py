@@ -72,7 +72,10 @@ def test_a_team_takes_turns_by_name_through_an_undo_and_a_restart(play):
     game = play("yes")
     assert game.say("whose turn") == "It is Blue's turn. Enter letter, number."
     win(game)
-    assert game.say("tonight's score") == "Red and Blue are level tonight, with 1 game each."
+    assert (
+        game.say("tonight's score")
+        == "Red and Blue have won the most tonight, as a team: 1 game of 1."
+    )
     assert [len(game.seat.table.records.of(name)) for name in ("Red", "Blue")] == [1, 1]
     assert game.say("yes", "random").endswith("Red, enter letter, number.")
 
@@ -160,3 +163,35 @@ def test_quick_fire_leaves_volleys_and_placing_alone(play):
     assert game.state.phase is Phase.PATTERN
     game.say("enter", "A1", "A2", "A3", "A4", "A5")
     assert game.shots() == []
+
+
+def test_a_team_is_named_in_one_sentence_and_changes_by_name(play):
+    game = play()
+    assert "in this order: Red, Blue and Green." in game.say("we're a team: Red, Blue and Green")
+    game.say("beginner", "random")
+    assert game.say("Gold wants to play too") == "Is Gold joining your side?"
+    assert game.state.crew == 3
+    assert "Red, Blue, Green and Gold." in game.say("yes")
+    assert game.say("Pink joins the team").startswith("A team can have from 2 to 4")
+    assert "in this order: Red, Green and Gold." in game.say("take Blue off the team")
+    assert "Red, Blue, Green and Gold." in game.say("undo")
+    game.say("Red leaves the team", "Green leaves the team", "Gold leaves the team")
+    assert (game.state.crew, game.seat.style.names) == (0, ("Blue",))
+
+
+@pytest.mark.parametrize(
+    "words", ["Gold leaves the team", "Red joins the team", "Red and Red are a team"]
+)
+def test_a_change_that_fits_no_member_leaves_the_team_alone(play, words):
+    game = play("Red and Blue are a team", "beginner", "random")
+    assert game.say(words)
+    assert (game.state.crew, game.seat.style.names) == (2, ("Red", "Blue"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["me, Gold and Green are a team", "add Gold and Green to the team", "take Blue off the team"],
+)
+def test_a_change_of_team_is_logged_in_words_that_make_it(play, words):
+    game = play("Red and Blue are a team", words)
+    assert game.of("heard", "meaning")[-1] == words

@@ -72,7 +72,7 @@ def against_the_computer(speak, enemy_squares):
             player.call(square)
         reply = player.say(next(orders))
         assert re.match(rf"{square}\. (Hit|[\w ]+ (hit|sunk)\.)", reply), reply
-    assert "Task Force 1 wins" in reply
+    assert "You win!" in reply
     return player, squares
 
 

@@ -172,7 +172,8 @@ def test_every_meaning_says_commands_of_the_grammar():
             tags, _, template = says.rpartition(":")
             picked = Picked([], values | {"square": values["square"][: template.count("{square}")]})
             alone = type(entry)([template], "")
-            assert AIM.whole_grammar.parse(alone.wording(picked, frozenset())), (name, tags, says)
+            for command in " ".join(alone.wording(picked, frozenset())).split(" ; "):
+                assert AIM.whole_grammar.parse(tuple(command.split())), (name, tags, says)
 
 
 @pytest.mark.parametrize(

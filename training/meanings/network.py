@@ -10,7 +10,7 @@ from scipy import sparse, special
 from training.meanings.samples import Material
 from voicebattle.understanding.free_words import fitted
 
-HIDDEN, PASSES, BATCH, RATE, DECAY = 192, 16, 256, 0.01, 0.08
+HIDDEN, PASSES, BATCH, RATE, DECAY = 192, 13, 256, 0.01, 0.08
 VECTOR_GAIN = 3.0  # The vector has length 1, and so do the words together.
 WORDS_DROPPED, HIDDEN_DROPPED = 0.4, 0.2
 WITHOUT_VECTOR, WITHOUT_WORDS = 0.2, 0.3  # The share of samples. The first is for poor machines.

@@ -11,7 +11,9 @@ from random import Random
 
 import numpy as np
 
+from training.meanings.mishearing import misheard
 from voicebattle.console.announcements import Ask, Phase, Prompt
+from voicebattle.data_files import data_file
 from voicebattle.game.challenges import Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
@@ -26,6 +28,7 @@ from voicebattle.understanding.grammar import expand
 _FROM_A_LINE = 3  # Wordings. A line with many choices must not outweigh the others.
 _MENTIONED = ("settings", "stopping")  # The files whose examples also make talk.
 _MENTIONS, _RETHINKS = 600, 500
+_COMMON_WORDS = 16000  # The first so many of the encoder's vocabulary.
 _HELD_OUT = 12  # One natural sentence in so many is kept back, to set the odds by.
 
 
@@ -90,6 +93,10 @@ def _samples(lines, sentences, rng: Random) -> list[Sample]:
         samples += [Sample(name, _shape(whole)) for whole in rng.sample(wordings, count)]
     learnt = [(name, whole) for name, whole in sentences if not _is_held_out(whole)]
     samples += [Sample(name, _shape(spelt(text))) for name, text in _made_up(lines, learnt, rng)]
+    pieces = data_file("models", f"{table('understanding/encoder')['encoder']}/vocab.txt")
+    common = pieces.read_text("utf-8").split()[:_COMMON_WORDS]
+    slips = misheard([(name, _shape(whole)) for name, whole in learnt], common, rng)
+    samples += [Sample(*each) for each in slips]
     loosely = {name: entry.loosely for name, entry in entries().items() if entry.loosely}
     return [replace(s, label=loosely.get(s.label, s.label)) for s in samples if s.shape]
 

@@ -22,7 +22,7 @@ from voicebattle.model_store.download import Download
 from voicebattle.understanding.free_words.encoder import Vocabulary
 from voicebattle.understanding.free_words.fitted import as_shown
 
-PASSES, TOKENS_A_BATCH, RATE, HEAD_RATE, SCALE = 4, 480, 2e-4, 3e-3, 20.0
+PASSES, TOKENS_A_BATCH, RATE, HEAD_RATE, SCALE = 3, 480, 2e-4, 3e-3, 20.0
 FROZEN_LAYERS = 1
 ANYWHERE = 0.25
 

@@ -1,16 +1,18 @@
 """Load the sentence encoder in the background, once a game has shown that it is no short script."""
 
 import threading
+from collections.abc import Callable
 
-from voicebattle.understanding.free_words import fitted
+from voicebattle.understanding.context import Context
+from voicebattle.understanding.free_words.understand import prepare
 
 _AFTER = 0.3  # Seconds.
 
 
 class EncoderLoader:
-    def __init__(self) -> None:
+    def __init__(self, context: Callable[[], Context]) -> None:
         self._age = 0.0
-        self._thread = threading.Thread(target=fitted.prepare, daemon=True)
+        self._thread = threading.Thread(target=lambda: prepare(context()), daemon=True)
 
     def step(self, seconds: float) -> None:
         self._age += seconds

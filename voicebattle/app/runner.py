@@ -111,7 +111,9 @@ class Runner:
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop
         self._awake = stack.enter_context(contextlib.closing(StayAwake()))
-        self._encoder = stack.enter_context(contextlib.closing(EncoderLoader()))
+        self._encoder = stack.enter_context(
+            contextlib.closing(EncoderLoader(lambda: self._room.context))
+        )
         event_log = stack.enter_context(contextlib.closing(EventLog(plan.log, self._tell)))
         output = stack.enter_context(
             contextlib.closing(open_output(plan.output, Performer(self._tell)))

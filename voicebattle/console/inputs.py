@@ -13,7 +13,7 @@ DIRECTIONS = tuple(Direction)  # The first four yellow keys.
 WEAPON_TOPICS = (*(weapon.value for weapon in Weapon if weapon is not Weapon.SHELL), "missiles")
 RULE_TOPICS = (
     "win", "touching", "diagonal", "hit", "miss", "sunk", "salvo", "shots", "moving",
-    "game", "side", "incoming", "accuracy", "afloat", "quick_fire", "undo", "fire",
+    "game", "side", "incoming", "accuracy", "afloat", "quick_fire", "undo", "fire", "team",
     *WEAPON_TOPICS,
 )  # fmt: skip
 

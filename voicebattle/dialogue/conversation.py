@@ -29,6 +29,7 @@ from voicebattle.languages.words import Words, childs_word, nato_word, split
 from voicebattle.replies import prompts
 from voicebattle.replies.style import Style
 from voicebattle.understanding.context import DOUBT, Context
+from voicebattle.understanding.free_words.tidying import is_hesitation
 from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import (
     CHALLENGES,
@@ -42,10 +43,11 @@ from voicebattle.understanding.meanings import (
 )
 
 _TROUBLES_BEFORE_TEACHING = 2
+_LONGEST_QUOTED = 40  # Characters.
 _KEEP_ANY_QUESTION = (Action.REPEAT, Action.HELP, Action.MORE)
 _MOVE_ON = (
     Action.PICK, Action.BRING_BACK, Action.SLEEP, Action.LEARN_VOICE, Action.WINNER_STAYS,
-    *CHALLENGES,
+    Action.TEAM,    *CHALLENGES,
 )  # fmt: skip
 
 
@@ -261,7 +263,8 @@ def _not_understood(heard: Heard, context: Context) -> str:
         return f"{opening} {heard.advice or prompts.advice(context.prompt)}"
     if len(heard.text) > LONGEST_LINE:
         return line("line_too_long", limit=LONGEST_LINE)
-    if context.prompt.secret:
-        return line("not_understood_in_secret")
-    shown = heard.text[:40] + "..." if heard.text[40:] else heard.text.rstrip(".!?") or heard.text
-    return line("not_understood", text=shown)
+    if context.prompt.secret or heard.text[_LONGEST_QUOTED:]:
+        return line("not_understood_that")
+    if is_hesitation(heard.text):
+        return line("take_your_time")
+    return line("not_understood", text=heard.text.rstrip(".!?") or heard.text)

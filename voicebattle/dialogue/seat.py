@@ -98,7 +98,8 @@ class Seat(ABC):
                 isinstance(s, Request) and s.do not in QUESTIONS for s in steps[done:]
             )
             taken, self._moves_on = self._do(step), False
-            if not taken or self.conversation.question not in (question, None):
+            newer = self.conversation.question
+            if not taken or (newer and newer is not question and newer.text):
                 return steps[done:]
         return ()
 

@@ -63,6 +63,11 @@ class Background:
         """Whether the players are known to be louder than the talk."""
         return self._caller > _STANDS_OUT * self._level
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether there has been more talk of late than leftover echo could make."""
+        return len(self._talk) == _KEPT
+
     def near_voice(self) -> NearVoice | None:
         """One that stands out at this moment."""
         talk, power = self._level, self._sustained

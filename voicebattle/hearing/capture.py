@@ -20,7 +20,7 @@ from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 from voicebattle.replies.cues import Play
 from voicebattle.understanding.context import Context
-from voicebattle.understanding.free_words import fitted
+from voicebattle.understanding.free_words.understand import prepare
 from voicebattle.understanding.priming import DecodingPass
 
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
@@ -82,7 +82,7 @@ class AudioCapture:
         # Plain commands can be heard while the encoder loads. Any other words make the game wait
         # in silence for them, so meanwhile mute the echo that the canceller has yet to learn.
         self._echo.mutes_over_echo, self._listener = True, listener
-        fitted.prepare()
+        prepare(self._context())
         self._echo.mutes_over_echo = False
 
     def heard(self, block: Audio, rate: float) -> None:
@@ -171,7 +171,7 @@ class AudioCapture:
         for event in listener.feed(audio):
             if event is BargeIn.FREED:
                 self._barge_in(event)
-                if self._own_voice.gives_up():
+                if self._own_voice.gives_up(amid_talk=listener.amid_talk):
                     self._echo.suspend_canceller()
                     self._report(line("hearing_myself"))
             elif self._deaf:

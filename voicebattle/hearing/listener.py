@@ -47,6 +47,7 @@ _SILENCE = {
 _ONE_WORD, _AFTER_ONE_WORD = frames_in(0.55), frames_in(0.29)
 # A trained layer listens sooner, so that it has finished by the time that the pause has.
 _EARLY, _EARLY_AFTER_ONE_WORD = frames_in(0.03), frames_in(0.13)
+_A_SENTENCE = frames_in(2.4)  # Of speech, less its pauses. No call has so much.
 _AN_UM = frames_in(0.9)  # The longest.
 _AFTER_TALK = frames_in(0.65)
 _LONGEST, _LONGEST_VOLLEY = frames_in(7), frames_in(20)
@@ -138,6 +139,10 @@ class Listener:
         return endless and not (ours or self._background.is_behind_the_caller)
 
     @property
+    def amid_talk(self) -> bool:
+        return self._background.goes_on
+
+    @property
     def lasted(self) -> float:
         """Seconds since the speech that is under way began."""
         return self._length * FRAME / RATE
@@ -205,7 +210,8 @@ class Listener:
         brief = self._voiced < _ONE_WORD or self._near  # Talk hides the soft end of a word.
         if self._silent == (_EARLY_AFTER_ONE_WORD if brief else _EARLY):
             self._judge_early()
-        judge_at = _AFTER_ONE_WORD if brief else _SILENCE[Pause.SHORT]
+        pause = Pause.MEDIUM if self._voiced > _A_SENTENCE else Pause.SHORT  # It has more to come.
+        judge_at = _AFTER_ONE_WORD if brief else _SILENCE[pause]
         if self._heard and self._heard.at_once:
             judge_at = 0
         elif self._silent == judge_at:
@@ -271,7 +277,7 @@ class Listener:
         return fragment.frames + self._frames[0 if self._interrupted else _LEAD_IN // 2 :]
 
     def _judge_early(self) -> None:
-        if not self._is_speech:
+        if not self._is_speech or self._voiced > _A_SENTENCE:
             return
         fragment, frames = self._live_fragment(), self._frames
         begun = fragment.words if fragment else ()
@@ -295,7 +301,8 @@ class Listener:
         elif fragment:
             self._settle(self._after(fragment, context))
         else:  # A second look waits a little, in case this is only a pause between words.
-            self._settle(*sequence.glance(self._recognizer, np.concatenate(self._frames), context))
+            audio, sentence = np.concatenate(self._frames), self._voiced > _A_SENTENCE
+            self._settle(*sequence.glance(self._recognizer, audio, context, sentence=sentence))
         if half or (fragment and fragment.words):
             self._pass_over_um(half, context)
 

@@ -70,9 +70,12 @@ class EchoGuard:
         # Our own sentences are free words too.
         return self._outlasted < _PER_WORD * (3 if quotes else heard.loose)
 
-    def gives_up(self) -> bool:
-        """After an utterance: whether the game has now broken off for nothing too many times."""
-        if self._commanded or self._outlasted > _LONGEST_ECHO:
+    def gives_up(self, *, amid_talk: bool) -> bool:
+        """After an utterance: whether the game has now broken off for nothing too many times.
+
+        Talk that goes on while the game is silent explains that better than echo does.
+        """
+        if amid_talk or self._commanded or self._outlasted > _LONGEST_ECHO:
             self._strikes = 0
         elif self._sentence:
             self._strikes += 1

@@ -47,6 +47,12 @@ def sound_alikes() -> dict[str, str]:
 
 
 @per_language
+def same_sounds() -> dict[str, str]:
+    """Words that the trained layer writes as another: "why" as "y"."""
+    return dict(word_rules(table("understanding/sound_alikes")["same_sound"]))
+
+
+@per_language
 def spellings() -> dict[str, Words]:
     """Other ways to write a command's words. "To" is not one, since commands also use it."""
     rules = word_rules(table("understanding/sound_alikes")["spellings"])

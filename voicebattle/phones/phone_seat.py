@@ -33,7 +33,7 @@ from voicebattle.understanding.meanings import CHALLENGES, Action, Control, Mean
 _HEARD_BY_ALL = (
     Action.SET, Action.ADJUST, Action.NEXT_VOICE, Action.WAIT, Action.NEXT, Action.GO_ON,
     Action.HUSH, Action.TUTORIAL, Action.LEARN_SOUNDS, Action.PHONES, Action.UNDO_CHANGE,
-    Action.WINNER_STAYS,
+    Action.WINNER_STAYS, Action.TEAM,
 )  # fmt: skip
 _SHOWN_ON_THE_GRID = (
     n.Notice.LOADED, n.Notice.UNLOADED, n.Notice.RANDOM, n.Notice.SQUARE_ADDED, n.Notice.LIFTED,

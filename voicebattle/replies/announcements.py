@@ -72,7 +72,9 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
         case n.Scores(scores, last):
             said = [fleets.score(score, style) for score in scores]
             recap = [line("last_shots"), *(earlier_moves.recalled(move, style) for move in last)]
-            return _say([*said, *recap]) if last else _say(said, Role.ANSWER)
+            if last:
+                return _say([*said, *recap])
+            return _say([*said, *fleets.leader(scores, style)], Role.ANSWER)
         case n.Charted(view=n.View.PEGS):
             return _say(board.peg_rows(news, style), Role.PAGE)
         case n.Charted(view) if view in summaries.VIEWS:

@@ -12,11 +12,12 @@ _LONG_ODDS = 0.4  # Below this, a chance is easier to follow as one in so many.
 
 
 def ended(news: Ended, style: Style) -> list[Cue]:
-    lines = [line("side_is_sunk", side=style.side(side)) for side in news.sunk]
+    you = None if style.original else style.prompt.solo
+    lines = [line("side_is_sunk", side=style.side(side), you=side == you) for side in news.sunk]
     if not news.winner:
         lines.append(line("game_drawn"))
     elif not (style.original and news.sunk and style.prompt.rules.sides == 2):
-        lines.append(line("side_wins", side=style.side(news.winner)))
+        lines.append(line("side_wins", side=style.side(news.winner), you=news.winner == you))
     if style.for_a_child:
         lines = [line("childs_ending", won=news.winner == style.prompt.solo, sunk=bool(news.sunk))]
     taps = Play("taps", lasts=None if style.original else _TWO_PHRASES)

@@ -27,6 +27,8 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         return [_asking(prompt, prompt.ask, style)]
     if prompt.elsewhere and prompt.phase in PROGRAMMING:
         return [line("place_by_phone", side=style.side(prompt.side))]
+    if prompt.unready and not style.by_touch:  # The phone on which it was placed has gone.
+        return [line("confirm_fleet", side=style.side(prompt.side))]
     said = _main(prompt, style)
     in_menu = prompt.phase in (Phase.GAME, Phase.PLAYERS, Phase.SKILL, Phase.PATTERN)
     coaches = (style.coach and not style.original) or (style.full and in_menu)
@@ -36,7 +38,8 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         and not (prompt.elsewhere and prompt.phase is Phase.AIM)
         and (coached := coaching(prompt))
     ):
-        said.append(coached)
+        first = prompt.phase is Phase.PATTERN and prompt.side in prompt.humans[:1]
+        said = [*[line("time_to_place")] * first, *said, coached]
     elif prompt.phase is Phase.PATTERN and not style.terse:
         said.append(line("ways_to_place"))
     return said

@@ -75,8 +75,10 @@ def _landing(shot: Shot, at: int, style: Style) -> list[Cue]:
     if shot.result is Result.MISS:
         island = shot.square in style.prompt.rules.islands
         splash = [] if island else _splash(shot.square, style)
-        if style.terse and style.effects and (splash or style.original):
-            return splash
+        if style.original and style.effects:
+            return []
+        if style.terse and style.effects and splash:  # The screen has no splash.
+            return [*splash, Say(line("landed_miss"), spoken=False)]
         return [*splash, _vital("landed_on_island" if island else "landed_miss")]
     explosion = style.sound("explosion", shot.square)
     if shot.result is Result.SUNK:

@@ -49,8 +49,10 @@ class Evening:
             for count, group in groupby(wins.most_common(), key=lambda pair: pair[1])
         )
         you = leaders == [noun("evening_you")]
+        team = sum({*leaders} <= {*each} for each in self._winners.values()) == most
+        figures = {"count": most, "games": len(self._winners)}
         return [
-            line("evening_leaders", names=leaders, you=you, count=most, games=len(self._winners)),
+            line("evening_leaders", names=leaders, you=you, team=team, **figures),
             *(line("evening_others", names=names, count=count) for count, names in rest),
         ]
 

@@ -1,6 +1,6 @@
-"""What "undo" can reverse outside the game's own moves: settings, names, the level and the turn."""
+"""What "undo" can reverse besides moves: settings, names, the level, the turn and corrections."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.machine import Console
 from voicebattle.game.grid import Square
+from voicebattle.game.moves import Move
 from voicebattle.session.preferences import Preferences
 from voicebattle.understanding.meanings import Action, Control, Meaning
 
@@ -23,6 +24,17 @@ class Change:
     aim: Square | None
 
 
+def _old_answers(before: Sequence[Move], after: Sequence[Move]) -> list[Meaning]:
+    """The requests that would put back each answer that has been corrected."""
+    return [
+        Request(Do.CORRECT, (old.square,), side=move.at, result=old.result, ships=ships)
+        for move, corrected in zip(before, after, strict=False)
+        for old, new in zip(move.shots, corrected.shots, strict=False)
+        if (old.result, old.ship) != (new.result, new.ship) and old.result
+        for ships in [(old.ship,) if old.ship else ()]
+    ]
+
+
 class History:
     def __init__(self, console: Console, preferences: Preferences) -> None:
         self._console, self._preferences = console, preferences
@@ -34,6 +46,7 @@ class History:
         """Note whatever this seat changes meanwhile."""
         old, state, progress = self._preferences.settings, self._console.state, self._progress(seat)
         reverses, in_a_game, self._undoing = self._reverses(), state.in_a_game, False
+        moves = tuple(state.game.moves) if state.battle else ()
         yield
         new, names = self._preferences.settings, (each.name for each in fields(old))
         settings = {
@@ -43,6 +56,7 @@ class History:
             reverses = [Control(Action.BRING_BACK)] if in_a_game else []
         elif self._progress(seat) == progress:
             reverses = [each for each in reverses if each not in self._reverses()]
+            reverses += _old_answers(moves, state.game.moves) if moves else []
         else:
             reverses = []
         if (settings or reverses) and not self._undoing:

@@ -4,18 +4,22 @@ from dataclasses import replace
 from functools import partial
 
 from voicebattle.console.announcements import MENUS, Prompt
+from voicebattle.console.inputs import Do, Request
+from voicebattle.console.phases.menus import MOST_SIDES
 from voicebattle.dialogue.evidence import Heard
 from voicebattle.dialogue.questions import Question, ReadBack, YesOrNo
 from voicebattle.languages.language import line
+from voicebattle.replies.cues import Play
 from voicebattle.replies.style import Style
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.session.table import Table
 from voicebattle.settings.settings import LONGEST_NAME
 from voicebattle.storage.player_key import player_key
+from voicebattle.understanding.keywords import keywords
 from voicebattle.understanding.meanings import Action, Control
 from voicebattle.understanding.name_clashes import is_a_command
-from voicebattle.understanding.player_names import known_as
+from voicebattle.understanding.player_names import known_as, same_name
 from voicebattle.understanding.stakes import Stakes
 
 
@@ -29,7 +33,7 @@ class Naming:
         control = heard.meaning
         if not (isinstance(control, Control) and control.action is Action.NAME):
             return heard
-        known = [*self._preferences.settings.names, *self._table.records.players()]
+        known = self._known()
         first, second = (n and known_as(str(n), known) for n in (control.name, control.value))
         spelt = replace(control, name=str(first), value=second)
         return replace(heard, options=(replace(heard.options[0], meaning=spelt),))
@@ -41,11 +45,8 @@ class Naming:
             self._given = []
             return [line("names_forgotten"), *self._preferences.keep("names", ())], None
         given = [name for name in (control.name, control.value) if isinstance(name, str)]
-        for name in given:
-            if len(name) > LONGEST_NAME:
-                return [line("name_too_long", limit=LONGEST_NAME)], None
-            if is_a_command(name, prompt.rules):
-                return [line("name_is_a_command", name=name)], None
+        if objection := _objection(given, prompt):
+            return [objection], None
         numbers = range(1, prompt.crew + 1) if prompt.crew else prompt.humans
         if control.number and control.number not in numbers:
             return [line("no_such_player")], None
@@ -58,27 +59,47 @@ class Naming:
             seats[seat] = name
             self._given = [*(each for each in self._given if each != seat), seat]
             said.append(_named(seat, name, prompt))
-        while not seats[-1]:
-            seats.pop()
-        said += self._preferences.keep("names", tuple(seats))
+        said += self._preferences.keep("names", _trimmed(seats))
         if (
             seats[0]
             and not any(names[:1])
             and self._table.scorebook.has_unnamed_record_for(seats[0])
         ):
             return said, self._offer_the_record(seats[0])
-        changed = tuple(seats) != names and not prompt.takes_yes
+        changed = _trimmed(seats) != names and not prompt.takes_yes
         return said, ReadBack("", stakes=Stakes.TELLS) if changed else None
+
+    def change_team(self, control: Control, prompt: Prompt) -> None:
+        names, known = self._preferences.settings.names, self._known()
+        given = [name for name in str(control.name).split(", ") if name != keywords().me]
+        stays = 1 if keywords().me in str(control.name).split(", ") else 0
+        kept = stays if control.value == "team" else prompt.people
+        members = [*names, *[""] * prompt.people][:kept]
+        if control.value == "leaves":
+            members = [each for each in members if not same_name(each, given[0])]
+        else:
+            members += [known_as(name, known) for name in given]
+        if objection := _objection(given, prompt) or _repeated(members):
+            self._narrator.reply(Play("refusal"), objection)
+            return
+        said = self._preferences.keep("names", _trimmed(members[:MOST_SIDES]))
+        size = len(members) if members[1:] else 0
+        if self._table.take(Request(Do.TEAM, number=size, own=not size)):
+            self._given = [seat for seat, name in enumerate(members) if name]
+        else:
+            said += self._preferences.keep("names", names)
+        self._narrator.aside(*said)
+
+    def _known(self) -> list[str]:
+        return [*self._preferences.settings.names, *self._table.records.players()]
 
     def give_seat(self, seat: int, name: str) -> list[str]:
         """To the next player, or with no name to whoever gives theirs next. Returns what to say."""
         seats = [*self._preferences.settings.names, "", ""]
         seats = [name if at == seat else each * (each != name) for at, each in enumerate(seats)]
-        while seats and not seats[-1]:
-            seats.pop()
         self._given = [1 - seat]
         said = line("next_player" if name else "next_player_unknown", name=name)
-        return [said, *self._preferences.keep("names", tuple(seats))]
+        return [said, *self._preferences.keep("names", _trimmed(seats))]
 
     def _offer_the_record(self, name: str) -> Question:
         keep, leave = partial(self._keep_record, name), lambda: [line("record_left", name=name)]
@@ -107,8 +128,28 @@ class Naming:
         if seat in playing and (seat in self._given or prompt.phase not in MENUS):
             return seat
         speaker = prompt.humans.index(prompt.side) if prompt.side in prompt.humans else 0
+        speaker = prompt.up if prompt.crew else speaker
         free = [each for each in (speaker, *playing) if each not in self._given]
         return (free or [each for each in self._given if each in playing])[0]
+
+
+def _trimmed(seats: list[str]) -> tuple[str, ...]:
+    return tuple(seats[: max((at for at, name in enumerate(seats, 1) if name), default=0)])
+
+
+def _objection(names: list[str], prompt: Prompt) -> str:
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            return line("name_too_long", limit=LONGEST_NAME)
+        if is_a_command(name, prompt.rules):
+            return line("name_is_a_command", name=name)
+    return ""
+
+
+def _repeated(names: list[str]) -> str:
+    keys = [player_key(name) for name in names]
+    twice = next((n for n, key in zip(names, keys, strict=True) if n and keys.count(key) > 1), "")
+    return twice and line("name_given_twice", name=twice)
 
 
 def _named(seat: int, name: str, prompt: Prompt) -> str:

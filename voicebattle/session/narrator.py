@@ -135,7 +135,8 @@ class Narrator:
         if isinstance(news, n.Fired):
             return news.move.by not in style.prompt.computers
         openings = (n.Notice.OPENING, n.Notice.CONTINUING, n.Notice.BATTLE_STATIONS, n.Notice.GAME)
-        return isinstance(news, n.Undone) or (isinstance(news, n.Note) and news.kind in openings)
+        changes = isinstance(news, n.Undone | n.Corrected)
+        return changes or (isinstance(news, n.Note) and news.kind in openings)
 
     def reply(self, *cues: Cue | str) -> None:
         """Give a reply of the session's own, which "repeat" repeats."""

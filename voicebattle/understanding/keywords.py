@@ -11,6 +11,7 @@ class Keywords:
     please: str
     at: str
     aim: str
+    me: str
     enter: str
     row: str
     column: str

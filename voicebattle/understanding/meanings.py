@@ -32,6 +32,7 @@ class Action(Enum):
     PICK = auto()  # An answer to "Bravo 3 or Delta 3?"
     SAVE = auto()  # With a value, quit afterwards.
     NAME = auto()  # A player's name is in `name`, and their side, if given, in `number`.
+    TEAM = auto()  # `name` lists, with commas, who "joins" it, "leaves" it or is the "team".
     FORGET_NAMES = auto()
     LEARN_VOICE = auto()
     FORGET_VOICE = auto()

@@ -19,6 +19,7 @@ _TYPED_WORD = re.compile(
 @dataclass(frozen=True)
 class Introduction:
     names: tuple[tuple[int | None, str], ...]  # Each with its side, where that was said.
+    kind: str  # The list in player_names.toml that it matched.
     sure: bool  # The sentence can be nothing else.
 
 
@@ -66,7 +67,7 @@ def _as_typed(name: str, text: str, before: int) -> tuple[str, int]:
 
 def introductions(words: str, text: str) -> Iterator[Introduction]:
     """Each way to read tidied `words` as giving names. Each is spelt just as `text` has it."""
-    for kind in ("sure", "likely"):
+    for kind in ("team", "joins", "leaves", "sure", "likely"):
         for match in sorted(
             filter(None, (each.fullmatch(words) for each in _patterns(kind))),
             key=lambda match: -len(list(filter(None, match.groups()))),
@@ -84,4 +85,4 @@ def introductions(words: str, text: str) -> Iterator[Introduction]:
                     typed, before = _as_typed(name, text, before)
                     names.insert(0, (at, typed))
             if all(len(name.split()) <= _MOST_WORDS for _, name in names):
-                yield Introduction(tuple(names), kind == "sure")
+                yield Introduction(tuple(names), kind, kind == "sure" or bool(parts.get("sure")))

@@ -47,7 +47,8 @@ def _find(state: State, asked: Request, at: int) -> Square | Refusal:
         ]
         if not known:
             return Refusal.NO_LAST_SHOT
-        origin = known[-1]
+        if (origin := known[-1]) not in chart:
+            return Refusal.OFF_GRID
     elif hits:
         origin = hits[-1]
     else:

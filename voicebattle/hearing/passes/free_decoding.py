@@ -69,8 +69,9 @@ class FreeDecoding:
             return Heard(top.text)
         free = recognizer.read(audio, self.context, DecodingPass.FREE)
         silence = sum(each.probability for each in free if not each.text)
-        if silence >= max((mass_of(each.text, each.probability) for each in free), default=0.0):
-            words = sum(each.probability for each in free) - silence
+        words = sum(each.probability for each in free) - silence
+        likeliest = max((mass_of(each.text, each.probability) for each in free), default=0.0)
+        if silence >= likeliest and not self._is_a_clear_request(free):
             asked = self._rather_than_silence(paraphrases(free, self.context), exactly=True)
             return asked or self._if_noise(silence, words)
         # Whisper's first look has one free reading too, and it was primed otherwise.
@@ -85,6 +86,13 @@ class FreeDecoding:
         if heard and (would_act(heard, self.context) or would_ask(heard, self.context)):
             return heard
         return self._rather_than_silence(ranked) or heard
+
+    def _is_a_clear_request(self, free: list[Reading]) -> bool:
+        """Whisper gives "no speech" high odds for any short phrase through a poor microphone."""
+        best = next(iter(paraphrases(free, self.context)), None)
+        if not (best and best.found.exact and split(best.text)[1:]) or self._was_primed(best):
+            return False
+        return best.probability >= _CLEAR_WORD
 
     def _rather_than_silence(
         self, ranked: list[Paraphrase], *, exactly: bool = False

@@ -39,12 +39,16 @@ def hear(recognizer: Recognizer, audio: Audio, context: Context) -> Heard:
 
 
 def glance(
-    recognizer: Recognizer, audio: Audio, context: Context
+    recognizer: Recognizer, audio: Audio, context: Context, *, sentence: bool = False
 ) -> tuple[Heard, Callable[[], Heard] | None]:
-    """The first look, and the rest of the work if that leaves a doubt."""
+    """The first look, and the rest of the work if that leaves a doubt.
+
+    A `sentence` has more speech in it than any command that the layer knows.
+    """
     finish: Callable[[Heard], Heard] = partial(with_known_confusions, context=context)
     pool = None
-    if (spotter := spotter_of(recognizer)) and len(audio) <= trained_layer.LONGEST:
+    spotter = None if sentence else spotter_of(recognizer)
+    if spotter and len(audio) <= trained_layer.LONGEST:
         spotted = spotter.spot(audio, context.profile.prints)
         layer = trained_layer.LayerTally(spotted, context)
         finish = partial(_finished, spotted=spotted, layer=layer, context=context)

@@ -14,7 +14,7 @@ from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.hearing.passes.prospects import without_traces, would_act, would_ask
 from voicebattle.hearing.passes.tally import Tally
 from voicebattle.hearing.stammers import fluent
-from voicebattle.languages.words import Words, split
+from voicebattle.languages.words import Words, same_sounds, split
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.recognizer import RATE, Reading, Thresholds
 from voicebattle.understanding.commands import fire_words
@@ -54,8 +54,17 @@ class LayerTally(Tally):
     def __init__(self, spotted: Spotted, context: Context) -> None:
         odds = spotted.odds
         known = (words for words in odds if "*" not in words)
-        super().__init__([Reading(" ".join(fluent(w, context)), odds[w]) for w in known], context)
+        said = (Reading(" ".join(_as_meant(w, context)), odds[w]) for w in known)
+        super().__init__(list(said), context)
         self.fire: float = 1 - sum(odds[words] for words in odds if not _fires(words))
+
+
+def _as_meant(words: Words, context: Context) -> Words:
+    """The layer writes "why" as the letter Y, and hears a stammer as more letters."""
+    if len(words) == 1 and not context.grammar.begins(words):
+        alike = ((word,) for word, sound in same_sounds().items() if (sound,) == words)
+        return next((each for each in alike if context.grammar.parse(each)), words)
+    return fluent(words, context)
 
 
 def _fires(words: Words) -> bool:

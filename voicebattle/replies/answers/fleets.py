@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from voicebattle.console.announcements import EnemyShip, FleetRead, Score, Stocks
+from voicebattle.console.announcements import EnemyShip, FleetRead, Phase, Score, Stocks
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Ship
 from voicebattle.languages.language import either, line
@@ -78,6 +78,14 @@ def score(each: Score, style: Style, *, final: bool = False) -> str:
     if final and shots and not style.prompt.rules.weapons:
         return line("score_with_accuracy", percent=round(100 * each.hits / shots), **figures)
     return line("score" if each.sunk is None else "score_with_sinkings", sunk=each.sunk, **figures)
+
+
+def leader(scores: Sequence[Score], style: Style) -> list[str]:
+    if len(scores) < 2 or style.terse or style.prompt.phase is Phase.OVER:
+        return []
+    standing = {each.side: (each.sunk or 0, each.hits) for each in scores}
+    first, *level = (side for side in standing if standing[side] == max(standing.values()))
+    return [line("score_level") if level else line("score_leader", side=style.side(first))]
 
 
 def stocks(news: Stocks) -> list[str]:

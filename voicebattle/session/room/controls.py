@@ -71,6 +71,7 @@ class RoomControls:
             Action.WAIT: self._wait,
             Action.LEARN_SOUNDS: lambda: narrator.reply(*help_pages.sounds()),
             Action.WINNER_STAYS: lambda: self._winner_stays(bool(control.value), seat),
+            Action.TEAM: lambda: self._naming.change_team(control, table.console.prompt()),
             Action.BRING_BACK: table.bring_back,
             Action.LEARN_VOICE: self._learn_voice,
             Action.FORGET_VOICE: self._forget_voice,
@@ -127,6 +128,8 @@ class RoomControls:
             case Action.TUTORIAL:
                 table.coach = True
                 table.tell([table.console.prompt()], [*map(Say, lines("tutorial"))])
+            case Action.ADJUST:  # After "slower", "repeat" is for what came too fast.
+                narrator.aside(*table.preferences.obey(control))
             case _:
                 narrator.reply(*table.preferences.obey(control))
 
@@ -171,6 +174,11 @@ class RoomControls:
         change = table.history.take_back(seat, setting)
         if not change or not (change.settings or change.reverse):
             narrator.reply(Play("refusal"), line("cannot_undo" if change else "no_such_change"))
+        elif "names" in change.settings and isinstance(change.reverse, Request):  # Of a team.
+            narrator.aside(
+                line("undone"), *table.preferences.keep("names", change.settings["names"])
+            )
+            table.take(change.reverse)
         elif "names" in change.settings:
             narrator.reply(*self._naming.restore(change.settings["names"], table.console.prompt()))
             table.on_change()

@@ -120,9 +120,3 @@ def fitted() -> Fitted | None:
     """None for a language that has not been fitted, in which only the exact commands work."""
     with _LOADING:
         return _loaded()
-
-
-def prepare() -> None:
-    """Load everything now, so that the first sentence is answered as quickly as any other."""
-    if known := fitted():
-        known.load_the_encoder()

@@ -73,7 +73,8 @@ class Sentence:
         self, name: str, certainty: float = 1.0, *, exact: bool = False, talk: float = 0.0
     ) -> Understood:
         """Taken for this meaning, with all the care that it calls for."""
-        entry, words = entries()[name], self.wordings[name]
+        entry, (first, *more) = entries()[name], " ".join(self.wordings[name]).split(" ; ")
+        words = tuple(first.split())
         for side in self.picked.values.get("side", ())[:1]:  # Most commands can say who gives them.
             named = self.context.command((*side.split(), *words))
             # In a correction it would name the grid, but "Red's call" is on the other one.
@@ -85,7 +86,9 @@ class Sentence:
         vague = entry.care == "ask" or (
             entry.care == "leaves" and not self.context.prompt.in_a_game
         )
-        option = Option(words, meaning, 0.0 if vague else certainty, entry.question)
+        later = ((each, self.context.command(each)) for each in map(split, more))
+        rest = tuple(Option(each, meant, certainty) for each, meant in later if meant)
+        option = Option(words, meaning, 0.0 if vague else certainty, entry.question, rest)
         return Understood(True, option, advice=entry.advice, exact=exact, talk=talk)
 
     def said_exactly(self, with_manners: str) -> Understood | None:

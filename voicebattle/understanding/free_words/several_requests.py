@@ -17,7 +17,7 @@ _A_REQUEST = 0.9  # The probability at which a part counts as a request of its o
 _A_CLAUSE = 3  # Words.
 
 
-def _joined(text: str) -> list[str]:
+def joined(text: str) -> list[str]:
     return list(filter(None, map(str.strip, re.split(pattern("%joiner%"), text))))
 
 
@@ -38,7 +38,7 @@ def _plainly(part: str, context: Context, *, first: bool) -> Option | None:
 
 def each_of(clauses: list[str], context: Context) -> Understood | None:
     """If every part is a request. Parts that mean the same count once."""
-    pieces, parts = [p for each in clauses for p in _joined(each)], _joined(" ".join(clauses))
+    pieces, parts = [p for each in clauses for p in joined(each)], joined(" ".join(clauses))
     if pieces[1:] and all(_exactly(piece, context) for piece in pieces):
         found = [_exactly(piece, context) for piece in pieces]
     else:
@@ -46,7 +46,9 @@ def each_of(clauses: list[str], context: Context) -> Understood | None:
     options = {option.meaning: option for option in found if option}
     alone = any(verb(meaning) in _STAND_ALONE for meaning in options)
     rivals = sum(verb(meaning) is Do.SKILL for meaning in options) > 1  # "Between easy and hard."
-    crowded = alone or rivals or sum(bool(squares_in(meaning)) for meaning in options) > 1
+    answered = [*map(verb, options)] == [Do.CALL, Do.ANSWER] and "table" in context.situation
+    squares = sum(bool(squares_in(meaning)) for meaning in options)
+    crowded = (alone and not answered) or rivals or squares > 1
     if not (found and all(found)) or (len(options) > 1 and crowded):
         return None
     first, *rest = options.values()
@@ -56,7 +58,7 @@ def each_of(clauses: list[str], context: Context) -> Understood | None:
 
 def one_half(clauses: list[str], context: Context, whole: Understood) -> Understood:
     """Where a request is followed by another that cannot be done, the second is named."""
-    parts = _joined(" ".join(clauses))
+    parts = joined(" ".join(clauses))
     taken = _plainly(parts[0], context, first=True) if len(parts) == 2 else None
     if not taken or verb(taken.meaning) in _STAND_ALONE:
         return whole

@@ -4,20 +4,22 @@ The language's `meanings/` gives examples of each meaning, and the command that 
 only ever rewords: what a command means is still settled by the grammar.
 """
 
+from dataclasses import replace
+
 from voicebattle.languages.language import line, per_language_keeping
-from voicebattle.languages.words import Words, as_written, capitalised, split
-from voicebattle.understanding import player_names
+from voicebattle.languages.words import Words, as_written
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words import several_requests
 from voicebattle.understanding.free_words.examples import entries
 from voicebattle.understanding.free_words.fitted import fitted
 from voicebattle.understanding.free_words.guessing import guess
+from voicebattle.understanding.free_words.introductions import introduction
 from voicebattle.understanding.free_words.sentence import Sentence, Understood, with_example
 from voicebattle.understanding.free_words.tidying import clauses, spelt
-from voicebattle.understanding.meanings import Action, Control, Option, is_refusal
+from voicebattle.understanding.meanings import Action, Meaning, is_refusal, verb
 
 LONGEST = 40  # Words. Anything longer is talk.
-_A_GOOD_GUESS = 0.6
+_A_GOOD_GUESS, _A_CLEAR_REQUEST = 0.6, 0.9
 
 
 @per_language_keeping(256)
@@ -30,14 +32,18 @@ def understand(text: str, context: Context, typed: bool = False) -> Understood:
     whole = Sentence(words.removeprefix(f"{wake} ") if wake else words, context)
     if found := whole.said_exactly(spelt(text)):
         return found
-    named = None if context.not_listening else _introduction(whole, text)
+    named = None if context.not_listening else introduction(whole, text)
     if named and named.exact:
         return named
     if begun := _begun(whole):
         return Understood(True, begun=begun)
     last_word = Sentence(parts[-1], context).said_exactly(parts[-1]) if parts[1:] else None
-    if last_word and is_refusal(last_word.meaning) and "square" in whole.picked.values:
+    may_shoot = "square" in whole.picked.values or "aimed" in context.situation
+    if last_word and may_shoot and _holds_back(last_word.meaning):
         return last_word  # "Fire at B five, no wait."
+    among = None if named and named.certainty else _name_among_others(parts, text, context, typed)
+    if among:
+        return among
     if several := several_requests.each_of(parts, context):
         return several
     addressed = typed or is_addressed(text, context)
@@ -49,6 +55,39 @@ def understand(text: str, context: Context, typed: bool = False) -> Understood:
     return several_requests.one_half(parts, context, found) if found.for_game else found
 
 
+def prepare(context: Context) -> None:
+    """Understand some sentence now, so that a player's first is answered as quickly as any."""
+    if known := fitted():
+        known.load_the_encoder()
+    understand(line("nudge"), context, typed=True)
+
+
+def _name_among_others(
+    parts: list[str], text: str, context: Context, typed: bool
+) -> Understood | None:
+    """A name in one part of a sentence, with whatever the other parts ask for.
+
+    Beside talk it is left alone, as in "my name is Red, and I am ringing about the boiler".
+    """
+    halves = [half for part in parts for half in several_requests.joined(part)]
+    for pieces in () if context.not_listening else (parts, halves):
+        for at, piece in enumerate(pieces if pieces[1:] else ()):
+            named = introduction(Sentence(piece, context), text)
+            if not (named and named.option and named.certainty):
+                continue
+            if verb(named.option.meaning) is Action.TEAM:
+                return named if typed else Understood(True, replace(named.option, certainty=0.5))
+            other = understand(", ".join(pieces[:at] + pieces[at + 1 :]), context, typed).option
+            if named.exact and other and other.certainty >= _A_CLEAR_REQUEST:
+                rest = (replace(other, rest=()), *other.rest)
+                return Understood(True, replace(named.option, rest=rest))
+    return None
+
+
+def _holds_back(meaning: Meaning | None) -> bool:
+    return bool(meaning and (is_refusal(meaning) or verb(meaning) in (Action.HUSH, Action.WAIT)))
+
+
 def _begun(sentence: Sentence) -> Words:
     """The start of a call, such as "let's try B", if that is all that was said."""
     *lead, last = sentence.shape or [""]
@@ -57,33 +96,6 @@ def _begun(sentence: Sentence) -> Words:
         return ()
     names = with_example((*lead, "{square}"))
     return letter if not lead or any(entries()[name].calls for name in names) else ()
-
-
-def _introduction(sentence: Sentence, text: str) -> Understood | None:
-    known_words, playing = fitted(), sentence.context.names
-    ordinary = known_words.words if known_words else {}
-    for found in player_names.introductions(sentence.tidy, text):
-        names = [name for _, name in found.names]
-        side, words = found.names[0][0], " ".join(names).split()
-        known = all(any(player_names.same_name(name, each) for each in playing) for name in names)
-        strange = not any(word.lower() in ordinary for word in words)
-        capitals = all(word.istitle() for word in words) and not text.istitle()
-        capitals |= strange and all(word[0].isupper() for word in words)
-        if not (found.sure or known or strange or capitals):
-            continue
-        first, *second = (capitalised(name) if name.islower() else name for name in names)
-        meaning = Control(Action.NAME, first, second[0] if second else None, number=side)
-        likely = known or capitals or strange or words[-1].istitle()  # As in "van der Berg".
-        # "I'm Spanish" and "this is London" have the form of a name, but may only mention one.
-        exact = likely and (found.sure or (bool(side) and not second))
-        if known or capitals or found.sure or exact or not words[1:]:
-            certainty = 1.0 if exact or known else 0.5 * capitals
-            asked = line("are_your_names", names=[first, *second]) if second else ""
-            option = Option(
-                split(sentence.tidy), meaning, certainty, asked or line("is_your_name", name=first)
-            )
-            return Understood(True, option, exact=certainty == 1)
-    return None
 
 
 def is_addressed(text: str, context: Context) -> bool:

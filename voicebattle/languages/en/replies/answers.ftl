@@ -128,8 +128,8 @@ ship_holes = { $size ->
     [one] { $size } hole
    *[other] { $size } holes
 }
-enemy_hit_at = { $ship }, { ship_holes }: hit at { $hits }.
-enemy_unhit = { $ship }, { ship_holes }: no hit named.
+enemy_hit_at = Their { $ship }, { ship_holes }: hit at { $hits }.
+enemy_unhit = Their { $ship }, { ship_holes }: no hit named.
 enemy_fits_nowhere = The answers so far leave no place for the { $ship }.
 enemy_must_be = The { $ship } must be at { $items }.
 enemy_can_be = The { $ship } can be at { $items }.
@@ -159,6 +159,12 @@ score_with_sinkings = { score_so_far }, { $sunk ->
     [one] { $sunk } ship sunk.
    *[other] { $sunk } ships sunk.
 }
+# Who is ahead, by sinkings and then by hits.
+score_leader = { $side_you ->
+    [yes] You are ahead.
+   *[no] { CAPITAL($side) } is ahead.
+}
+score_level = Nobody is ahead.
 # How a score begins. The natural voice makes this ready beforehand.
 score_of_no_shots = { $side_you ->
     [yes] You: no shots.

@@ -1,7 +1,14 @@
 ### The end of a game, the player's record, the debrief, and the reasons for a hint.
 
-side_is_sunk = { $side } is sunk.
-side_wins = { $side } wins.
+# $you is "yes" for a lone player or a team, unless the game is in its original style.
+side_is_sunk = { $you ->
+    [yes] Your fleet is sunk.
+   *[no] { $side } is sunk.
+}
+side_wins = { $you ->
+    [yes] You win!
+   *[no] { $side } wins.
+}
 game_drawn = It is a draw.
 childs_ending = { $won ->
     [yes] You found every ship. You win!

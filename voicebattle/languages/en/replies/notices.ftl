@@ -157,7 +157,7 @@ notice_proof = { CAPITAL($side) }'s ships never moved. Squares fired at: { $numb
 notice_miss_means = A miss means that there was only water there.
 notice_hit_means = A hit means that you found part of a ship. The rest of it is next to { $squares }.
 notice_sunk_means = Sunk means that you found all of that ship. Now look for another!
-notice_clue = Here is a clue: try { $squares }.
+notice_clue = Here is a clue: try { $squares }. It is only a good guess.
 
 ## Refusals
 

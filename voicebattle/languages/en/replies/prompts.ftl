@@ -10,8 +10,10 @@ select_skill = Select skill.
 ## Placing ships
 
 enter_pattern = { $side }, enter letter, number.
+time_to_place = It is time to place your ships.
 ways_to_place = Or say "random", or "by hand".
 place_by_phone = { $side }, place your ships on your phone.
+confirm_fleet = { $side }, your ships are placed. Say "enter" to keep them, or "random" for new places.
 enter_ship = { $side }, enter { $ship }, letter, number.
 enter_ship_and_direction = { $side }, enter { $ship }, letter, number, direction.
 ship_length = { $count ->

@@ -117,6 +117,7 @@ about_afloat = A ship is afloat until it is sunk.
 about_quick_fire = With quick fire on, a square alone shoots, and you need not say "fire".
 about_undo = Undo takes back the last thing that you did, such as a shot or a change of setting.
 about_fire = A square alone only aims. "Fire" then shoots at it.
+about_team = Teammates take turns to shoot. If one is away, anybody may call that shot. You can also tell me who is joining or leaving.
 about_cross = A cross missile strikes a square and the 4 at its corners. The Carrier has 2 missiles, cross or plus.
 about_plus = A plus missile strikes a square and the 4 beside it. The Carrier has 2 missiles, cross or plus.
 about_block = The big missile strikes a block of 3 by 3. The Battleship has 1.

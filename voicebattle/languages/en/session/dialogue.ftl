@@ -2,7 +2,8 @@
 
 not_caught = I did not catch that.
 not_understood = I did not understand: { $text }. Say "help" to hear what works.
-not_understood_in_secret = I did not understand that. Say "help" to hear what works.
+take_your_time = Take your time.
+not_understood_that = I did not understand that. Say "help" to hear what works.
 nudge = If that was for me, I did not catch it.
 line_too_long = That line is too long. The limit is { $limit } characters.
 say_it_again = Please say it again.

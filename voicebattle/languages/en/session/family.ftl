@@ -1,6 +1,14 @@
 ### A team, the evening's score, and the winner staying on.
 
 crew_order = You shoot in this order: { $names }.
+you_yourself = you
+ask_team = Shall { $names } play as one team, against the computer?
+ask_joins = { $names_count ->
+    [one] Is { $names } joining your side?
+   *[other] Are { $names } joining your side?
+}
+ask_leaves = Is { $names } leaving the team?
+name_given_twice = Two of you are called { $name }. Give one of you another name.
 crew_names = To be called by name, each of you can tell me yours.
 
 ## The evening. $names lists those who have won $count games each.
@@ -17,7 +25,10 @@ evening_leaders = { $names_count ->
         [yes] You have won the most tonight: { evening_wins } of { $games }.
        *[no] { CAPITAL($names) } has won the most tonight: { evening_wins } of { $games }.
     }
-   *[other] { CAPITAL($names) } are level tonight, with { evening_wins } each.
+   *[other] { $team ->
+        [yes] { CAPITAL($names) } have won the most tonight, as a team: { evening_wins } of { $games }.
+       *[no] { CAPITAL($names) } are level tonight, with { evening_wins } each.
+    }
 }
 evening_others = { $names_count ->
     [one] { CAPITAL($names) } won { evening_wins }.

@@ -1,0 +1,77 @@
+"""Things that a person across the table would do without being told."""
+
+import pytest
+
+from tests.support.dialogue import SOLO
+from tests.support.players import missing_calls
+from voicebattle.game.moves import Result
+from voicebattle.understanding.free_words.understand import understand
+
+TABLE = ("companion", "game one", "two players", "our names are Red and Blue")
+
+
+def test_the_score_says_who_is_ahead(play):
+    game = play(*SOLO)
+    assert game.say("am I winning").endswith("Nobody is ahead.")
+    for square in game.state.fleets[2]["Patrol Boat"]:
+        game.say(f"{square} fire")
+    assert game.say("score").endswith("You are ahead.")
+
+
+@pytest.mark.parametrize(
+    ("words", "setting"),
+    [(["say that again more slowly"], "Speed"), (["louder", "repeat"], "Speech volume")],
+)
+def test_what_came_too_fast_or_too_soft_is_what_is_repeated(play, words, setting):
+    game = play(*SOLO)
+    answer = game.say("ships left")
+    said = " ".join(game.say(each) for each in words)
+    assert said.startswith(setting) and said.endswith(answer)
+
+
+@pytest.mark.parametrize(
+    ("words", "meaning"),
+    [
+        ("read row E, no, row F", "row F"),
+        ("column three, sorry, column four", "column 4"),
+        ("shoot the fourth square in row G", "G4 fire"),
+    ],
+)
+def test_a_row_or_a_square_in_other_words(play, words, meaning):
+    assert play(*SOLO, words).of("heard", "meaning")[-1] == meaning
+
+
+@pytest.mark.parametrize("words", ["go ahead and, actually no, stop", "okay fire it, no, wait"])
+def test_a_last_word_that_holds_back_is_the_one_that_counts(play, words):
+    game = play(*SOLO)
+    game.say(next(iter(missing_calls(game))).removesuffix(" fire"), words, "fire")
+    assert not game.shots()
+
+
+def test_a_call_and_its_answer_can_come_in_one_sentence(play):
+    game = play(*TABLE, "Red called A1 and it was a miss")
+    assert game.shots(1) == ["A1"]
+    assert game.state.game.moves[0].shots[0].result is Result.MISS
+
+
+def test_undo_reverses_a_correction_before_the_shot_itself(play):
+    game = play(*TABLE, "B2", "hit", "sorry B2 was a miss")
+    assert "Hit" not in game.say("repeat")
+    assert "B2, hit" in game.say("undo")
+    assert game.state.game.moves[0].shots[0].result is Result.HIT
+    assert game.say("undo").startswith("Taken back")
+
+
+def test_a_name_and_a_request_in_one_breath_are_both_taken(play):
+    game = play("hi my name is Red and I'm six")
+    assert game.seat.style.names == ("Red",) and game.state.challenge.short
+
+
+def test_a_name_that_is_given_to_somebody_else_is_not_taken(play):
+    said = "Hello, my name is Red, and I am ringing about the boiler."
+    assert not understand(said, play(*SOLO).seat.context).for_game
+
+
+def test_a_new_name_goes_to_the_teammate_whose_turn_it_is(play):
+    game = play(*SOLO, "team of three", "A1 fire", "my name is Blue")
+    assert game.seat.style.names == ("", "Blue")
