@@ -11,14 +11,14 @@ from random import Random
 
 import numpy as np
 
-from training.script import COLUMNS, LETTERS, NATO_ROWS, ROWS, WAYS
+from training import script
 from training.takes import Take, trimmed
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import RATE, Audio
 
 Clip = tuple[Audio, Words | None]  # None: there is at least one word that the layer does not know.
 
-_SYNTHETIC = {"kokoro": 60, "piper": 18, "flite": 11, "espeak": 11}
+_SYNTHETIC = {"kokoro": 55, "piper": 18, "flite": 16, "espeak": 11}
 _REAL = {"run-word": 1}
 _LONGEST = 4 * RATE
 _FADE = RATE // 50
@@ -26,7 +26,8 @@ _FADE = RATE // 50
 
 class Composer:
     def __init__(self, takes: Sequence[Take], rng: Random) -> None:
-        self._rng = rng
+        self._rng, self._grid = rng, script.grid()
+        self._rows = (*self._grid.rows, *script.listed("hard_letters"))
         self._kinds: dict[str, list[Take]] = defaultdict(list)
         self._alone: dict[tuple[str, str], list[Take]] = defaultdict(list)  # By speaker or kind.
         for take in takes:
@@ -40,10 +41,10 @@ class Composer:
             lambda: self.call(_REAL): 22,
             lambda: self.call(_SYNTHETIC): 14,
             self._mixed_call: 7,
-            lambda: self._whole(_SYNTHETIC): 29,
+            lambda: self._whole(_SYNTHETIC): 34,
             lambda: self._whole({"runs": 16, "natural": 2, "spelling": 1, "run-word": 7}): 11,
             lambda: self._whole({"short-words": 3, "words": 1}): 4,
-            lambda: self._whole({"child-talk": 2, "child-digits": 1}): 3,
+            lambda: self._whole({"child-talk": 2, "child-digits": 1}): 4,
             self._lone_fire: 1,
             lambda: self._scrap("talk"): 4,
             lambda: self._scrap("household"): 3,
@@ -80,32 +81,33 @@ class Composer:
     def call(self, kinds: dict[str, int]) -> Clip | None:
         """One speaker's letter and number, and perhaps a last word."""
         rng, speaker = self._rng, self._source(kinds)
-        rows = rng.choices((ROWS, LETTERS, NATO_ROWS), (16, 2, 1))[0]
-        parts = [self._word(speaker, rows), self._word(speaker, COLUMNS)]
-        last = rng.choices(("", "fire", "enter", "five", "any"), (52, 26, 12, 4, 6))[0]
-        if last == "enter" and rng.random() < 0.5 and (way := self._word(speaker, WAYS)):
+        rows = rng.choices((self._rows, self._grid.letters, self._grid.nato), (16, 2, 1))[0]
+        parts = [self._word(speaker, rows), self._word(speaker, self._grid.columns)]
+        last = rng.choices(("", "fire", "enter", "like_fire", "any"), (52, 26, 12, 4, 6))[0]
+        ways = script.listed("slots")["way"]
+        if last == "enter" and rng.random() < 0.5 and (way := self._word(speaker, ways)):
             parts.append(way)
         if last == "fire":
             parts.append(self._fire(speaker))
         elif last == "any":
             parts.insert(rng.choice((0, 2)), self._whole(kinds))
         elif last:
-            parts.append(self._word(speaker, [last]))
+            parts.append(self._word(speaker, [script.listed(last)]))
         return self._joined(parts)
 
     def _fire(self, speaker: str) -> Clip | None:
-        rng = self._rng
-        if said := self._word(speaker, ["fire"]):
+        rng, fire, ends = self._rng, script.listed("fire"), script.listed("ends_of_fire")
+        if said := self._word(speaker, [fire]):
             return said
-        five, ending = self._word(speaker, ["five"]), self._word(speaker, ["enter", "r"])
-        if not (five and ending) or rng.random() < 0.4:
-            return self._word(self._source(_SYNTHETIC), ["fire"])
-        head = five[0][: int(len(five[0]) * rng.uniform(0.62, 0.72))]
-        tail = ending[0][int(len(ending[0]) * (0.55 if ending[1] == ("r",) else 0.62)) :]
+        start, ending = self._word(speaker, [script.listed("like_fire")]), self._word(speaker, ends)
+        if not (start and ending) or rng.random() < 0.4:
+            return self._word(self._source(_SYNTHETIC), [fire])
+        head = start[0][: int(len(start[0]) * rng.uniform(0.62, 0.72))]
+        tail = ending[0][int(len(ending[0]) * ends[ending[1][0]]) :]
         tail = tail * np.float32(0.8 * head[-3 * _FADE :].std() / (tail[: 3 * _FADE].std() + 1e-6))
         ramp = np.linspace(0, 1, _FADE, dtype=np.float32)
         blend = head[-_FADE:] * (1 - ramp) + tail[:_FADE] * ramp
-        return np.concatenate([head[:-_FADE], blend, tail[_FADE:]]), ("fire",)
+        return np.concatenate([head[:-_FADE], blend, tail[_FADE:]]), (fire,)
 
     def _lone_fire(self) -> Clip | None:
         return self._fire(self._source(_REAL))
@@ -117,10 +119,11 @@ class Composer:
             return take and self._word(take.kind, words)
 
         rng = self._rng
-        parts = [word(rng.choice((ROWS, NATO_ROWS))), word(COLUMNS)]
-        endings = rng.choices(
-            ((), ["fire"], ["enter"], ["five", "four", "*"], WAYS), (4, 2, 1, 2, 1)
-        )
+        parts = [word(rng.choice((self._rows, self._grid.nato))), word(self._grid.columns)]
+        fire, enter, like_fire = map(script.listed, ("fire", "enter", "like_fire"))
+        others = [like_fire, rng.choice(self._grid.columns), script.OTHER]
+        ways = script.listed("slots")["way"]
+        endings = rng.choices(((), [fire], [enter], others, ways), (4, 2, 1, 2, 1))
         return self._joined(parts + [word(each) for each in endings if each])
 
     def _scrap(self, kind: str) -> Clip | None:

@@ -22,15 +22,14 @@ import soxr
 
 from training.takes import trimmed
 from voicebattle.errors import ModelError
+from voicebattle.languages.language import table
 from voicebattle.model_store.descriptions import RemoteFile
 from voicebattle.model_store.download import Download
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.recognizer import RATE, Audio
 from voicebattle.storage.files import Home
 
-_HERE = Path(__file__).parent
-ACCENTS = tomllib.loads((_HERE / "accents.toml").read_text(encoding="utf-8"))
-_SOURCES = tomllib.loads((_HERE / "sources.toml").read_text(encoding="utf-8"))
+_SOURCES = tomllib.loads(Path(__file__).with_name("sources.toml").read_text(encoding="utf-8"))
 PIPER = {
     "ljspeech": "en_US-ljspeech-medium",
     "cori": "en_GB-cori-high",
@@ -41,6 +40,16 @@ _KOKORO_PAUSE = 8  # Steps at least, for the stop after each line.
 _DURATIONS = "/encoder/Clip_output_0"
 _KOKORO_SIGNS = {"eɪ": "A", "aɪ": "I", "aʊ": "W", "ɔɪ": "Y", "oʊ": "O", "əʊ": "Q", "dʒ": "ʤ"}
 _KOKORO_SIGNS |= {"tʃ": "ʧ", "ɚ": "əɹ"}
+PROGRAMS = {"kokoro": "npm", "flite": "flite", "festival": "festival"}  # All need eSpeak NG too.
+
+
+def is_slow(engine: str, voice: str) -> bool:
+    return engine == "kokoro" or PIPER.get(voice, "").endswith("high")
+
+
+def _respelt(text: str, engine: str, rng: Random) -> str:
+    words = table("training/voices")["respelt"].get(engine, {})
+    return " ".join(words.get(word, word) for word in text.split()) + rng.choice(".?!")
 
 
 def _store() -> Path:
@@ -96,17 +105,19 @@ def _ipa(text: str, base: str) -> str:
 
 @dataclass(frozen=True)
 class Accent:
-    base: str = "en-us"
+    base: str = ""
     changes: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def like(cls, name: str, rng: Random, strength: float = 0.8) -> "Accent":
-        changes = [(a, b) for a, b in ACCENTS[name]["changes"] if rng.random() < strength]
-        return cls(ACCENTS[name]["base"], tuple(changes))
+        accent = table("training/accents")[name]
+        changes = [(a, b) for a, b in accent["changes"] if rng.random() < strength]
+        return cls(accent["base"], tuple(changes))
 
     def phonemes(self, text: str) -> str:
-        weak = {"a": "ə", "the": "ðə", "at": "æt", "my": "maɪ", "i": "aɪ"}
-        words = [weak.get(word) or _ipa(word, self.base) for word in text.split()]
+        voices = table("training/voices")
+        listed, base = voices["respelt"].get("phonemes", {}), self.base or voices["phonemes"]
+        words = [listed.get(word) or _ipa(word, base) for word in text.split()]
         for pattern, sound in self.changes:
             words = [re.sub(pattern, sound, word) for word in words]
         return " ".join(words)
@@ -188,19 +199,19 @@ def _command(*words: object, text: str = "") -> Audio:
 
 
 def flite(text: str, voice: str, rng: Random) -> Audio:
-    text = re.sub(r"\bA\b", "A-", text) + rng.choice(".?!")  # Or "A" would be the article.
+    text = _respelt(text, "flite", rng)
     stretch = f"duration_stretch={rng.uniform(0.8, 1.3):.2f}"
     return _command("flite", "-voice", voice, "--setf", stretch, "-t", text, "-o")
 
 
 def espeak(text: str, voice: str, rng: Random) -> Audio:
-    text = re.sub(r"\bA\b", "[['eI]]", text) + rng.choice(".?!")
+    text = _respelt(text, "espeak", rng)
     pace, pitch = rng.randint(115, 185), rng.randint(25, 75)
     return _command("espeak-ng", "-v", voice, "-s", pace, "-p", pitch, text, "-w")
 
 
 def festival(text: str, voice: str, rng: Random) -> Audio:
-    text = re.sub(r"\bA\b", "eigh", text) + rng.choice(".?!")
+    text = _respelt(text, "festival", rng)
     stretch = f"(Parameter.set 'Duration_Stretch {rng.uniform(0.9, 1.35):.2f})"
     setup = f"""(begin (voice_{voice}_diphone) {stretch} (lex.add.entry '("eigh" n (((ey) 1)))))"""
     return _command("text2wave", "-eval", setup, "-o", text=text)

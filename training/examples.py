@@ -21,4 +21,4 @@ def examples(network: Network, takes: Sequence[Take], count: int, seed: int) -> 
     composer, world = Composer(takes, rng), World(takes, rng)
     clips = (composer.clip() for _ in range(count))
     with warnings.catch_warnings(action="ignore"):  # Praat's, about sounds with no pitch.
-        return [(network.features(world(a)).astype(np.float16), words) for a, words in clips]
+        return [(network.features(world(a, w)).astype(np.float16), w) for a, w in clips]

@@ -11,11 +11,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from training.examples import Example
-from training.script import OTHER, WORDS
+from training.script import OTHER, classes
 
 _WIDTH, _BATCH = 256, 64
 _BLOCKS = ((5, 1), (5, 2), (3, 4))  # Each convolution's size and spacing: 0.4 s either way in all.
-_CLASS = {word: index for index, word in enumerate(WORDS)}
 
 
 class Layer(nn.Module):
@@ -29,7 +28,7 @@ class Layer(nn.Module):
             nn.Conv1d(_WIDTH, _WIDTH, size, padding=size // 2 * step, dilation=step)
             for size, step in _BLOCKS
         )
-        self.last = nn.Linear(_WIDTH, len(WORDS))
+        self.last = nn.Linear(_WIDTH, len(classes()))
         self.last.bias.data[0] = 5  # Nearly every frame is blank.
 
     def forward(self, features: Tensor, real: Tensor | None = None) -> Tensor:
@@ -62,14 +61,14 @@ def _loss(layer: Layer, batch: list[Example], temperature: float = 1.0) -> Tenso
     with torch.autocast("cpu", torch.bfloat16, enabled=quick and layer.training):
         scores = layer(features, real)
     logs = (scores.float() / temperature).log_softmax(2)
-    labels = [[_CLASS[word] for word in words or ()] for _, words in batch]
+    labels = [[classes().index(word) for word in words or ()] for _, words in batch]
     flat = torch.tensor([index for each in labels for index in each], dtype=torch.long)
     spelt = functional.ctc_loss(
         logs.transpose(0, 1), flat, lengths, torch.tensor(list(map(len, labels))),
         reduction="none", zero_infinity=True,
     )  # fmt: skip
     # Of talk that nobody wrote down, we know only that some frame is another word.
-    never = (torch.log1p(-0.9999 * logs[..., _CLASS[OTHER]].exp()) * real[..., 0]).sum(1)
+    never = (torch.log1p(-0.9999 * logs[..., classes().index(OTHER)].exp()) * real[..., 0]).sum(1)
     somewhere = -torch.log(1e-6 - torch.expm1(never))
     return torch.where(torch.tensor([words is None for _, words in batch]), somewhere, spelt).mean()
 

@@ -16,6 +16,7 @@ from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.passes import trained_layer
 from voicebattle.hearing.passes.tally import Tally
+from voicebattle.languages.language import table
 from voicebattle.recognizers.capabilities import Spotter
 from voicebattle.recognizers.recognizer import RATE, Recognizer
 from voicebattle.understanding.context import Context
@@ -28,16 +29,17 @@ _AIM = Context(Prompt(Phase.AIM, Rules()))
 def _utterances(takes: Sequence[Take], rng: Random) -> Iterator[Clip]:
     """As play brings them: in unaltered voices, and half of them with no room or noise.
 
-    One in five is from a synthesiser that training never used. With only familiar kinds of voice
-    the decoder seems to add nothing, and is then not listened to where it is most needed.
+    Some are calls by a synthesiser that training never used. With only familiar kinds of voice
+    the decoder seems to add nothing, and is then not listened to where it is most needed. The
+    same happens if they stammer or start late, so none does.
     """
     composer, world = Composer(takes, rng), World(takes, rng)
-    strange = [(take.audio, take.words) for take in takes if take.kind == "festival"]
+    unfamiliar = table("training/voices")["unfamiliar"]
     while True:
-        speech, words = rng.choice(strange) if rng.random() < 0.2 else composer.clip()
+        speech, words = (rng.random() < 0.25 and composer.call({unfamiliar: 1})) or composer.clip()
         speech = speech / (np.abs(speech).max() + 1e-9) / 2
         plain = np.pad(speech, (RATE // 2, RATE // 5)).astype(np.float32)
-        yield world.around(speech) if rng.random() < 0.5 else plain, words
+        yield world.around(speech, None) if rng.random() < 0.5 else plain, words
 
 
 def doubts(

@@ -3,6 +3,7 @@
 import zlib
 from enum import StrEnum
 
+from voicebattle.languages.language import table
 from voicebattle.recognizers.recognizer import Audio
 
 
@@ -14,10 +15,6 @@ class Part(StrEnum):
 
 _ONLY_FOR_TESTS = ("accents", "nato")  # Too few speakers to divide.
 _NOT_FOR_THE_GAME = ("talk", "child-talk", "child-digits", "household")
-_SYNTHETIC = dict.fromkeys(("slt", "awb", "john"), Part.TEST) | dict.fromkeys(
-    ("af_heart", "am_puck", "bf_lily", "bm_lewis", "hf_beta", "im_nicola", "zf_xiaoni", "ked"),
-    Part.CALIBRATION,
-)
 # The stretch of a recording of noise that each part may hear.
 _NOISE = {Part.TRAINING: (0, 0.5), Part.CALIBRATION: (0.5, 0.7), Part.TEST: (0.7, 1)}
 
@@ -32,7 +29,8 @@ def part_of(speaker: str, kind: str = "") -> Part:
 
 
 def part_of_synthetic(voice: str) -> Part:
-    return _SYNTHETIC.get(voice, Part.TRAINING)
+    held_back = table("training/voices")
+    return next((p for p in Part if voice in held_back.get(p, ())), Part.TRAINING)
 
 
 def speaker_of(row: dict[str, str]) -> str:

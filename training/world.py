@@ -6,17 +6,37 @@ from random import Random
 import numpy as np
 import parselmouth
 import soxr
+from numpy.typing import NDArray
 from scipy.signal import fftconvolve
 
 from training.blur import blurred
+from training.script import grid
 from training.takes import Take
+from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import RATE, Audio
+
+_STEP = RATE // 100
 
 
 def _power(audio: Audio) -> float:
     """Over the speech alone: its 20 ms frames within 30 dB of the loudest."""
     frames = np.square(audio[: len(audio) // 320 * 320]).reshape(-1, 320).mean(axis=1)
     return float(frames[frames >= frames.max() / 1000].mean()) + 1e-12
+
+
+def _spoken(audio: Audio) -> NDArray[np.bool_]:
+    """For each 10 ms, whether it is within 26 dB of the loudest."""
+    powers = audio[: len(audio) // _STEP * _STEP].reshape(-1, _STEP).var(axis=1)
+    return np.asarray(powers >= powers.max() / 400)
+
+
+def _start(speech: Audio) -> int:
+    return int(_spoken(speech).argmax()) * _STEP
+
+
+def _without_pauses(talk: Audio) -> Audio:
+    kept = np.repeat(np.convolve(_spoken(talk), np.ones(20), "same") > 0, _STEP)
+    return talk[: len(kept)][kept]
 
 
 class World:
@@ -28,33 +48,59 @@ class World:
         )
         self._sounds = {
             kind: [take.audio for take in takes if take.kind == kind]
-            for kind in ("noise", "household", "talk", "espeak")
+            for kind in ("noise", "household", "espeak")
         }
+        talkers = (take.audio for take in takes if take.kind in ("talk", "child-talk"))
+        self._sounds["talk"] = [_without_pauses(each) for each in talkers]
 
-    def __call__(self, speech: Audio) -> Audio:
+    def __call__(self, speech: Audio, words: Words | None) -> Audio:
         rng = self._rng
         speech = self._throat(speech / (np.abs(speech).max() + 1e-9))
         if rng.random() < 0.27:
             speech = blurred(speech, rng)
-        if rng.random() < 0.08:  # A headset's noise gate opens late.
+        if rng.random() < 0.05:  # A headset's noise gate opens slowly.
             speech = speech * np.minimum(1, np.arange(len(speech)) / rng.uniform(300, 1100)) ** 2
-        return self.around(speech)
+        return self.around(speech, words)
 
-    def around(self, speech: Audio) -> Audio:
-        """The room, the noise and the microphone, with the voice left as it is."""
+    def around(self, speech: Audio, words: Words | None) -> Audio:
+        """The room, the noise and the microphone, with the voice left as it is.
+
+        If its `words` are a call, it may also stammer or start late.
+        """
         rng = self._rng
+        is_a_call = bool(
+            words and words[0] in grid().rows and words[1:] and words[1] in grid().columns
+        )
+        mishap = rng.choices(("", "stammer", "late"), (80, 10 * is_a_call, 10 * is_a_call))[0]
+        start = _start(speech)
+        if mishap == "stammer":
+            speech = self._stammered(speech, start)
         lead, tail = (int(RATE * rng.uniform(*span)) for span in ((0.03, 0.62), (0.03, 0.36)))
         audio = np.pad(speech, (lead, tail))
         if rng.random() < 0.08:
             audio = self._over_the_game(audio, lead)
         if rng.random() < 0.3:
             audio = self._room(audio)
-        if rng.random() < 0.72:
+        if rng.random() < 0.76:
             noise = self._noise(len(audio), _power(audio))
             if rng.random() < 0.15:  # A recording that begins and ends with the words.
                 noise[: rng.randint(0, lead)] = noise[len(audio) - rng.randint(0, tail) :] = 0
             audio = audio + noise
-        return np.asarray(self._microphone(audio), dtype=np.float32)
+        audio = np.array(self._microphone(audio), dtype=np.float32)
+        if mishap == "late":  # The microphone wakes during the first letter, or only just in time.
+            audio[: lead + start + int(RATE * rng.uniform(-0.04, 0.13))] = 0
+        return audio
+
+    def _stammered(self, speech: Audio, start: int) -> Audio:
+        """The first sound is begun and broken off, up to three times, and never twice alike."""
+        rng, parts = self._rng, []
+        for _ in range(rng.choices((1, 2, 3), (4, 5, 1))[0]):
+            attempt = speech[: start + int(RATE * rng.uniform(0.07, 0.19))]
+            attempt = soxr.resample(attempt, RATE * rng.uniform(0.95, 1.05), RATE)
+            fade = np.minimum(1, np.arange(len(attempt))[::-1] / rng.uniform(200, 700))
+            pause = np.zeros(int(RATE * rng.uniform(0.04, 0.22)))
+            parts += [attempt * fade * rng.uniform(0.6, 1.1), pause]
+        return np.concatenate([*parts, speech])
 
     def _throat(self, speech: Audio) -> Audio:
         rng = self._rng
@@ -65,7 +111,7 @@ class World:
             return speech
         tract, pitch = (rng.uniform(*span) for span in ((0.87, 1.15), (85, 240)))
         if how == "child":
-            tract, pitch = rng.uniform(1.12, 1.35), rng.uniform(220, 340)
+            tract, pitch = rng.triangular(1.1, 1.6, 1.2), rng.uniform(200, 360)
         sound = parselmouth.Sound(speech.astype(float), RATE)
         try:
             changed = parselmouth.praat.call(
@@ -102,10 +148,10 @@ class World:
         rng = self._rng
         # How often each kind comes, and its range in decibels below the speech.
         kinds = {
-            "noise": (40, 4, 24),
+            "noise": (40, 3, 22),
             "household": (14, 6, 25),
-            "talk": (8, 14, 28),
-            "": (38, 6, 45),
+            "talk": (20, 11, 24),
+            "": (30, 6, 45),
         }
         kind = rng.choices(list(kinds), [each[0] for each in kinds.values()])[0]
         if self._sounds.get(kind):

@@ -1,5 +1,7 @@
 """Calls as a home spoils them, with the real Whisper and synthetic speech."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import soxr
@@ -7,12 +9,14 @@ import soxr
 from tests.support import spoiling, voices
 from tests.support.dialogue import SOLO
 from tests.support.simulated import SimulatedRoom
+from training import script
 from voicebattle.cli.commands.hear import described, utterances
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.dialogue.decision import decide
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.abrupt_start import starts_abruptly
 from voicebattle.hearing.capture import AudioCapture
+from voicebattle.hearing.own_voice import EchoGuard
 from voicebattle.hearing.stammers import fluent
 from voicebattle.languages.language import line
 from voicebattle.languages.words import split
@@ -155,7 +159,25 @@ def test_shots_are_called_with_a_television_on_and_over_the_games_voice(whisper,
         assert room.shots(1) == ["D5", "G2"]
 
 
-@pytest.mark.parametrize("word", ["louder", "rules"])
-def test_a_word_that_the_game_suggests_is_heard_alone(whisper, word):
-    (heard,) = utterances(whisper, [voices.script(word)], AIM)
-    assert decide(heard, AIM).acted_on == AIM.grammar.parse(split(word))
+def test_each_word_that_the_game_suggests_is_heard_alone(whisper):
+    hinted = replace(AIM, prompt=replace(AIM.prompt, hinted=True))
+    meant = {word: hinted.grammar.parse(split(word)) for word in script.suggested()}
+    heard = {
+        word: [
+            decide(h, hinted).acted_on for h in utterances(whisper, [voices.script(word)], hinted)
+        ]
+        for word in filter(meant.get, meant)
+    }
+    assert {"hint", "why", "score"} <= heard.keys()
+    assert heard == {word: [meant[word]] for word in heard}
+
+
+def test_talk_that_keeps_interrupting_the_game_is_not_taken_for_its_echo():
+    guard = EchoGuard()
+
+    def gives_up(amid_talk):
+        guard.begin("Enter letter, number.")
+        return guard.gives_up(amid_talk=amid_talk)
+
+    assert not any(gives_up(True) for _ in range(20))
+    assert any(gives_up(False) for _ in range(20))

@@ -98,13 +98,17 @@ class Room:
             Tap(self, "speaker.monitor"),
             Tap(self, "headphones.monitor"),
         )
-        self._kitchen = None
+        self._background = None
         if self._noise:
-            path = voices.write(self.folder / "kitchen.wav", np.tile(voices.kitchen(60), 12))
-            self._kitchen = subprocess.Popen(
-                ["paplay", "-d", "room", "--latency-msec=40", path], env=self.env
-            )
+            self.keep_sounding(np.tile(voices.kitchen(60), 12))
         self.say(voices.silence(0.2))  # An idle sink can take two seconds over its first sound.
+
+    def keep_sounding(self, samples):
+        """Begin a long sound at the microphone, and do not wait for its end."""
+        path = voices.write(self.folder / "background.wav", samples)
+        self._background = subprocess.Popen(
+            ["paplay", "-d", "room", "--latency-msec=40", path], env=self.env
+        )
 
     def _control(self, *arguments):
         return (
@@ -148,7 +152,7 @@ class Room:
             assert player.wait() == 0
 
     def stop(self):
-        for child in (self._kitchen, self.server):
+        for child in (self._background, self.server):
             if child:
                 child.kill()
                 child.wait()

@@ -1,6 +1,7 @@
 """What a home does to a call: other talk, a microphone that wakes late, a stammer, bad wiring."""
 
 import numpy as np
+import soxr
 
 from voicebattle.recognizers.recognizer import RATE
 
@@ -66,6 +67,11 @@ def stammered(call, seed=0):
         attempt[-2 * _STEP :] *= np.linspace(1, 0, 2 * _STEP)
         parts += [attempt, np.resize(call[: max(1, start // 2)], rng.integers(8, 20) * _STEP)]
     return np.concatenate([*parts, call[start:]])
+
+
+def narrow(call):
+    """A Bluetooth headset, which carries nothing above 4 kHz."""
+    return soxr.resample(soxr.resample(call, RATE, 8000), 8000, RATE)
 
 
 def offset(call):

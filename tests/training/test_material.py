@@ -1,5 +1,6 @@
 """What training is fed, and whose voices it may hear. The fitting needs PyTorch, and is not run."""
 
+import shutil
 from collections import Counter
 from random import Random
 
@@ -11,13 +12,26 @@ from tests.support import voices
 from training import script, speakers, takes
 from training.clips import Composer
 from training.speakers import Part
-from voicebattle.data_files import data_file
+from voicebattle.languages import language
+from voicebattle.languages.language import ENGLISH
 from voicebattle.recognizers.recognizer import RATE
+from voicebattle.recognizers.whisper import trained_layer
 
 
-def test_the_shipped_layer_has_the_words_that_training_gives_it():
-    notes = {p.key: p.value for p in onnx.load(data_file("models", "ears.onnx")).metadata_props}
-    assert notes["words"].split() == list(script.WORDS[1:])
+def test_the_shipped_layer_knows_every_word_of_the_scripts_commands():
+    notes = {p.key: p.value for p in onnx.load(trained_layer.place()).metadata_props}
+    rng = Random(0)
+    said = {word for _ in range(2000) for word in script.labels(script.command(rng))}
+    assert said | {"hint", "score", "pause"} <= set(notes["words"].split())
+
+
+def test_a_word_that_a_reply_suggests_is_taken_from_the_languages_folder(tmp_path, monkeypatch):
+    shutil.copytree(ENGLISH, tmp_path / "xx")
+    assert {"hint", "why", "score"} <= set(script.suggested())
+    assert "stereo" not in script.classes()
+    (tmp_path / "xx/replies/extra.ftl").write_text('extra = Say "stereo", and not "zebra".\n')
+    monkeypatch.setattr(language, "_current", language.Language(tmp_path / "xx"))
+    assert script.labels("stereo zebra") == ("stereo", script.OTHER)
 
 
 def test_speakers_for_measuring_are_never_trained_on():
@@ -49,7 +63,7 @@ def test_commands_have_only_known_words_and_other_lines_do_not():
     rng = Random(0)
     assert not any(script.OTHER in script.labels(script.command(rng)) for _ in range(300))
     for line in (script.other(rng) for _ in range(300)):
-        ours_by_sound = {"oh", "tea", "why", "my", "before"} & set(line.split())
+        ours_by_sound = "before" in line.split()
         assert script.OTHER in script.labels(line) or ours_by_sound
 
 

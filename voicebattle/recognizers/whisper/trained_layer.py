@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
 from voicebattle.data_files import data_file
+from voicebattle.languages.language import table
 from voicebattle.languages.words import Words
 from voicebattle.recognizers import voiceprints
 from voicebattle.recognizers.capabilities import Spotted
@@ -41,10 +43,14 @@ class Layer:
         return Spotted(readings(odds, self.words), tuple(said))
 
 
+def place() -> Path:
+    return data_file("models", f"{table('language')['layer']}.onnx")
+
+
 def shipped(network: Network) -> Layer | None:
     """None for any model but the one that it was trained on. `doctor` tells which."""
     try:
-        layer = Layer(network, data_file("models", "ears.onnx").read_bytes())
+        layer = Layer(network, place().read_bytes())
     except Exception:  # ONNX Runtime's are bare. Fetching Whisper again would not mend this.
         return None
     return layer if layer.fits else None
