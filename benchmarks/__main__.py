@@ -7,7 +7,8 @@ from pathlib import Path
 
 from benchmarks.report import Report
 
-HEARING = ("recordings", "talk", "home", "speed", "synthetic", "learning", "pauses", "soak", "live")
+REAL = ("recordings", "talk", "home", "speed", "live", "television")  # These need --speech.
+HEARING = (*REAL, "synthetic", "learning", "pauses", "soak")
 PLAY = ("pace", "clarity", "voices", "challenges", "phones", "touch")
 WORDS = ("phrases", "sentences", "idle", "newcomers")
 PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
@@ -35,9 +36,7 @@ def main() -> int:
     ]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    if {"recordings", "talk", "home", "speed", "calibration", "live"} & set(
-        parts
-    ) and not args.speech:
+    if {*REAL, "calibration"} & set(parts) and not args.speech:
         parser.error("that needs --speech FOLDER")
     if {"calibration", "pauses"} & set(parts) and not args.more_speech:
         parser.error("that needs --more-speech FOLDER")

@@ -1,6 +1,5 @@
 """Real calls as a home spoils them. Speakers and talkers are all of one part of the recordings."""
 
-import re
 import tempfile
 import time
 from argparse import Namespace
@@ -10,16 +9,18 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+import parselmouth
+import soxr
 
 from benchmarks import corpus, systems
 from benchmarks.corpus import Recording
 from benchmarks.report import Report
+from benchmarks.synthetic import spoken
 from tests.support import spoiling, voices
 from tests.support.dialogue import SOLO
-from tests.support.fluent_files import wordings_in
 from tests.support.simulated import SimulatedRoom
+from training import script
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.languages.language import ENGLISH
 from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 
@@ -39,16 +40,24 @@ def cases(talkers: list[Audio]) -> dict[str, Case]:
         return lambda each: spoiling.amid(each.audio, talk, decibels, each.seed)
 
     return {
-        "As recorded": Case(lambda e: e.audio),
         "A steady offset": Case(lambda e: spoiling.offset(e.audio), (93, 0.7, 99)),
         "Opposed channels": Case(lambda e: spoiling.opposed(e.audio), (93, 0.7, 99)),
         "A noise gate that opens in time": Case(lambda e: spoiling.gated(e.audio)),
         "The first 100 ms lost": Case(lambda e: spoiling.woken_late(e.audio), (None, 1, 80)),
         "A stammer": Case(lambda e: spoiling.stammered(e.audio, e.seed), (60, 0.7, 92)),
+        "A narrow-band headset": Case(lambda e: spoiling.narrow(e.audio), every=3),
+        "Raised by 800 cents, to stand in for a child": Case(lambda e: raised(e.audio), every=3),
         "Talk 15 dB below, with no pause": Case(amid(running, 15), (70, 0.7, 90)),
         "Talk 10 dB below, with no pause": Case(amid(running, 10), every=5),
         "Talk 15 dB below, with pauses": Case(amid(pausing, 15), every=5),
     }
+
+
+def raised(call: Audio, cents: int = 800) -> Audio:
+    """Pitch and vocal tract alike, at the same pace."""
+    ratio, sound = 2 ** (cents / 1200), parselmouth.Sound(call.astype(float), RATE)
+    slow = sound.lengthen(75, 500, ratio).values[0]
+    return np.asarray(soxr.resample(slow, RATE * ratio, RATE), dtype=np.float32)
 
 
 def by_microphone(audio: Audio) -> Audio:
@@ -91,7 +100,7 @@ def over_the_game(
             room.sound(spoiling.under(np.resize(talk, (5 * len(calls) + 4) * RATE), said[0], 15))
         room.run(4)
         for call, audio in zip(calls, said, strict=True):
-            room.say("cancel", "learn sounds")
+            room.say("cancel", "forget my voice", "learn sounds")  # So it is no correction.
             room.run(1)
             before = len(room.events)
             room.sound(audio)
@@ -99,7 +108,7 @@ def over_the_game(
             found.append((call.square, _response(room.events[before:])))
         shots = len(room.shots(1))
     report.heading("Over the game's own voice" + ("" if talk is None else ", and talk 15 dB below"))
-    report.squares(systems.OURS, found)
+    report.squares(systems.OURS, found, (95, 0.7, 95) if talk is None else None)
     report.figure('Shots fired, though nobody said "fire"', shots, most=0)
 
 
@@ -112,17 +121,15 @@ def _response(events: list[dict]) -> systems.Response:
 
 def suggested_words(report: Report, game: systems.System) -> None:
     """Each single word that a reply puts in quotation marks, and that applies while aiming."""
-    files = [path for each in ("replies", "session") for path in (ENGLISH / each).glob("*.ftl")]
-    text = " ".join(wording for path in files for wording in wordings_in(path))
     parse = systems.context("aim").grammar.parse
-    words = sorted({word for word in re.findall(r'"([a-z]+)"', text) if parse(split(word))})
+    words = [word for word in script.suggested() if parse(split(word))]
     right = [
-        game(voices.script(word, voice=voice), "aim").acts == [parse(split(word))]
+        game(spoken(word, voice), "aim").acts == [parse(split(word))]
         for word in words
-        for voice in ("slt", "awb")
+        for voice in ("slt", "awb", "john")
     ]
     report.heading("Suggested words alone, in synthetic voices")
-    report.figure(f"Acted on rightly, of {len(right)}", 100 * fmean(right), "%")
+    report.figure(f"Acted on rightly, of {len(right)}", 100 * fmean(right), "%", least=92)
 
 
 def costs(report: Report, game: systems.System, call: Audio, talkers: list[Audio]) -> None:
@@ -135,7 +142,7 @@ def costs(report: Report, game: systems.System, call: Audio, talkers: list[Audio
     game(talkers[0], "aim")  # Whatever loads on first use is not counted.
     for name, pause in (("with no pause", 0.25), ("with pauses", 1)):
         talk = spoiling.under(spoiling.running_talk(talkers, pause)[: 60 * RATE], call, 15)
-        report.figure(f"Talk {name}", cost(talk))
+        report.figure(f"Talk {name}", cost(talk), most=0.15)
         talk[3 * RATE : 3 * RATE + len(call)] += call
         report.figure(f"Talk {name}, once a call has been heard above it", cost(talk))
     report.figure("A quiet room", cost(voices.kitchen(60) / 8))

@@ -97,15 +97,12 @@ def run(report: Report, args: Namespace) -> None:
     report.heading(f"Live, over {count} calls of each kind")
     report.figure("First sound", first, " s", most=2)
     for name, times in delays.items():
-        most = 400 if name == "A square alone" else 300
-        report.figure(
-            f"{name}: to the spoken reply, median", 1000 * median(times), " ms", most=most
-        )
+        report.figure(f"{name}: to the spoken reply, median", 1000 * median(times), " ms", most=250)
         report.figure(f"{name}: longest", 1000 * max(times), " ms")
     for name, times in stops.items():
         report.figure(
             f"Talked over by {name}: to silence, median", 1000 * median(times), " ms", most=300
         )
         report.figure(f"Talked over by {name}: longest", 1000 * max(times), " ms")
-    report.figure("Listening to a quiet room", processor, "% of a core", most=10)
+    report.figure("Listening to a quiet room", processor, "% of a core", most=8)
     report.figure("Memory, with the synthesiser", memory, " MB", most=500)

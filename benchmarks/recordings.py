@@ -12,9 +12,9 @@ _PLAIN, _KITCHEN, _NATO = "Plain letters", "Plain letters, kitchen at 12 dB", "N
 _DISTANT, _ACCENTS = "Plain letters, reverberant room", "Other accents"
 # In percent: the least acted on rightly, the most wrongly, and the least acted on or offered.
 _TARGETS = {
-    _PLAIN: (93, 0.5, 99),
-    _KITCHEN: (83, 1.5, 96),
-    _ACCENTS: (72, 3, 90),
+    _PLAIN: (95, 0.3, 99),
+    _KITCHEN: (86, 0.7, 98),
+    _ACCENTS: (78, 1, 92),
     _NATO: (93, 0, 96),
 }
 # The quick sample is the calibration speakers' 60 calls, so it is held to what it gets. Processors

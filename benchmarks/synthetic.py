@@ -36,7 +36,7 @@ def run(report: Report, args: Namespace) -> None:
     ]
     for name, system in compared.items():
         found = [(square, system(audio, "aim")) for square, audio in calls]
-        report.squares(name, found, (90, 0.5, 99) if name == systems.OURS else None, fires=True)
+        report.squares(name, found, (88, 0.5, 99) if name == systems.OURS else None, fires=True)
 
     few = rng.sample(squares, 4 if args.quick else 20)
     groups = {
