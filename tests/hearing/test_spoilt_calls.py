@@ -64,14 +64,9 @@ def test_a_nato_word_needs_no_first_consonant(whisper):
     assert squares(whisper, spoiling.woken_late(voices.script("Delta five"), 0.05)) == ["D5"]
 
 
-@pytest.mark.parametrize(("square", "seed"), [("D7", 1), ("J2", 0)])
+@pytest.mark.parametrize(("square", "seed"), [("D7", 0), ("D7", 1), ("J2", 0)])
 def test_a_stammer_on_the_first_sound(whisper, square, seed):
     assert squares(whisper, spoiling.stammered(voices.script(" ".join(square)), seed)) == [square]
-
-
-def test_a_stammer_that_is_hard_to_make_out_is_asked_about(whisper):
-    (reply,) = replies(whisper, spoiling.stammered(voices.script("D 7"), 0))
-    assert reply["offered"][:1] == ["D7"]
 
 
 def test_only_false_starts_of_the_same_sound_are_passed_over():

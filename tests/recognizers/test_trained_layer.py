@@ -18,6 +18,7 @@ from voicebattle.game.rules import Rules
 from voicebattle.recognizers.whisper import trained_layer as network_layer
 from voicebattle.session.voice_learning.lesson import CALLS
 from voicebattle.understanding.context import Context
+from voicebattle.understanding.pauses import Pause, pause_after
 from voicebattle.understanding.voice_profile import VoiceProfile
 
 AIM = Context(Prompt(Phase.AIM, Rules()))
@@ -114,3 +115,15 @@ def test_the_search_adds_up_every_way_of_spelling_a_reading(seed):
         exact[reading] += math.prod(odds[range(4), path])
     found = network_layer.readings(odds, words)
     assert {each: found.get(each, 0) for each in exact} == pytest.approx(exact, abs=1e-4)
+
+
+@pytest.mark.parametrize("word", ["higher", "fine"])
+@pytest.mark.parametrize("voice", ["slt", "awb"])
+def test_a_word_that_is_only_like_fire_never_shoots(whisper, word, voice):
+    heard = keys(whisper, voices.script(f"G-5 {word}", voice=voice))
+    assert not any("FIRE" in (each or ()) for each in heard)
+
+
+def test_a_yes_that_answers_nothing_waits_in_case_it_was_a_letter():
+    assert pause_after(("yes",), AIM) is Pause.LONG
+    assert pause_after(("yes",), replace(AIM, question="quit")) is not Pause.LONG

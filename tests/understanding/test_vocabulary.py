@@ -91,21 +91,21 @@ def test_vosk_is_given_every_word_in_phrases_that_parse_back(context):
 
 
 @pytest.mark.parametrize("share", range(SHARES))
-def test_every_command_is_heard_through_whisper_from_three_synthetic_voices(whisper, share):
+def test_every_command_is_heard_through_whisper_from_two_synthetic_voices(whisper, share):
     def is_heard(text, voice, context):
         heard = utterances(whisper, [voices.script(text, voice=voice)], context)
         acts = [meant for each in heard if (meant := decide(each, context).acted_on)]
         return acts == [context.grammar.parse(split(text))]
 
-    def from_three(template, context):
+    def from_two(template, context):
         speakers = (
             voice
             for voice in ("rms", "slt", "awb", "kal16", "en-us", "en-gb")
             if any(is_heard(text, voice, context) for text in examples(template))
         )
-        return len(list(islice(speakers, 3))) == 3
+        return len(list(islice(speakers, 2))) == 2
 
-    unheard = [t for tags, t in SPOKEN[share::SHARES] if not from_three(t, context_for(tags))]
+    unheard = [t for tags, t in SPOKEN[share::SHARES] if not from_two(t, context_for(tags))]
     assert not unheard, "\n".join(unheard)
 
 

@@ -32,32 +32,23 @@ def command_for(meaning: Meaning) -> str | None:
     if isinstance(meaning, Request) and (is_call(meaning) or meaning.do is Do.KEY):
         do = Do.CALL if is_call(meaning) else Do.KEY
         meaning = replace(meaning, do=do, replaces=False, name=None)
+    names = [name for name, command in COMMANDS.items() if verb(command.meaning) is verb(meaning)]
+    templates = (
+        (_values(meaning, COMMANDS[name].meaning), written_out(template, data["fragments"]))
+        for name in sorted(names, key=lambda name: bool(COMMANDS[name].tags))
+        for template in data["commands"][name]
+    )
     wordings = (
         filled
-        for bare, ways in _ways_to_say(verb(meaning))
-        for values in [_values(meaning, bare)]
-        for words in ways
+        for values, template in templates
+        for form in (_first_choices(template), template)
+        for words in sorted(expand(form), key=len)
         if (filled := _filled(words, {name: [*each] for name, each in values.items()}))
     )
     text = " ".join(next(wordings, ()))
     for old, new in word_rules(data["logged"]["rewording"]):
         text = re.sub(rf"\b(?:{old})\b", new, text)
     return text or None
-
-
-@cache
-def _ways_to_say(action: Do | Action) -> list[tuple[Meaning, list[Words]]]:
-    """Each command's bare meaning, with the first of its wordings for each choice of slots."""
-    data, found = _english().table("understanding/commands"), []
-    names = [name for name, command in COMMANDS.items() if verb(command.meaning) is action]
-    for name in sorted(names, key=lambda name: bool(COMMANDS[name].tags)):
-        by_slots: dict[Words, Words] = {}
-        for template in (written_out(each, data["fragments"]) for each in data["commands"][name]):
-            for form in (_first_choices(template), template):
-                for words in sorted(expand(form), key=len):
-                    by_slots.setdefault(tuple(filter(_SLOT.match, words)), words)
-        found.append((COMMANDS[name].meaning, list(by_slots.values())))
-    return found
 
 
 def _first_choices(template: str) -> str:

@@ -28,6 +28,8 @@ def pause_after(words: Words, context: Context) -> Pause:
     if isinstance(meaning, Request):
         if meaning.do is Do.HOLD or (meaning.do in (Do.YES, Do.NO) and prompt.waiting):
             return Pause.LONG  # "No ... D three." "Hang on ... did I try that?"
+        if meaning.do is Do.YES and not (context.question or prompt.takes_yes):
+            return Pause.LONG  # It answers nothing, so it may be a letter: "F ... two."
         if meaning.do is Do.ROW and not meaning.own:
             return Pause.LONG  # "Row B ... column five."
         if meaning.do is Do.KEY and meaning.then is Key.FIRE and not meaning.name:

@@ -43,7 +43,7 @@ THRESHOLDS = Thresholds(
 )  # fmt: skip
 # Of the word "fire" itself, since "fine" and "file" come close: by the layer alone, or else by the
 # decoder where the layer does not rule it out.
-_FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.995, 0.3, 0.05
+_FIRE_ALONE, _FIRE_DECODED, _FIRE_POSSIBLE = 0.999, 0.3, 0.05
 _DISPUTE = 0.7  # For the layer to raise a question where the decoder found none, or another.
 _OFFER = 0.002  # Of a rival square. To offer one costs only a second.
 # The layer and the decoder are not trusted when they say that something is less likely than this.

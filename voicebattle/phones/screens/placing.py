@@ -55,12 +55,7 @@ class Placing:
     def _in_hand(self) -> Ship | None:
         """The ship that a tap on the water would place or move."""
         moves = self.selected and self.selected.name in self._fleet
-        return self.selected if moves and (self._selection.moving or not self._next) else self._next
-
-    @property
-    def _is_done(self) -> bool:
-        """Every ship is placed, and none has been picked up again."""
-        return not (self._next or self._selection.moving)
+        return self.selected if moves and self._selection.moving else self._next
 
     @property
     def _to_turn(self) -> Ship | None:
@@ -117,7 +112,7 @@ class Placing:
     @cached_property
     def unfit(self) -> dict[Square, str]:
         """The open squares on which the ship in hand cannot be put down, each with the reason."""
-        if not (ship := self._in_hand) or self._is_done:
+        if not (ship := self._in_hand):
             return {}
         taken, shapes = {at for each in self._fleet.values() for at in each}, self._ways(ship)
         open_ = (at for at in self._waters.squares if at not in taken)
@@ -148,7 +143,7 @@ class Placing:
         if square not in self._waters:
             return [line("phone_bad_tap")]
         if lying := next((name for name, at in self._fleet.items() if square in at), None):
-            if lying == self._selection.ship and (self._selection.moving or not self._next):
+            if lying == self._selection.ship and self._selection.moving:
                 return self._turn()
             picked = Unshown(line("phone_ship_picked", ship=ship_name(lying)))
             return [self._selection.change(ship=lying, moving=True), picked]
@@ -198,7 +193,7 @@ class Placing:
         return Button("hand", label, steps, shape=self._shape(ship), ship=ship.name)
 
     def _status(self) -> str:
-        if not (ship := self._in_hand) or self._is_done:
+        if not (ship := self._in_hand):
             return line("phone_all_placed")
         if ship.name in self._fleet:
             return line("phone_move_ship", ship=ship_name(ship.name))
@@ -208,7 +203,7 @@ class Placing:
 
     def _advice(self) -> str:
         ship = self._in_hand
-        if not ship or self._is_done:
+        if not ship:
             return line("phone_advice_ready")
         if ship.name in self._fleet:
             return line("phone_advice_move")
