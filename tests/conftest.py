@@ -16,6 +16,7 @@ from tests.support.command import run_forked
 from tests.support.dialogue import Dialogue
 from tests.support.phones import Table
 from tests.support.room import Room
+from voicebattle.languages import language
 from voicebattle.recognizers.models import Models
 from voicebattle.storage.files import Home
 
@@ -87,6 +88,8 @@ def home(tmp_path, monkeypatch):
     """No test sees the player's own files or models, the network, or a real loudspeaker."""
     monkeypatch.setenv("VOICEBATTLE_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("VOICEBATTLE_MODELS", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(language, "_usual", language.current())  # A test may change it.
     monkeypatch.setenv("HF_ENDPOINT", NOWHERE)
     monkeypatch.setenv("VOICEBATTLE_VOSK_SITE", NOWHERE)
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")

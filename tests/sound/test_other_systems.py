@@ -71,7 +71,7 @@ def test_the_voice_follows_a_change_of_language(fake, monkeypatch, system, voice
     spanish.table("language")["locale"] = "es-MX"
     with closing(SystemVoice()) as voice:
         voice.render("B3.", 180)
-        monkeypatch.setattr(language, "_current", spanish)
+        monkeypatch.setattr(language, "_usual", spanish)
         voice.render("B3.", 180)
     assert spoken() == ["Zira: B3.", "Helena: B3."]
 

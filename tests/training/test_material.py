@@ -30,7 +30,7 @@ def test_a_word_that_a_reply_suggests_is_taken_from_the_languages_folder(tmp_pat
     assert {"hint", "why", "score"} <= set(script.suggested())
     assert "stereo" not in script.classes()
     (tmp_path / "xx/replies/extra.ftl").write_text('extra = Say "stereo", and not "zebra".\n')
-    monkeypatch.setattr(language, "_current", language.Language(tmp_path / "xx"))
+    monkeypatch.setattr(language, "_usual", language.Language(tmp_path / "xx"))
     assert script.labels("stereo zebra") == ("stereo", script.OTHER)
 
 

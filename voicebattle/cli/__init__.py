@@ -30,8 +30,10 @@ def _run_command(arguments: Sequence[str]) -> int:
     """Only the command that is asked for is imported, so that each starts quickly."""
     try:
         with _loading_libraries():
+            from voicebattle.cli import starting_language
             from voicebattle.cli.parser import parse
 
+            starting_language.choose(arguments)
             args = parse(arguments)  # Its help texts load Fluent and Babel.
             name = "play" if args.command == "companion" else args.command
             command = import_module(f"voicebattle.cli.commands.{name}")

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from voicebattle.disk import path_from
 from voicebattle.errors import BadInput
-from voicebattle.languages.language import line
+from voicebattle.languages.language import codes, line
 
 MOST_GAMES = 1_000_000
 
@@ -70,6 +70,10 @@ def _names(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", action="append", dest="names", help=line("flag_name"))
 
 
+def _language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=codes(), type=str.lower, help=line("flag_language"))
+
+
 def _output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output", default="speaker", metavar=line("value_output"))
 
@@ -109,7 +113,7 @@ def build() -> argparse.ArgumentParser:
         name: str, text: str, *groups: Callable[[argparse.ArgumentParser], None]
     ) -> argparse.ArgumentParser:
         parser = commands.add_parser(name, help=text, description=text)
-        for group in groups:
+        for group in (*groups, _language):
             group(parser)
         return parser
 

@@ -1,14 +1,17 @@
 """Read a language's folder: sentences from its Fluent files, and word lists from its TOML files.
 
 The functions at the end use the language that is in play. Call them when the words are needed,
-and not at import, so that the language can change.
+and not at import, so that the language can change. That is the one given to `use`, except inside
+`speaking`, which is for one player's words, and holds only on its own thread.
 """
 
 import re
 import sys
 import threading
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
@@ -128,16 +131,37 @@ class Language:
         return format_list(list(map(str, items)), style, self.locale.replace("-", "_"))
 
 
-_current = Language(ENGLISH)
+@cache
+def codes() -> tuple[str, ...]:
+    """Of the languages that are installed."""
+    return tuple(sorted(each.parent.name for each in ENGLISH.parent.glob("*/language.toml")))
+
+
+@cache
+def named(code: str) -> Language:
+    return Language(ENGLISH.with_name(code))
+
+
+_usual = named(ENGLISH.name)
+_for_one_player: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def current() -> Language:
-    return _current
+    return _for_one_player.get() or _usual
 
 
 def use(language: Language) -> None:
-    global _current
-    _current = language
+    global _usual
+    _usual = language
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _for_one_player.set(language)
+    try:
+        yield
+    finally:
+        _for_one_player.reset(token)
 
 
 def per_language_keeping(results: int) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
@@ -145,12 +169,12 @@ def per_language_keeping(results: int) -> Callable[[Callable[_P, _T]], Callable[
 
     def decorate(function: Callable[_P, _T]) -> Callable[_P, _T]:
         cached: Callable[..., _T] = lru_cache(maxsize=results)(
-            lambda _, *given, **named: function(*given, **named)
+            lambda _, *given, **keywords: function(*given, **keywords)
         )
 
         @wraps(function)
-        def call(*given: _P.args, **named: _P.kwargs) -> _T:
-            return cached(_current, *given, **named)
+        def call(*given: _P.args, **keywords: _P.kwargs) -> _T:
+            return cached(current(), *given, **keywords)
 
         return call
 
@@ -168,7 +192,7 @@ def line(name: str, /, **values: object) -> str:
     True and False reach it as "yes" and "no". A list reaches it as "A, B and C", with its length
     beside it: `ships` brings `$ships_count`.
     """
-    return _current.line(name, values)
+    return current().line(name, values)
 
 
 def lines(name: str, /, **values: object) -> list[str]:
@@ -178,31 +202,31 @@ def lines(name: str, /, **values: object) -> list[str]:
 
 def noun(name: str, /, **values: object) -> Noun:
     """A message that names something. Its attributes are the facts about it."""
-    return _current.noun(name, values)
+    return current().noun(name, values)
 
 
 def has_line(name: str) -> bool:
-    return name in _current.file_of
+    return name in current().file_of
 
 
 def together(items: Iterable[object]) -> str:
     """A list: "A, B and C"."""
-    return _current.listed(items, "standard")
+    return current().listed(items, "standard")
 
 
 def either(items: Iterable[object]) -> str:
     """A list of choices: "A, B or C"."""
-    return _current.listed(items, "or")
+    return current().listed(items, "or")
 
 
 def series(items: Iterable[object]) -> str:
     """A list with no last word to join it: "A, B, C"."""
-    return _current.listed(items, "unit-short")
+    return current().listed(items, "unit-short")
 
 
 def table(name: str) -> dict[str, Any]:
     """A TOML file, by its path in the folder and with no ending."""
-    return _current.table(name)
+    return current().table(name)
 
 
 def rows(text: str) -> list[str]:

@@ -1,10 +1,10 @@
 """What the player is to hear: sentences and sounds, in order."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from voicebattle.languages.language import line, noun, table
+from voicebattle.languages.language import Language, current, line, noun, table
 
 
 class Role(Enum):
@@ -24,6 +24,7 @@ class Say:
     speaker: str = ""  # A captain, where it is not the game itself.
     pitch: float = 1.0
     familiar: bool = False  # The listener has just named its square, and is in a hurry.
+    language: Language = field(default_factory=current, compare=False, repr=False)
 
     @property
     def as_read(self) -> str:

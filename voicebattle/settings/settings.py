@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from typing import Annotated, Any, get_args
 
 from voicebattle.errors import BadInput
-from voicebattle.languages.language import line, table
+from voicebattle.languages.language import codes, line, table
 from voicebattle.languages.words import plain
 from voicebattle.settings import keymap
 from voicebattle.settings.keymap import Keymap
@@ -26,6 +26,7 @@ from voicebattle.settings.kinds import (
 
 LONGEST_NAME = 30
 MOST_NAMES = 4
+UNCHOSEN = "auto"  # A first run then takes the system's language.
 _USUAL_KEYS = Keymap()
 
 
@@ -65,6 +66,7 @@ class Settings:
     banter: bool = True
     natural_voice: bool = False
     quick_fire: bool = False
+    language: Annotated[str, choice(UNCHOSEN, *codes())] = UNCHOSEN
     phones_address: str = ""  # Empty for this machine's own address on the home network.
 
     @property

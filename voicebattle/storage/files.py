@@ -41,6 +41,11 @@ class Home:
             config / "settings.toml", data, path_from(models) if models else cache / "models"
         )
 
+    @property
+    def is_used(self) -> bool:
+        """Whether a game has ever been started with it."""
+        return any(os.path.exists(self.data / name) for name in _OWN_FOLDERS)
+
     def clear_drafts(self) -> None:
         """Remove what was half written when a copy of the game was killed."""
         folders = (self.settings.parent, self.data, *(self.data / name for name in _OWN_FOLDERS))

@@ -1,13 +1,13 @@
 """What may be said at a prompt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Ask, Phase, Prompt
 from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.game.grid import MAX_SIDE
 from voicebattle.game.rules import Announce
-from voicebattle.languages.language import per_language_keeping
+from voicebattle.languages.language import Language, current, per_language_keeping
 from voicebattle.languages.words import Words
 from voicebattle.understanding.commands import COMMANDS, phrasings, wordings
 from voicebattle.understanding.grammar import Grammar
@@ -94,6 +94,7 @@ class Context:
     learning: bool = False  # The words are a take for "learn my voice".
     crew: Words = ()  # The names of those who share the one human side.
     quick_fire: bool = False
+    language: Language = field(default_factory=current)  # Whoever uses it must be `speaking` this.
 
     def _compile(self, tags: set[str] | frozenset[str], grid: tuple[int, int]) -> Grammar:
         ships = numbered_ships(self.prompt.rules, self.prompt.companion or "typed" in tags)

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import fields, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from voicebattle.console.inputs import Do, Request
 from voicebattle.game.grid import Square
-from voicebattle.languages.language import ENGLISH, Language
+from voicebattle.languages.language import ENGLISH, named
 from voicebattle.languages.words import Words, word_rules
 from voicebattle.understanding.commands import COMMANDS, written_out
 from voicebattle.understanding.grammar import expand
@@ -15,19 +15,15 @@ from voicebattle.understanding.meanings import Action, Control, Meaning, is_call
 _SLOT = re.compile(r"\{(\w+)")
 
 
-@cache
-def _english() -> Language:
-    return Language(ENGLISH)
-
-
 @lru_cache(maxsize=512)
 def command_for(meaning: Meaning) -> str | None:
-    data = _english().table("understanding/commands")
+    english = named(ENGLISH.name)
+    data = english.table("understanding/commands")
     if isinstance(meaning, Control) and meaning.action is Action.NAME:
         form = "two_names" if meaning.value else "side_name" if meaning.number else "own_name"
         return str(data["logged"][form].format_map(vars(meaning)))
     if isinstance(meaning, Control) and meaning.action is Action.TEAM:
-        members = _english().listed(str(meaning.name).split(", "), "standard")
+        members = english.listed(str(meaning.name).split(", "), "standard")
         return str(data["logged"][str(meaning.value)].format(names=members))
     if isinstance(meaning, Request) and (is_call(meaning) or meaning.do is Do.KEY):
         do = Do.CALL if is_call(meaning) else Do.KEY

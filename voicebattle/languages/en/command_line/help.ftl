@@ -19,6 +19,7 @@ command_print = write pages in large print and for braille
 ## Flags
 
 flag_version = show program's version number and exit
+flag_language = the language to hear and speak
 flag_model = a model's folder or archive
 flag_no_download = never fetch a model
 flag_device = a device's name, or part of it
