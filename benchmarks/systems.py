@@ -1,4 +1,4 @@
-"""What is compared: the game now and as released, Whisper stock and primed, and PocketSphinx."""
+"""What is compared: the game, Whisper stock and primed, and PocketSphinx."""
 
 import json
 import threading
@@ -9,7 +9,6 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from benchmarks import released
 from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.console.inputs import Key
 from voicebattle.dialogue.decision import Verdict, decide
@@ -76,12 +75,6 @@ def quick_fire() -> System:
     return lambda audio, prompt: respond(
         recognizer, audio, replace(context(prompt), quick_fire=True)
     )
-
-
-def released_game() -> System:
-    models().obtain("whisper")
-    hear = released.listener()
-    return lambda audio, prompt: Response(*hear(audio, prompt))
 
 
 def _parsed(text: str, prompt: str) -> Response:
@@ -177,7 +170,6 @@ def everyone(*, ours: bool = True, peers: bool = True) -> dict[str, System]:
         if models().place("vosk").exists():
             found["voicebattle, Vosk"] = game(models().obtain("vosk"))
     if peers:
-        found["The released game"] = released_game()
         found |= {STOCK: stock_whisper(), "Primed Whisper": primed_whisper()}
         found["PocketSphinx"] = pocketsphinx()
     return {name: system for name, system in found.items() if system}

@@ -18,14 +18,21 @@ def choose(arguments: Sequence[str]) -> None:
     code = lenient.parse_known_args(arguments)[0].language
     if code not in codes():
         with contextlib.suppress(VoicebattleError):
-            code = _stored(Home.find())
+            home = Home.find()
+            code = _from_the_system(home) or SettingsFile(home.settings).load()[0].language
     if code in codes():
         use(named(code))
 
 
-def _stored(home: Home) -> str:
-    """Someone who has played in English, before there was a choice, keeps it."""
-    code = SettingsFile(home.settings).load()[0].language
-    if code != UNCHOSEN:
-        return code
-    return ENGLISH.name if home.is_used else system.language_code()
+def keep(home: Home) -> None:
+    """Only a first run follows the system, so what it found is stored."""
+    if code := _from_the_system(home):
+        with contextlib.suppress(OSError, VoicebattleError):
+            SettingsFile(home.settings).store("language", code)
+
+
+def _from_the_system(home: Home) -> str:
+    """Empty for English, and for anyone who has played before or has chosen."""
+    code = "" if home.is_used else system.language_code()
+    is_another = code in codes() and code != ENGLISH.name
+    return code if is_another and SettingsFile(home.settings).load()[0].language == UNCHOSEN else ""

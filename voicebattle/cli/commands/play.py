@@ -1,12 +1,12 @@
 """`voicebattle play` and `voicebattle companion`: check the flags, and run a game."""
 
-import contextlib
 import os
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from voicebattle.app.runner import MICROPHONE, SPEAKER, TEXT, Plan, Runner
+from voicebattle.cli import starting_language
 from voicebattle.cli.announcer import output_named
 from voicebattle.cli.options import own_patterns, rules_for, settings_for
 from voicebattle.console.state import Options
@@ -15,15 +15,14 @@ from voicebattle.disk import path_from
 from voicebattle.errors import BadInput
 from voicebattle.game.rules import Rules
 from voicebattle.hearing import recordings
-from voicebattle.languages.language import ENGLISH, current, line
+from voicebattle.languages.language import line
 from voicebattle.languages.words import split
 from voicebattle.phones import addresses
 from voicebattle.replies.names import ship_name, side_name
-from voicebattle.settings.settings import UNCHOSEN, Settings
+from voicebattle.settings.settings import Settings
 from voicebattle.storage import cards
 from voicebattle.storage.files import Home
 from voicebattle.storage.player_files import patterns
-from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.understanding.name_clashes import is_a_command, name_clash
 from voicebattle.understanding.slots import ship_numbers
 
@@ -35,7 +34,8 @@ def run(args: Namespace) -> int:
 
 def _plan(args: Namespace) -> Plan:
     home = Home.find()
-    _keep_the_systems_language(home, args)
+    if not args.language:
+        starting_language.keep(home)
     settings, problems = settings_for(args, home)
     options = Options(
         rules=rules_for(args, problems.append) if args.rules is not None else None,
@@ -82,14 +82,6 @@ def _plan(args: Namespace) -> Plan:
         not args.no_download, bool(args.keypad), problems, bool(getattr(args, "standby", False)),
         bool(getattr(args, "phones", False) or address),
     )  # fmt: skip
-
-
-def _keep_the_systems_language(home: Home, args: Namespace) -> None:
-    """Only a first run follows the system, so what it found is stored."""
-    file = SettingsFile(home.settings)
-    if not (args.language or current().folder == ENGLISH) and file.load()[0].language == UNCHOSEN:
-        with contextlib.suppress(OSError, BadInput):
-            file.store("language", current().code)
 
 
 def _with_usable_names(
