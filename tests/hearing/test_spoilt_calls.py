@@ -92,6 +92,12 @@ def test_a_call_is_found_in_talk_that_never_pauses(whisper, talk, pause):
     assert replies(whisper, audio)[-1]["keys"] == ["10", "7", "FIRE"]
 
 
+def test_calls_in_quick_succession_are_not_taken_for_louder_talk(whisper, talk):
+    calls = [voices.speech(f"Delta {number}") for number in range(1, 9)]
+    run = np.concatenate([np.pad(call, (0, int(1.1 * RATE))) for call in calls])
+    assert squares(whisper, spoiling.amid(run, talk, 15)) == [f"D{n}" for n in range(1, 9)]
+
+
 def test_a_call_that_is_little_louder_than_the_talk_is_only_offered(whisper, talk):
     (reply,) = replies(whisper, spoiling.amid(voices.speech("Delta five"), talk, 8))
     assert (reply["reason"], reply["offered"]) == ("amid-talk", ["D5"])

@@ -21,8 +21,12 @@ window.probe ??= (() => {
     childList: true,
   });
   if (live.textContent) announced.push([0, live.textContent]);
+  // A view that another phone's tap has brought is no answer to ours.
+  let taken = "";
   new MutationObserver(() => {
-    views += 1;
+    const { hidden, dataset } = document.querySelector("#console");
+    if (hidden || dataset.taken !== taken) views += 1;
+    taken = hidden ? "" : dataset.taken;
     viewAt = performance.now();
   }).observe(document.querySelector("main"), {
     subtree: true,

@@ -63,7 +63,7 @@ class Room:
     def __init__(self, *, echo=False, noise=False, microphone_rate=48000, microphone_channels=1):
         self.folder = Path(tempfile.mkdtemp(prefix="room"))
         self.env = {"PULSE_SERVER": f"unix:{self.folder}/native", "PATH": os.environ["PATH"]}
-        self._echo, self._noise = echo, noise
+        self.echoes, self._noise = echo, noise
         self._format = f"rate={microphone_rate} channels={microphone_channels}"
         self.games = []
         self.start()
@@ -76,7 +76,7 @@ class Room:
             f"module-null-sink sink_name=room {self._format} norewinds=1",
             "module-remap-source source_name=mic master=room.monitor",
         ]
-        if self._echo:
+        if self.echoes:
             modules.append(
                 "module-loopback source=speaker.monitor sink=room latency_msec=40 adjust_time=0"
             )
@@ -230,9 +230,12 @@ class Game:
             print(line, file=self.process.stdin, flush=True)
             until(lambda: len(self.events("heard")) > before, self.story(repr(line)))  # noqa: B023
 
-    def say(self, words, voice="rms", *, settle=0.75):
-        """Say it once. Returns what was heard, when the loudspeaker has begun to answer."""
-        self.settle(settle)
+    def say(self, words, voice="rms", *, settle=0.0):
+        """Say it once. Returns what was heard, when the loudspeaker has begun to answer.
+
+        The game can pause mid-sentence while it judges its own echo, and has not then finished.
+        """
+        self.settle(settle or (2.5 if self.room.echoes else 0.75))
         answers = len(self.answered())
         self.room.say(words, voice)
         spoke = time.monotonic()

@@ -51,6 +51,11 @@ class Background:
         elif self._quiet == _FORGOTTEN_AFTER:
             self.forget()
 
+    def unlearn(self, voice: NearVoice) -> None:
+        """Its first frames were taken for talk. Over a few calls, they would hide the next."""
+        for back in range(1, min(voice.risen_for, len(self._talk)) + 1):
+            self._talk[-back] = min(self._talk[-back], voice.talk)
+
     def forget(self) -> None:
         self._talk.clear()
         self._level, self._caller = math.inf, 0.0

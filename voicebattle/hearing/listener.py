@@ -186,6 +186,8 @@ class Listener:
             self._aside = over_the_game or self.clock < self._talk_resumes_by
         if voiced and not (self._near or self.muted) and (near := self._background.near_voice()):
             self._turn_to(near)
+            if self._near:
+                self._background.unlearn(near)
         self._frames.append(frame)
         self._length += 1
         self._clear |= probability >= _CLEAR
@@ -210,7 +212,7 @@ class Listener:
         brief = self._voiced < _ONE_WORD or self._near  # Talk hides the soft end of a word.
         if self._silent == (_EARLY_AFTER_ONE_WORD if brief else _EARLY):
             self._judge_early()
-        pause = Pause.MEDIUM if self._voiced > _A_SENTENCE else Pause.SHORT  # It has more to come.
+        pause = Pause.MEDIUM if self._is_a_sentence else Pause.SHORT  # It has more to come.
         judge_at = _AFTER_ONE_WORD if brief else _SILENCE[pause]
         if self._heard and self._heard.at_once:
             judge_at = 0
@@ -220,6 +222,10 @@ class Listener:
             self._settle(self._reconsider())
         if self._silent >= max(self._wait, judge_at):
             yield from self._conclude()
+
+    @property
+    def _is_a_sentence(self) -> bool:
+        return self._voiced > _A_SENTENCE
 
     @property
     def _longest(self) -> int:
@@ -277,7 +283,7 @@ class Listener:
         return fragment.frames + self._frames[0 if self._interrupted else _LEAD_IN // 2 :]
 
     def _judge_early(self) -> None:
-        if not self._is_speech or self._voiced > _A_SENTENCE:
+        if not self._is_speech or self._is_a_sentence:
             return
         fragment, frames = self._live_fragment(), self._frames
         begun = fragment.words if fragment else ()
@@ -301,7 +307,7 @@ class Listener:
         elif fragment:
             self._settle(self._after(fragment, context))
         else:  # A second look waits a little, in case this is only a pause between words.
-            audio, sentence = np.concatenate(self._frames), self._voiced > _A_SENTENCE
+            audio, sentence = np.concatenate(self._frames), self._is_a_sentence
             self._settle(*sequence.glance(self._recognizer, audio, context, sentence=sentence))
         if half or (fragment and fragment.words):
             self._pass_over_um(half, context)

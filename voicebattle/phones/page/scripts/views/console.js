@@ -65,7 +65,7 @@ export class Console {
 
     find("#door").hidden = true;
     find("#console").hidden = false;
-    find("#console").dataset.mood = view.mood;
+    Object.assign(find("#console").dataset, { taken: view.taken, mood: view.mood });
     find("#console").toggleAttribute("data-many", view.main.length > 3);
     /** @param {string} choice */
     const choose = (choice) => this.tap({ choice });
