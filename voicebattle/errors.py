@@ -1,5 +1,10 @@
 """Failures that the player is told about. Each message names the cause and the way out."""
 
+import errno
+import os
+
+from voicebattle.languages.language import table
+
 
 class VoicebattleError(Exception):
     """Its message is printed and spoken, with no traceback."""
@@ -42,4 +47,6 @@ class DeviceError(VoicebattleError):
 def reason(error: BaseException) -> str:
     """The cause alone, in words fit to be spoken."""
     text = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    if isinstance(error, OSError) and error.errno and text == os.strerror(error.errno):
+        text = table("errors/system").get(errno.errorcode.get(error.errno, ""), text)
     return text.splitlines()[0].rstrip(". ")

@@ -30,6 +30,8 @@ goodbye = Do widzenia.
 def polish(tmp_path):
     (tmp_path / "language.toml").write_text('locale = "pl"')
     (tmp_path / "words.ftl").write_text(POLISH, encoding="utf-8")
+    (tmp_path / "replies").mkdir()
+    (tmp_path / "replies/lists.toml").write_text("joining = []")
     english = language.current()
     language.use(Language(tmp_path))
     yield english

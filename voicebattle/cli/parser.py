@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from voicebattle.disk import path_from
 from voicebattle.errors import BadInput
-from voicebattle.languages.language import codes, line
+from voicebattle.languages.language import codes, line, table
 
 MOST_GAMES = 1_000_000
 
@@ -67,7 +67,9 @@ def _patterns(parser: argparse.ArgumentParser) -> None:
 
 def _names(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--names", nargs="+", metavar=line("value_name"), help=line("flag_names"))
-    parser.add_argument("--name", action="append", dest="names", help=line("flag_name"))
+    parser.add_argument(
+        "--name", action="append", dest="names", metavar=line("value_name"), help=line("flag_name")
+    )
 
 
 def _language(parser: argparse.ArgumentParser) -> None:
@@ -82,7 +84,7 @@ def _playing(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--input", default="microphone", metavar=line("value_input"), help=line("flag_input"))
     _output(parser)
-    add("--seed", type=int, help=line("flag_seed"))
+    add("--seed", type=int, metavar=line("value_number"), help=line("flag_seed"))
     add("--log", type=path_from, metavar=line("value_file"), help=line("flag_log"))
     for group in (_hearing, _devices, _rules, _patterns, _names):
         group(parser)
@@ -104,7 +106,12 @@ def _playing(parser: argparse.ArgumentParser) -> None:
         add(flag, action="store_const", const=True, help=text)
 
 
+def _in_our_language(english: str) -> str:
+    return str(table("command_line/argparse").get(english, english))
+
+
 def build() -> argparse.ArgumentParser:
+    vars(argparse)["_"] = _in_our_language  # In place of gettext, for which Python has no texts.
     top = _Parser(prog="voicebattle", description=line("program_description"))
     top.add_argument("--version", action=_PrintVersion, nargs=0, help=line("flag_version"))
     commands = top.add_subparsers(dest="command", required=True, metavar=line("value_command"))
@@ -127,9 +134,10 @@ def build() -> argparse.ArgumentParser:
     patterns = command("patterns", line("command_patterns"), _patterns)
     patterns.add_argument("--json", action="store_true")
     simulate = command("simulate", line("command_simulate"), _rules)
-    simulate.add_argument("--skill", type=_whole(1, 3), default=3)
-    simulate.add_argument("--games", type=_whole(1, MOST_GAMES), default=100)
-    simulate.add_argument("--seed", type=int, default=0)
+    number = line("value_number")
+    simulate.add_argument("--skill", type=_whole(1, 3), default=3, metavar="1|2|3")
+    simulate.add_argument("--games", type=_whole(1, MOST_GAMES), default=100, metavar=number)
+    simulate.add_argument("--seed", type=int, default=0, metavar=number)
     rules = command("rules", line("command_rules"))
     rules.add_argument("name", nargs="?", metavar=line("value_rules"))
     model = command("model", line("command_model"), _output)

@@ -39,6 +39,12 @@ class Noun(str):
         return fuller
 
 
+def _shared_facts(items: list[object]) -> dict[str, list[str]]:
+    known = [each.facts if isinstance(each, Noun) else {} for each in items]
+    shared = (fact for first in known[:1] for fact in first if all(fact in each for each in known))
+    return {fact: [each[fact] for each in known] for fact in shared}
+
+
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -110,6 +116,8 @@ class Language:
             elif isinstance(value, list):
                 arguments[name] = self.listed(value, "standard")
                 arguments[f"{name}_count"] = len(value)
+                for fact, texts in _shared_facts(value).items():
+                    arguments[f"{name}_{fact}"] = self.listed(texts, "standard")
             else:
                 arguments[name] = str(value)
                 for fact, text in value.facts.items() if isinstance(value, Noun) else ():
@@ -128,7 +136,22 @@ class Language:
     def listed(self, items: Iterable[object], style: Any) -> str:
         from babel.lists import format_list
 
-        return format_list(list(map(str, items)), style, self.locale.replace("-", "_"))
+        texts = list(map(str, items))
+        whole = format_list(texts, style, self.locale.replace("-", "_"))
+        if not texts[1:]:
+            return whole
+        opening, last = whole.removesuffix(texts[-1]), texts[-1]
+        for rule in self.table("replies/lists")["joining"]:
+            if opening.endswith(rule["word"]) and re.match(rule["before"], last, re.IGNORECASE):
+                return f"{opening.removesuffix(rule['word'])}{rule['becomes']}{last}"
+        return whole
+
+    def in_series(self, items: Iterable[object]) -> str:
+        """No style of list leaves out the last "and" in every locale."""
+        from babel import Locale
+
+        between = Locale.parse(self.locale, sep="-").list_patterns["standard"]["middle"]
+        return str(between.format("", "")).join(map(str, items))
 
 
 @cache
@@ -190,7 +213,7 @@ def line(name: str, /, **values: object) -> str:
     """A message from the Fluent files.
 
     True and False reach it as "yes" and "no". A list reaches it as "A, B and C", with its length
-    beside it: `ships` brings `$ships_count`.
+    beside it: `ships` brings `$ships_count`. A fact that its items share is listed in the same way.
     """
     return current().line(name, values)
 
@@ -221,7 +244,7 @@ def either(items: Iterable[object]) -> str:
 
 def series(items: Iterable[object]) -> str:
     """A list with no last word to join it: "A, B, C"."""
-    return current().listed(items, "unit-short")
+    return current().in_series(items)
 
 
 def table(name: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Lay a document out as large-print HTML, or as 40-column text for braille."""
 
 import textwrap
+from collections.abc import Collection
 from html import escape
 
 from voicebattle.game.grid import Square
@@ -32,12 +33,18 @@ td { border: 1px solid #000; font-weight: bold; }
 """
 
 
+def _initial(name: str, taken: Collection[str]) -> str:
+    """The first letter of its name that no other ship has."""
+    letters = name.upper().replace(" ", "")
+    return next((letter for letter in letters if letter not in taken), letters[0])
+
+
 def _rows(section: Section) -> list[tuple[str, list[str]]]:
     rules = section.grid
     assert rules
     marks = dict.fromkeys(rules.islands, "^")
     for ship, squares in (section.fleet or {}).items():
-        marks |= dict.fromkeys(squares, ship_name(ship)[0])
+        marks |= dict.fromkeys(squares, _initial(ship_name(ship), marks.values()))
     columns = range(1, rules.columns + 1)
     return [
         (Square(row, 1).letter, [marks.get(Square(row, column), "") for column in columns])

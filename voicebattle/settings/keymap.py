@@ -8,8 +8,9 @@ import string
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
-from voicebattle.languages.language import line, lines, table
+from voicebattle.languages.language import codes, current, line, lines, named, table
 from voicebattle.languages.words import with_hyphens
 
 NO_KEY = ""
@@ -47,6 +48,11 @@ def _names() -> dict[str, list[str]]:
     return names
 
 
+def _in_any_language() -> list[dict[str, Any]]:
+    """A settings file is read in whichever language is in play."""
+    return [each.table("keys") for each in (*map(named, codes()), current())]
+
+
 def spoken(key: str) -> str:
     if key in _names():
         return _names()[key][0]
@@ -59,8 +65,10 @@ def key_for(action: str, value: object) -> str:
         raise ValueError(line("key_wanted"))
     text = with_hyphens(str(value)).replace("\xa0", " ").lower()
     word = " ".join(text.replace("_", " ").split()) if len(text) > 1 else text
-    by_name = {name.lower(): key for key, names in _names().items() for name in names}
-    if shifted := re.fullmatch(r"shift ?[-+ ] ?(\w)", word):
+    known = _in_any_language()
+    by_name = {n.lower(): key for each in known for key, ns in each["names"].items() for n in ns}
+    shift = "|".join(re.escape(name.lower()) for each in known for name in each["shift"])
+    if shifted := re.fullmatch(rf"(?:{shift}) ?[-+ ] ?(\w)", word):
         key = shifted[1].upper() if shifted[1].isalpha() else None
     elif word in SPARE or word in by_name or (len(word) == 1 and word.isprintable()):
         key = by_name.get(word, word)

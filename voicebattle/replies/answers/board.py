@@ -7,7 +7,7 @@ from itertools import groupby
 from voicebattle.console.announcements import Charted, Mark, Seen, View
 from voicebattle.game.grid import Direction
 from voicebattle.game.rules import CAPTIVE
-from voicebattle.languages.language import line, series, together
+from voicebattle.languages.language import Noun, line, noun, series
 from voicebattle.replies.names import direction_name, ship_name
 from voicebattle.replies.style import Style, in_parts, runs
 
@@ -23,16 +23,16 @@ def state_of(mark: Mark) -> str:
     return line("mark", seen=seen)
 
 
-def positions(numbers: Sequence[int], lettered: bool, style: Style) -> str:
+def positions(numbers: Sequence[int], lettered: bool, style: Style) -> Noun:
     """Rows or columns, with each run of three or more given by its ends."""
-    label, parts = style.letter if lettered else str, []
-    for run in runs(numbers):
+    label, parts, found = style.letter if lettered else str, [], runs(numbers)
+    for run in found:
         parts += (
-            [line("from_to", first=label(run[0]), last=label(run[-1]))]
+            [line("run_of_places", first=label(run[0]), last=label(run[-1]), lettered=lettered)]
             if run[2:]
             else list(map(label, run))
         )
-    return together(parts)
+    return noun("places", places=parts, opens_with_a_run=len(found[0]) > 2)
 
 
 def along(marks: Iterable[Mark], style: Style, *, down: bool = False) -> list[str]:

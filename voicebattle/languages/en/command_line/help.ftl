@@ -1,6 +1,6 @@
 ### What `voicebattle --help` and each command's `--help` print.
 ###
-### Write a percent sign twice. Words such as "usage" and "options" are Python's own.
+### Write a percent sign twice. Words such as "usage" and "options" are in argparse.toml.
 
 ## Commands
 
@@ -53,6 +53,7 @@ value_file = FILE
 value_folder = FOLDER
 value_word = WORD
 value_minutes = MINUTES
+value_number = NUMBER
 value_address = HOST:PORT
 value_rules = NAME|FILE
 value_input = microphone|text|FILE

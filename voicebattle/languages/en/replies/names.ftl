@@ -1,7 +1,7 @@
 ### What things are called inside a sentence.
 ###
 ### A name may have attributes, such as `.gender = feminine`. A sentence that is given that name as
-### $ship can then choose its wording by $ship_gender. English needs none.
+### $ship can then choose its wording by $ship_gender. English needs none, and Spanish has several.
 
 ## Sides. Each also brings $side_you, which is "yes" for a player who is alone against the computer.
 
@@ -93,6 +93,10 @@ house_version = { $name }
 
 block = the block from { $first } to { $last }
 from_to = { $first } to { $last }
+# Rows or columns that follow one another. $lettered is "yes" for rows.
+run_of_places = { $first } to { $last }
+# Several rows or columns. $opens_with_a_run is "yes" if the first item is a run_of_places.
+places = { $places }
 
 ## Lists
 
