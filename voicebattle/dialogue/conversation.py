@@ -25,7 +25,7 @@ from voicebattle.dialogue.questions import (
 )
 from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.language import line
-from voicebattle.languages.words import Words, childs_word, nato_word, split
+from voicebattle.languages.words import Words, childs_word, everyday_word, nato_word, split
 from voicebattle.replies import prompts
 from voicebattle.replies.style import Style
 from voicebattle.understanding.context import DOUBT, Context
@@ -233,7 +233,9 @@ class Conversation:
         if len(squares) != 1 or question.earlier:
             return []
         row, rows = squares[0].row, {square.row for square in question.squares}
-        spelt = {*split(nato_word(row))[-1:], *split(childs_word(row))}
+        spelt = {
+            w for word in (nato_word, everyday_word, childs_word) for w in split(word(row))[-1:]
+        }
         if spelt.intersection(first.words) or len(rows | {row}) < 2:
             return []
         self._troubles[row] += 1

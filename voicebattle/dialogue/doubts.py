@@ -10,7 +10,7 @@ from voicebattle.dialogue.questions import Outcome, Question, is_key, picked
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Result
 from voicebattle.languages.language import either, line, series, together
-from voicebattle.languages.words import childs_word, nato_word
+from voicebattle.languages.words import accented, childs_word, spelt_letter
 from voicebattle.replies.names import direction_name
 from voicebattle.understanding.context import DOUBT, Context
 from voicebattle.understanding.free_words.tidying import has_a_number
@@ -90,7 +90,7 @@ class WhichWords(Question):
         return replace(question, earlier=self.earlier or self, misheard=misheard)
 
     def holding(self, answer: Request, options: tuple[Option, ...]) -> "WhichWords":
-        named = [_nato(square) for each in options for square in squares_in(each.meaning)[:1]]
+        named = [_spelt(square) for each in options for square in squares_in(each.meaning)[:1]]
         name = "was_that_at" if named else "which_square_was_it"
         text = line(name, result=answer.result or "", squares=either(named))
         return replace(self, text=text, held=answer, options=options)
@@ -202,8 +202,8 @@ def about(
     )  # fmt: skip
 
 
-def _nato(square: Square) -> str:
-    return f"{nato_word(square.row)} {square.column}"
+def _spelt(square: Square) -> str:
+    return f"{spelt_letter(square.row)} {square.column}"
 
 
 def _childs_letter(square: Square) -> str:
@@ -230,7 +230,7 @@ def _written(option: Option) -> str:
     words, articles = option.words, keywords().articles
     is_article = [w in articles and not has_a_number(after) for w, after in pairwise((*words, "1"))]
     return " ".join(
-        word.upper() if len(word) == 1 and not article else word
+        word.upper() if len(word) == 1 and not article else accented(word)
         for word, article in zip(words, is_article, strict=True)
     )
 
@@ -248,13 +248,13 @@ def _wording(options: Sequence[Option], context: Context, verbatim: bool) -> str
         if prompt.challenge.short:
             return _childs_choice([squares_in(each.meaning)[0] for each in options])
         return line(
-            "which_square", squares=either(_nato(squares_in(o.meaning)[0]) for o in options)
+            "which_square", squares=either(_spelt(squares_in(o.meaning)[0]) for o in options)
         )
     if options[0].rest or not (isinstance(first, Request) and is_call(first)):
         return line("did_you_say" if verbatim else "did_you_mean", command=quoted(options[0]))
     return line(
         "confirm_call_with_direction" if first.heading else "confirm_call",
         fires=first.then is Key.FIRE,
-        squares=list(map(_childs_square if prompt.challenge.short else _nato, first.squares)),
+        squares=list(map(_childs_square if prompt.challenge.short else _spelt, first.squares)),
         direction=direction_name(first.heading) if first.heading else "",
     )

@@ -17,6 +17,17 @@ def nato_word(row: int) -> str:
     return str(table("alphabet")["nato"][ascii_uppercase[row - 1]])
 
 
+def everyday_word(row: int) -> str:
+    """The word that people spell it with, which is NATO's unless the language has its own."""
+    return str(table("alphabet")["everyday"].get(ascii_uppercase[row - 1], nato_word(row)))
+
+
+def spelt_letter(row: int) -> str:
+    """As a question spells it out: "Bravo", or "B de Barcelona"."""
+    form: str = table("alphabet")["spelt"]
+    return form.format(letter=ascii_uppercase[row - 1], word=everyday_word(row))
+
+
 def childs_word(row: int) -> str:
     """The same in a short game: "apple" for row 1. Rows past its grid have none."""
     return str(table("alphabet")["child"].get(ascii_uppercase[row - 1], ""))
@@ -29,10 +40,35 @@ def nato_words() -> list[str]:
 @per_language
 def number_words(number: int) -> Words:
     """For a number up to 999."""
-    if listed := table("alphabet")["numbers"].get(str(number)):
-        return tuple(listed.split())
+    alphabet = table("alphabet")
+    if listed := alphabet["numbers"].get(str(number)):
+        return tuple(unaccented(listed).split())
     rest = number % 100 if number > 100 else number % 10
-    return (*number_words(number - rest), *number_words(rest))
+    changed = unaccented(alphabet["numbers_before_the_rest"].get(str(number - rest), ""))
+    return (*(changed.split() or number_words(number - rest)), *number_words(rest))
+
+
+@per_language
+def _plain_letters() -> dict[int, str]:
+    letters = table("alphabet")["optional_accents"]
+    return {ord(each): unicodedata.normalize("NFD", each)[0] for each in letters}
+
+
+def unaccented(text: str) -> str:
+    """Lower-case text without the accents that the language lets a player leave out."""
+    return text if text.isascii() else text.translate(_plain_letters())
+
+
+@per_language
+def _accented_words() -> dict[str, str]:
+    text = str([*map(table, ("understanding/commands", "understanding/slots", "alphabet"))]).lower()
+    words = re.findall(r"[^\W\d_]+", text) if _plain_letters() else []
+    return {unaccented(word): word for word in words if unaccented(word) != word}
+
+
+def accented(word: str) -> str:
+    """A word of a command as it is properly written, for a voice or a dictionary."""
+    return _accented_words().get(word, word)
 
 
 def word_rules(text: str) -> list[tuple[str, str]]:
@@ -68,8 +104,8 @@ def _number(piece: str) -> Words:
 
 
 def pieces(text: str) -> list[str]:
-    """Words and numbers. Vowel signs, points and accents belong to the word that carries them."""
-    folded = _SILENT.sub("", unicodedata.normalize("NFKC", text).casefold())
+    """Words and numbers. Vowel signs, points and needed accents belong to their word."""
+    folded = unaccented(_SILENT.sub("", unicodedata.normalize("NFKC", text).casefold()))
     unusual = () if folded.isascii() else set(folded)
     marks = "".join(sorted(c for c in unusual if unicodedata.category(c)[0] == "M"))
     letters = rf"(?:[^\W\d_][{marks}]*)" if marks else r"[^\W\d_]"

@@ -15,7 +15,7 @@ from voicebattle.console.inputs import RULE_TOPICS, Do, Key, Request
 from voicebattle.game.moves import Result
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import per_language, table
-from voicebattle.languages.words import Words
+from voicebattle.languages.words import Words, unaccented
 from voicebattle.understanding.grammar import expand
 from voicebattle.understanding.meanings import SMALL_TALK, Action, Control, Meaning
 
@@ -352,7 +352,7 @@ def phrasings() -> list[tuple[Command, str]]:
     """Each template of each command, in the order that settles ties."""
     data = table("understanding/commands")
     return [
-        (command, written_out(template, data["fragments"]))
+        (command, unaccented(written_out(template, data["fragments"])))
         for name, command in COMMANDS.items()
         for template in data["commands"][name]
     ]
@@ -369,4 +369,4 @@ def wordings(name: str) -> frozenset[Words]:
 def fire_words() -> frozenset[str]:
     """The last word of each way to say "fire"."""
     ways = written_out("%fire%", table("understanding/commands")["fragments"])
-    return frozenset(words[-1] for words in expand(ways))
+    return frozenset(words[-1] for words in expand(unaccented(ways)))

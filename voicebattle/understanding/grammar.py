@@ -61,7 +61,7 @@ class Grammar:
 
     def __init__(self, templates: Sequence[tuple[str, Meaning]], slots: Slots) -> None:
         self.slots = slots
-        self.please = keywords().please
+        self.please = tuple(keywords().please.split())
         self.sequences: list[Words] = []
         self._root = _Node()
         self._follow: dict[str, dict[Words, set[str]]] = {}
@@ -95,8 +95,11 @@ class Grammar:
         node, slot, said, captures = place
         if not slot and word in node.after:
             yield node.after[word], "", (), captures
-        if not slot and word == self.please and node.meaning:
-            yield _Node({}, node.meaning, node.rank), "", (), captures
+        if not slot and word == self.please[0] and node.meaning:
+            polite = _Node({}, node.meaning, node.rank)
+            for later in reversed(self.please[1:]):
+                polite = _Node({later: polite})
+            yield polite, "", (), captures
         said = (*said, word)
         for name in [slot] if slot else _slots_after(node):
             if said in self.slots[name]:
@@ -122,7 +125,7 @@ class Grammar:
         for node, slot, said, _ in self._places(words):
             if not slot:
                 found.update(symbol for symbol in node.after if not symbol.startswith("{"))
-                found.update((self.please,) if node.meaning else ())
+                found.update(self.please[:1] if node.meaning else ())
             for name in [slot] if slot else _slots_after(node):
                 found.update(self._follow[name].get(said, ()))
         return found
@@ -140,7 +143,7 @@ class Grammar:
         symbols = {symbol for sequence in self.sequences for symbol in sequence} | {"{wake}"}
         lists = (self.slots[s[1:-1]] if s[0] == "{" else [(s,)] for s in symbols)
         return frozenset(
-            {self.please, *(word for each in lists for words in each for word in words)}
+            {*self.please, *(word for each in lists for words in each for word in words)}
         )
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from voicebattle.languages.language import per_language, table
+from voicebattle.languages.words import unaccented
 
 
 @dataclass(frozen=True)
@@ -25,4 +27,8 @@ class Keywords:
 
 @per_language
 def keywords() -> Keywords:
-    return Keywords(**table("understanding/keywords"))
+    listed: dict[str, Any] = {
+        name: unaccented(words) if isinstance(words, str) else [*map(unaccented, words)]
+        for name, words in table("understanding/keywords").items()
+    }
+    return Keywords(**listed)

@@ -17,10 +17,12 @@ from voicebattle.languages.language import line, per_language, table
 from voicebattle.languages.words import (
     Words,
     childs_word,
+    everyday_word,
     nato_word,
     nato_words,
     number_words,
     sound_alikes,
+    spelt_letter,
     split,
     word_rules,
 )
@@ -47,6 +49,10 @@ def _numbers(values: range) -> dict[Words, int]:
     return entries | _entries("numbers", {str(value): value for value in values})
 
 
+def _counts(values: range) -> dict[Words, int]:
+    return _numbers(values) | _entries("counting", {str(value): value for value in values})
+
+
 @per_language
 def _amounts() -> dict[Words, int]:
     """Every number below a thousand in each of its usual wordings, and round ones above."""
@@ -70,7 +76,8 @@ def _childs_letters(rows: int) -> dict[Words, int]:
 def _letters(rows: int) -> dict[Words, int]:
     by_letter = {letter: row for row, letter in enumerate(ascii_uppercase[:rows], 1)}
     entries = {split(letter): row for letter, row in by_letter.items()}
-    entries |= {split(nato_word(row)): row for row in by_letter.values()}
+    for word_for in (nato_word, everyday_word, spelt_letter):
+        entries |= {split(word_for(row)): row for row in by_letter.values()}
     return entries | _entries("letters", by_letter)
 
 
@@ -162,14 +169,14 @@ def slots(
         "letter:next": letters | next_letters,
         "row": letters,
         "digit": _digits(columns),
-        "number:column": _numbers(range(1, columns + 1)),
+        "number:column": _counts(range(1, columns + 1)),
         "number:any": _amounts() if columns > MAX_SIDE else _numbers(range(100)),
-        "number:menu": _numbers(range(1, 11)),
-        "number:count": _numbers(range(13)) | {split(text): 0 for text in _listed("none")},
+        "number:menu": _counts(range(1, 11)),
+        "number:count": _counts(range(13)) | {split(text): 0 for text in _listed("none")},
         "number:skill": _entries("skills", {skill.name.lower(): skill.value for skill in Skill}),
         "number:rate": _numbers(range(80, 451, 10)),
         "number:percent": _numbers(range(0, 101, 10)),
-        "number:minutes": _numbers(range(1, 61)),
+        "number:minutes": _counts(range(1, 61)),
         "heading": _directions("compass") | _directions("directions"),
         "heading:lie": _directions("directions") | _directions("lies"),
         "heading:line": _directions("lies"),

@@ -47,7 +47,7 @@ def phrases(grammar: Grammar) -> set[Words]:
         letter + digit for letter, digit in product(grammar.slots["letter"], grammar.slots["digit"])
     )
     found.update(call for call in calls if grammar.parse(call))
-    return found | {(grammar.please,), *grammar.slots["wake"]}
+    return found | {grammar.please, *grammar.slots["wake"]}
 
 
 class Vosk:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicebattle.languages.language import current, per_language, table
-from voicebattle.languages.words import Words
+from voicebattle.languages.words import Words, unaccented
 from voicebattle.understanding.free_words.tidying import Picked
 
 TALK = "talk"  # The label of what is not for the game.
@@ -37,7 +37,7 @@ class Entry:
     def wording(self, picked: Picked, situation: frozenset[str]) -> Words | None:
         """The first of its commands that has a place for what was picked out."""
         for each in self.says:
-            tags, _, template = each.rpartition(":")
+            tags, _, template = unaccented(each).rpartition(":")
             wanted = _SLOT.findall(template)
             values = {slot: list(found) for slot, found in picked.values.items()}
             values |= {slot: values.get(slot, [])[-1:] for slot in ("heading", "ship")}
