@@ -94,8 +94,8 @@ class _Handset:
 class Phone(_Handset):
     """It is its own link, so all that it causes is done by the time that `send` returns."""
 
-    def __init__(self, game, key="", peer="127.0.0.1", visit=""):
-        self.game, self.key, self.peer = game, key, peer
+    def __init__(self, game, key="", peer="127.0.0.1", visit="", language=None):
+        self.game, self.key, self.peer, self.language = game, key, peer, language
         self.received, self.sounds, self.ended = [], [], False
         self.send(do="hello", key=key, visit=visit)
 

@@ -4,6 +4,7 @@ Only the air is arithmetic: a slightly distorting loudspeaker, 90 ms of delay, a
 Time moves only when `step` is called, so how busy the machine is changes nothing.
 """
 
+import contextvars
 import time
 
 import numpy as np
@@ -53,6 +54,10 @@ class SimulatedRoom(Dialogue):
         return broken_off
 
     def _report(self, report):
+        """As on the game's own thread, where the hearing thread's language does not hold."""
+        contextvars.Context().run(self._take, report)
+
+    def _take(self, report):
         if isinstance(report, Heard):
             self.answers += decide(report, self.seat.context).verdict is not Verdict.IGNORE
             self.seat.heard(report)

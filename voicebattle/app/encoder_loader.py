@@ -1,8 +1,8 @@
 """Load the sentence encoder in the background, once a game has shown that it is no short script."""
 
 import threading
-from collections.abc import Callable
 
+from voicebattle.languages.language import Language, speaking
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.understand import prepare
 
@@ -10,16 +10,23 @@ _AFTER = 0.3  # Seconds.
 
 
 class EncoderLoader:
-    def __init__(self, context: Callable[[], Context]) -> None:
+    def __init__(self) -> None:
         self._age = 0.0
-        self._thread = threading.Thread(target=lambda: prepare(context()), daemon=True)
+        self._threads: dict[Language, threading.Thread] = {}
 
-    def step(self, seconds: float) -> None:
+    def step(self, seconds: float, context: Context) -> None:
         self._age += seconds
-        if self._age > _AFTER and not self._thread.ident:
-            self._thread.start()
+        if self._age > _AFTER and context.language not in self._threads:
+            thread = threading.Thread(target=_prepare, args=[context], daemon=True)
+            self._threads[context.language] = thread
+            thread.start()
 
     def close(self) -> None:
         """A native library that is still loading when Python exits can crash it."""
-        if self._thread.ident:
-            self._thread.join(2)
+        for thread in self._threads.values():
+            thread.join(2)
+
+
+def _prepare(context: Context) -> None:
+    with speaking(context.language):
+        prepare(context)

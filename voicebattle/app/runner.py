@@ -111,9 +111,7 @@ class Runner:
     def _build(self, stack: contextlib.ExitStack) -> None:
         plan, loop = self._plan, self._loop
         self._awake = stack.enter_context(contextlib.closing(StayAwake()))
-        self._encoder = stack.enter_context(
-            contextlib.closing(EncoderLoader(lambda: self._room.context))
-        )
+        self._encoder = stack.enter_context(contextlib.closing(EncoderLoader()))
         event_log = stack.enter_context(contextlib.closing(EventLog(plan.log, self._tell)))
         output = stack.enter_context(
             contextlib.closing(open_output(plan.output, Performer(self._tell)))
@@ -241,7 +239,7 @@ class Runner:
         self._step_startup(seconds)
         self._load_if_needed()
         if not self._loading:  # Hearing comes first, and loads the encoder when it is ready.
-            self._encoder.step(seconds)
+            self._encoder.step(seconds, room.context)
         self._explain_a_long_load(seconds)
         room.someone_speaking = self._mid_utterance
         room.tick(seconds)
@@ -275,7 +273,7 @@ class Runner:
 
     def _prepare_replies(self) -> None:
         settings, state = self._room.preferences.settings, self._room.console.state
-        wanted = state.rules, state.computers, settings
+        wanted = state.rules, state.computers, settings, self._room.table.languages.in_play
         speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
         if speaks and wanted != self._prepared and not self._loading:  # Hearing comes first.
             self._prepared, performer = wanted, self._narrator.output.performer

@@ -11,7 +11,7 @@ from voicebattle.dialogue.conversation import Conversation
 from voicebattle.dialogue.decision import Decision, decide
 from voicebattle.dialogue.evidence import Heard
 from voicebattle.dialogue.questions import Outcome, Question, Step
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, current, line, speaking
 from voicebattle.replies.cues import Cue
 from voicebattle.replies.style import Style
 from voicebattle.understanding.context import Context
@@ -23,6 +23,7 @@ class Seat(ABC):
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.conversation = Conversation(clock)
+        self.language: Language = current()
         self._moves_on = False  # Another move follows in the same breath, so no prompt is needed.
 
     @property
@@ -53,7 +54,8 @@ class Seat(ABC):
     def overtaken(self, *, publicly: bool) -> None:
         """Another seat has acted. If it did so publicly, what was being asked here is stale."""
         if publicly:
-            self._say(*self.conversation.overtaken())
+            with speaking(self.language):
+                self._say(*self.conversation.overtaken())
 
     def _read(self, text: str, context: Context) -> Heard:
         heard = typed_words.read(text, self.conversation.begun, context)

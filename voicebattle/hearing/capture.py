@@ -15,7 +15,7 @@ from voicebattle.hearing.echo import cancellation
 from voicebattle.hearing.listener import BargeIn, Listener
 from voicebattle.hearing.own_voice import EchoGuard, ReaderGuard
 from voicebattle.hearing.recordings import ToMono
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, speaking
 from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 from voicebattle.replies.cues import Play
@@ -143,7 +143,8 @@ class AudioCapture:
         elif len(audio):
             if message := self._silence_watch.check(bool(block.any()), len(block) / rate):
                 self._report(message)
-            self._listen(self._echo.clean(audio, playing=self.playing), at)
+            with speaking(self._context().language):  # The turn may pass while words are decoded.
+                self._listen(self._echo.clean(audio, playing=self.playing), at)
         return True
 
     def _abandon(self, *, tell: bool) -> None:

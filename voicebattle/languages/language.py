@@ -72,6 +72,10 @@ class Language:
         """The locale without its region, such as "en"."""
         return self.locale.partition("-")[0]
 
+    @property
+    def own_name(self) -> str:
+        return str(self.table("language")["name"])
+
     @cached_property
     def file_of(self) -> dict[str, Path]:
         """Parsing is slow, so a file is parsed only when one of its messages is first wanted."""

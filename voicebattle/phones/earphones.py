@@ -10,6 +10,7 @@ import numpy as np
 import soundfile
 
 from voicebattle import resampling
+from voicebattle.languages.language import Language, current
 from voicebattle.replies.cues import Say
 from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip
@@ -31,14 +32,15 @@ class Earphones:
         """Speak on that phone, in place of any speech that has not yet been sent to it."""
         with self._lock:
             self._wanted[link] = text
-        self._worker.submit(self._render, link, text)
+        self._worker.submit(self._render, link, text, current())
 
-    def _render(self, link: "Link", text: str) -> None:
+    def _render(self, link: "Link", text: str, language: Language) -> None:
         parts = [np.zeros(0, dtype=np.float32)]
         for sentence in re.split(r"(?<=[.?!]) ", text):  # So the room waits one sentence at most.
             if self._wanted.get(link) is not text:
                 return
-            samples = self._performer.render(Clip(Say(sentence, private=True))).samples
+            cue = Say(sentence, private=True, language=language)
+            samples = self._performer.render(Clip(cue)).samples
             parts += [] if samples is None else [samples]
         with self._lock:
             if self._wanted.get(link) is not text:

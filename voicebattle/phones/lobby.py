@@ -12,7 +12,7 @@ from voluptuous import Invalid
 from voicebattle.console.announcements import MENUS, Phase
 from voicebattle.console.state import State
 from voicebattle.dialogue.questions import YesOrNo
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, line, speaking
 from voicebattle.languages.words import plain
 from voicebattle.phones.earphones import Earphones
 from voicebattle.phones.phone_seat import PhoneSeat
@@ -36,7 +36,7 @@ class _Phone:
 
     link: Link | None
     screen: str = "code"
-    note: tuple[int, str] = (0, "")
+    note: tuple[int, Callable[[], str]] = (0, str)  # It is worded in the phone's language.
     side: int = 0  # The one that it holds, or is asking for.
     name: str = ""
     key: str = ""  # Its seat's key, which is sent with each view until its first tap.
@@ -45,8 +45,8 @@ class _Phone:
     speaks: bool = False
     shown: Json | None = None
 
-    def go_to(self, screen: str, note: str) -> None:
-        self.screen, self.note = screen, (self.note[0] + 1, note)
+    def go_to(self, screen: str, note: str, **values: object) -> None:
+        self.screen, self.note = screen, (self.note[0] + 1, partial(line, note, **values))
         self.key = ""
         self.visit = (self.visit or secrets.token_urlsafe(32)) if screen in _PAST_THE_CODE else ""
 
@@ -114,7 +114,7 @@ class Lobby:
         if self._claim and not (phone := self._claim[0]).link:
             phone.away += seconds
             if phone.away >= _TO_RELOAD:
-                phone.go_to("sides", line("phone_ask_side"))
+                phone.go_to("sides", "phone_ask_side")
                 self._withdraw_claim()
 
     def _hello(self, phone: _Phone, message: Json) -> None:
@@ -125,19 +125,19 @@ class Lobby:
             self._return_to(earlier, phone)
         elif side := next((s for s in held if _same(held[s].digest, digest)), None):
             for other in self._at(side):
-                other.go_to("elsewhere", line("phone_open_elsewhere"))
+                other.go_to("elsewhere", "phone_open_elsewhere")
             phone.screen, phone.side = "console", side
             if side not in self._seats and not self._needs_consent(side):
-                self._open_seat(side)
+                self._open_seat(phone)
                 self._room.announce(line("phone_back", side=self._table.style.side(side)))
         else:
-            phone.go_to("code", line("phone_seat_lost" if message["key"] else "phone_ask_code"))
+            phone.go_to("code", "phone_seat_lost" if message["key"] else "phone_ask_code")
 
     def _return_to(self, earlier: _Phone, new: _Phone) -> None:
         """The two change links, so that a window which still has the old one is told."""
         earlier.link, new.link = new.link, earlier.link
         earlier.shown = None
-        new.go_to("elsewhere", line("phone_open_elsewhere"))
+        new.go_to("elsewhere", "phone_open_elsewhere")
         if not new.link:
             self._phones.remove(new)
 
@@ -145,13 +145,13 @@ class Lobby:
         assert phone.link
         peer, code = phone.link.peer, "".join(filter(str.isalnum, message["code"]))
         if wait := self._wrong_codes.wait(peer):
-            phone.go_to("code", line("phone_code_wait", seconds=ceil(wait)))
+            phone.go_to("code", "phone_code_wait", seconds=ceil(wait))
         elif _same(code, self.code):
             self._wrong_codes.right(peer)
-            phone.go_to("sides", line("phone_ask_side"))
+            phone.go_to("sides", "phone_ask_side")
         else:
             self._wrong_codes.wrong(peer)
-            phone.go_to("code", line("phone_wrong_code"))
+            phone.go_to("code", "phone_wrong_code")
 
     @property
     def _game(self) -> tuple[State, str]:
@@ -171,7 +171,7 @@ class Lobby:
     def _sit(self, phone: _Phone, message: Json) -> None:
         side, phone.name = message["side"], plain(message["name"])
         if side not in self._table.console.state.humans:
-            phone.go_to("sides", line("phone_no_such_side"))
+            phone.go_to("sides", "phone_no_such_side")
         elif side in self._seats or self._has_ships(side):
             self._ask_the_room(phone, side)
         else:
@@ -179,17 +179,17 @@ class Lobby:
 
     def _ask_the_room(self, phone: _Phone, side: int) -> None:
         if self._claim or time.monotonic() < self._next_claim:
-            phone.go_to("sides", line("phone_not_so_soon"))
+            phone.go_to("sides", "phone_not_so_soon")
             return
         name = "phone_asks_to_take_over" if side in self._seats else "phone_asks_to_play"
         text, asked = line(name, side=self._table.style.side(side)), partial(self._asked, phone)
         question = YesOrNo(text, self._allowed, self._refused, asked, topic="admit")
         phone.side, self._claim = side, (phone, question)
-        phone.go_to("waiting", line("phone_waits_for_room"))
+        phone.go_to("waiting", "phone_waits_for_room")
         self._room.ask_when_free(question)
 
     def _asked(self, phone: _Phone) -> None:
-        phone.go_to("waiting", line("phone_asking_room"))
+        phone.go_to("waiting", "phone_asking_room")
         self.refresh()
 
     def _allowed(self) -> None:
@@ -200,7 +200,7 @@ class Lobby:
 
     def _refused(self) -> list[str]:
         assert self._claim
-        self._claim[0].go_to("sides", line("phone_room_refused"))
+        self._claim[0].go_to("sides", "phone_room_refused")
         self._claim, self._next_claim = None, time.monotonic() + _BETWEEN_CLAIMS
         self.refresh()
         return [line("phone_stays_out")]
@@ -213,21 +213,24 @@ class Lobby:
 
     def _admit(self, phone: _Phone, side: int) -> None:
         for other in self._at(side):
-            other.go_to("code", line("phone_seat_lost"))
+            other.go_to("code", "phone_seat_lost")
         phone.screen, phone.side, phone.key = "console", side, secrets.token_urlsafe(32)
         games = filter(None, [self._game[1]])
         self._stored.held[side] = StoredSeat(side, digest_of(phone.key), list(games))
         self._stored.store()
         pointed = self._table.console.state.side
-        seat = self._open_seat(side)
-        named = seat.name(phone.name) if phone.name else []
-        seat.messages.tell(*named or [line("phone_seated", side=self._table.style.side(side))])
+        seat = self._open_seat(phone)
+        with speaking(seat.language):
+            named = seat.name(phone.name) if phone.name else []
+            seat.messages.tell(*named or [line("phone_seated", side=self._table.style.side(side))])
         self._room.announce(line("phone_joined", side=self._table.style.side(side)))
         if self._table.console.state.side != pointed:
             self._table.tell([self._table.console.prompt()])
 
-    def _open_seat(self, side: int) -> PhoneSeat:
+    def _open_seat(self, phone: _Phone) -> PhoneSeat:
+        side = phone.side
         seat = self._seats[side] = PhoneSeat(side, self._table, self._room.controls.on_behalf)
+        seat.language = self._table.languages.chosen_for(side) or self._browsers_language(phone)
         self._taps[side] = 0
         self._table.seat(side, seat)
         return seat
@@ -240,7 +243,7 @@ class Lobby:
         self._close_seat(phone.side)
         del self._stored.held[phone.side]
         self._stored.store()
-        phone.go_to("sides", line("phone_ask_side"))
+        phone.go_to("sides", "phone_ask_side")
         self._room.announce(line("phone_left", side=self._table.style.side(phone.side)))
 
     def _tap(self, phone: _Phone, tap: Json) -> None:
@@ -306,18 +309,23 @@ class Lobby:
         for phone in self._phones:
             self._show(phone)
 
+    def _browsers_language(self, phone: _Phone) -> Language:
+        return (phone.link and phone.link.language) or self._table.languages.usual
+
     def _show(self, phone: _Phone) -> None:
         """All of a phone's words are chosen here, the page's own included."""
         if not phone.link:
             return
-        view, before = self._view(phone), phone.shown
-        view["words"] = html_pages.words()
-        if view == before:
-            return
-        phone.link.show(view)
-        phone.shown = view
-        if phone.speaks and before and view["said"] != before["said"]:
-            self._earphones.say(phone.link, view["said"][1])
+        seat = self._seats[phone.side] if phone.screen == "console" else None
+        with speaking(seat.language if seat else self._browsers_language(phone)):
+            view, before = self._view(phone), phone.shown
+            view["words"] = html_pages.words()
+            if view == before:
+                return
+            phone.link.show(view)
+            phone.shown = view
+            if phone.speaks and before and view["said"] != before["said"]:
+                self._earphones.say(phone.link, view["said"][1])
 
     def _view(self, phone: _Phone) -> Json:
         view: Json = {"screen": phone.screen, **({"visit": phone.visit} if phone.visit else {})}
@@ -326,7 +334,7 @@ class Lobby:
             return view | key | self._seats[phone.side].view() | {"taken": self._taps[phone.side]}
         if phone.screen == "sides":
             view["sides"] = list(map(self._side, self._table.console.state.humans))
-        return view | {"said": phone.note}
+        return view | {"said": (phone.note[0], phone.note[1]())}
 
     def _side(self, side: int) -> Json:
         taken = "phone" if side in self._seats else "ships" if self._has_ships(side) else "free"
@@ -338,7 +346,7 @@ class Lobby:
         for side in list(self._seats):
             self._close_seat(side)
         for phone in self._phones:
-            phone.go_to("off" if for_good else "ended", line("phone_closed", for_good=for_good))
+            phone.go_to("off" if for_good else "ended", "phone_closed", for_good=for_good)
             phone.speaks = False
             self._show(phone)
         self._earphones.close()

@@ -14,7 +14,7 @@ from voicebattle.dialogue.questions import Question
 from voicebattle.dialogue.seat import Seat, pressed
 from voicebattle.game.grid import Direction, Square
 from voicebattle.game.rules import Turn
-from voicebattle.languages.language import line, per_language
+from voicebattle.languages.language import line, named, per_language, speaking
 from voicebattle.phones.messages import Messages
 from voicebattle.phones.screens import moments, questions, results
 from voicebattle.phones.screens.grids import grids
@@ -33,7 +33,7 @@ from voicebattle.understanding.meanings import CHALLENGES, Action, Control, Mean
 _HEARD_BY_ALL = (
     Action.SET, Action.ADJUST, Action.NEXT_VOICE, Action.WAIT, Action.NEXT, Action.GO_ON,
     Action.HUSH, Action.TUTORIAL, Action.LEARN_SOUNDS, Action.PHONES, Action.UNDO_CHANGE,
-    Action.WINNER_STAYS, Action.TEAM,
+    Action.WINNER_STAYS, Action.TEAM, Action.LANGUAGE,
 )  # fmt: skip
 _SHOWN_ON_THE_GRID = (
     n.Notice.LOADED, n.Notice.UNLOADED, n.Notice.RANDOM, n.Notice.SQUARE_ADDED, n.Notice.LIFTED,
@@ -159,7 +159,7 @@ class PhoneSeat(Seat):
 
     def take(self, tap: dict[str, Any]) -> None:
         """Act on a tap that has passed `schema.FROM_A_PHONE`. Every tap gets a reply or news."""
-        with self.messages.replying(self._where_it_stands):
+        with speaking(self.language), self.messages.replying(self._where_it_stands):
             if tap["moment"] != self.moment:
                 self._say(line("phone_stale_tap"))
             elif "words" in tap:
@@ -249,6 +249,11 @@ class PhoneSeat(Seat):
             case Action.REPEAT:
                 latest = [*(each.text for each in list(messages.news)[-1:]), messages.said[1]]
                 return list(filter(None, latest)) or [line("nothing_to_repeat")]
+            case Action.LANGUAGE if not control.number:
+                self.language = named(control.name or "")
+                messages.clear()
+                with speaking(self.language):
+                    return [line("phone_language_chosen")]
             case Action.MORE:
                 return [line("no_more")]
             case action if action in ASKED_OF_THE_TABLE:

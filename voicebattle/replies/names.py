@@ -12,7 +12,7 @@ from voicebattle.game.grid import Direction
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import GAMES, SHIP_NAMES, UNNAMED_RULES, VERSIONS
 from voicebattle.game.weapons import Weapon
-from voicebattle.languages.language import Noun, noun, per_language
+from voicebattle.languages.language import Language, Noun, line, noun, per_language
 
 _VERSION_NAMES = {
     UNNAMED_RULES,
@@ -58,3 +58,7 @@ def version_name(rules: Rules) -> Noun:
     if rules.name in _VERSION_NAMES:
         return noun(f"version_{_key(rules.name)}")
     return noun("house_version", name=rules.name.replace("-", " "))
+
+
+def language_name(language: Language) -> str:
+    return line("language_name", code=language.code, own=language.own_name)

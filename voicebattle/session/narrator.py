@@ -8,7 +8,7 @@ from dataclasses import replace
 from voicebattle.console import announcements as n
 from voicebattle.dialogue.keypresses import key_name
 from voicebattle.game.moves import Move, Shot
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, current, line, speaking
 from voicebattle.replies import shots
 from voicebattle.replies.announcements import phrase
 from voicebattle.replies.cues import TUNES, Cue, Play, Role, Say, seconds_to_say
@@ -59,6 +59,24 @@ def _after(news: n.Announcement | None, style: Style) -> Style:
     return replace(style, just_named=True) if told == style.prompt.side and named else style
 
 
+def _parts(news: n.Announcement, style: Style) -> list[list[Cue]]:
+    if isinstance(news, n.Fired) and not news.unwatched:
+        return shots.fired(news.move, news.answered, style)
+    return [phrase(news, style)]
+
+
+def _parts_in(languages: list[Language], news: n.Announcement, style: Style) -> list[list[Cue]]:
+    """Every language after the first gets the fewest words that will do, and no sounds."""
+    with speaking(languages[0]):
+        parts = _parts(news, style)
+    brief = replace(style, verbosity="terse", brisk=True, effects=False, banter=False, coach=False)
+    for language in languages[1:]:
+        with speaking(language):
+            for part, again in zip(parts, _parts(news, brief), strict=True):
+                part += [replace(cue, familiar=False) for cue in again if isinstance(cue, Say)]
+    return parts
+
+
 def _is_tune(cue: Cue) -> bool:
     return isinstance(cue, Play) and cue.name in TUNES
 
@@ -78,6 +96,7 @@ class Narrator:
         self.event_log, self.screen, self.output = event_log, screen, output
         self.settings = Settings()
         self.reader: Callable[[str], bool] | None = None  # True if it has spoken the text itself.
+        self.languages_for: Callable[[n.Announcement], list[Language]] = lambda _: [current()]
         self.paced = False
         self.clock: Callable[[], float] = time.monotonic
         self._beats: deque[Beat] = deque()
@@ -106,9 +125,8 @@ class Narrator:
             if isinstance(each, n.Prompt) and each is news[-1]:
                 beats[-1] += extra
                 extra = []
-            events, parts = _events(each), [phrase(each, _after(before, style))]
-            if isinstance(each, n.Fired) and not each.unwatched:
-                parts = shots.fired(each.move, each.answered, style)
+            languages = self.languages_for(each)
+            events, parts = _events(each), _parts_in(languages, each, _after(before, style))
             if self._starts_a_story(each, style):
                 self._story = []
             for index, part in enumerate(parts):

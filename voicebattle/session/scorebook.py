@@ -91,14 +91,12 @@ class Scorebook:
             self._update(game, state, written)
         return self._records.is_stored(game)
 
-    def follow(self, game: str, state: State, news: News, style: Style) -> list[Cue]:
-        """After a game is saved, note its end or the undoing of that. Returns what to say."""
+    def follow(self, game: str, state: State, news: News) -> None:
+        """After a game is saved, note its end or the undoing of that."""
         written = self._records.as_written(game)
         corrected = any(isinstance(each, Corrected) for each in news)
         if corrected or not (written.results and state.phase is Phase.OVER):
             self._update(game, state, written)
-        ended = next((each for each in news if isinstance(each, Ended)), None)
-        return [*map(Say, self._ending(game, ended, style))] if ended else []
 
     def _update(self, game: str, state: State, written: Entry) -> None:
         names = self._names() if state.names is None else state.names
@@ -141,7 +139,7 @@ class Scorebook:
             return []
         return [challenges.only_practice(state.challenge.day, self.of_host())]
 
-    def _ending(self, game: str, ended: Ended, style: Style) -> list[str]:
+    def ending(self, game: str, ended: Ended, style: Style) -> list[Cue]:
         players, challenge = _players(style.prompt.humans, style.names), style.prompt.challenge
         if challenge.short:
             return []
@@ -151,9 +149,9 @@ class Scorebook:
         if challenge.day or challenge.mission:
             result = self._records.entries()[game].results[0]
             outcome = challenges.outcome(result, self._records.of(result.player))
-            return [*figures * bool(challenge.day), *counted, *outcome]
+            return [*map(Say, [*figures * bool(challenge.day), *counted, *outcome])]
         tallies = (self._tally(side, players, style) for side in players if not style.prompt.crew)
-        return [] if style.original else [*figures, *counted, *tallies]
+        return [] if style.original else [*map(Say, [*figures, *counted, *tallies])]
 
     def records(self, style: Style) -> list[Cue]:
         humans = style.prompt.humans

@@ -1,9 +1,10 @@
 """The table holds the game. It takes each seat's inputs, saves, and then tells every seat."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from voicebattle.console import announcements as n
 from voicebattle.console import private_seats
@@ -12,10 +13,11 @@ from voicebattle.console.machine import Console
 from voicebattle.console.questions import summaries
 from voicebattle.dialogue.seat import Seat
 from voicebattle.game.challenges import ORDINARY
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, line, speaking
 from voicebattle.replies import captains
 from voicebattle.replies.announcements import phrase
 from voicebattle.replies.cues import Cue, Play, Role, Say
+from voicebattle.replies.names import language_name
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
 from voicebattle.session.evening import Evening
@@ -24,6 +26,7 @@ from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.session.scorebook import Scorebook
 from voicebattle.session.screen import OutputClosed
+from voicebattle.session.table_languages import TableLanguages
 from voicebattle.sound.voices import natural_voice
 from voicebattle.storage.files import Home
 from voicebattle.storage.records import Records
@@ -34,6 +37,8 @@ from voicebattle.understanding.meanings import Action, Control, Meaning
 ASKED_OF_THE_TABLE = (Action.RECORD, Action.EVENING, Action.PROGRESS, Action.SMALL_TALK)
 _RETRY = 3.0  # Seconds between attempts at what the disk has refused.
 _TIPS = ("debrief", "even_match", "campaign", "daily")
+
+Wording = Callable[[], Iterable[Cue]]  # It is called in the language of each seat.
 
 
 class Table:
@@ -51,6 +56,9 @@ class Table:
         self.seats: dict[int, Seat] = {}  # The private ones, by side.
         self.on_change: Callable[[], None] = lambda: None
         self.history = History(console, preferences)
+        self.languages, self.has_told_languages = TableLanguages(console, preferences), False
+        narrator.languages_for = self.languages.for_the_room
+        preferences.watch(lambda _: self._follow_the_turn())
         self.resumed = ""  # The game that was last taken up from the disk.
         home.clear_drafts()
         self.records = Records(home.data, self.announce)
@@ -82,7 +90,7 @@ class Table:
     def start(self) -> None:
         news = self.console.switch_on(self.saves.offer())
         said = [] if self.console.state.offer or self.style.original else self._welcome()
-        self.tell(news, [*map(Say, said)])
+        self.tell(news, lambda: map(Say, said))
 
     def _welcome(self) -> list[str]:
         settings, said = self.preferences.settings, [line("welcome")] * self.coach
@@ -124,7 +132,7 @@ class Table:
             self._narrator.reply(Play("refusal"), start)
             return
         news = self.console.begin(start.rules, start.skill, start.challenge)
-        self.tell(news, self.scorebook.briefing(self.console.state))
+        self.tell(news, partial(self.scorebook.briefing, self.console.state))
 
     def put_away(self) -> None:
         """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
@@ -153,7 +161,7 @@ class Table:
             for seat in self.seats.values():
                 seat.overtaken(publicly=True)
         sent = [] if self.console.state.secret else sorted(filter(None, {*map(self._owner, news)}))
-        self.tell(news, [Say(line("sent_to_seat", side=self.style.side(side))) for side in sent])
+        self.tell(news, lambda: [Say(line("sent_to_seat", side=self.style.side(s))) for s in sent])
         return not n.refused(news)
 
     def take_from(self, side: int, *inputs: Press | Request) -> bool:
@@ -168,8 +176,8 @@ class Table:
         self.tell(news)
         return not private_seats.was_refused(news)
 
-    def tell(self, news: n.News, also: list[Cue] | None = None) -> None:
-        state, also = self.console.state, also or []
+    def tell(self, news: n.News, *also: Wording) -> None:
+        state = self.console.state
         notices = {each.kind for each in news if isinstance(each, n.Note)}
         if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
             self.saves.decline()
@@ -177,31 +185,58 @@ class Table:
         self.saves.keep(state)
         if n.Notice.NOT_IN_BOOKLET in notices:
             self.records.mark_told("booklet")
-        if self.coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
-            self.coach = False
-            self.records.mark_told("first-shot")
-            also += [] if self.style.terse else [Say(line("after_first_shot"))]
         if n.Notice.GOODBYE in notices and state.in_a_game:
             self._narrator.aside(line("not_saved" if self.saves.failing else "saved"))
         if notices & {n.Notice.BATTLE_STATIONS, n.Notice.CONTINUING}:
             self._games_played = len(self.scorebook.of_host())
-            if n.Notice.CONTINUING in notices:
-                self.resumed = self.saves.game_id
-                also += self.scorebook.reminder(self.saves.game_id, state)
-        style = self.style
-        also += self.scorebook.follow(self.saves.game_id, state, news, style)
-        ended = any(isinstance(each, n.Ended) for each in news)
-        self.evening.follow(self.saves.game_id, state, style, ended=ended)
-        if n.Notice.TEAM in notices:
-            members = list(map(style.member, range(state.crew)))
-            nameless = len(style.crew) < state.crew
-            also += [Say(line("crew_order", names=members)), *[Say(line("crew_names"))] * nameless]
-        if ended and not style.terse:
-            also += self._tip()
-        self._deliver(news, also)
+        if n.Notice.CONTINUING in notices:
+            self.resumed = self.saves.game_id
+            also += (partial(self.scorebook.reminder, self.saves.game_id, state),)
+        self.scorebook.follow(self.saves.game_id, state, news)
+        ended = next((each for each in news if isinstance(each, n.Ended)), None)
+        self.evening.follow(self.saves.game_id, state, self.style, ended=bool(ended))
+        self._follow_the_turn()
+        self._deliver(news, [*also, *self._comments(news, ended)])
         self.saves.clear_finished()
         if n.Notice.GOODBYE in notices:
             self._on_goodbye()
+
+    def _follow_the_turn(self) -> None:
+        self.languages.follow_the_turn()
+        self._room.language = self.languages.now
+
+    def _comments(self, news: n.News, ended: n.Ended | None) -> list[Wording]:
+        """What the table has to add to the console's news."""
+        state, said = self.console.state, list[Wording]()
+        if self.coach and any(isinstance(e, n.Fired) and e.move.by in state.humans for e in news):
+            self.coach = False
+            self.records.mark_told("first-shot")
+            said += [lambda: [Say(line("after_first_shot"))]] * (not self.style.terse)
+        if ended:
+            said.append(partial(self.scorebook.ending, self.saves.game_id, ended, self.style))
+        if any(isinstance(each, n.Note) and each.kind is n.Notice.TEAM for each in news):
+            said.append(self._crew)
+        if ended and not self.style.terse and (tip := self._next_tip()):
+            said.append(lambda: [Say(line(f"tip_{tip}"))])
+        if self.languages.in_play != [self.languages.usual] and not self.has_told_languages:
+            self.has_told_languages = True
+            said.append(self._stored_languages)
+        return said
+
+    def _crew(self) -> list[Cue]:
+        style, size = self.style, self.console.state.crew
+        said = [line("crew_order", names=list(map(style.member, range(size))))]
+        return [*map(Say, said + [line("crew_names")] * (len(style.crew) < size))]
+
+    def _stored_languages(self) -> list[Cue]:
+        """They were chosen on another day, perhaps by other players."""
+        usual, sides = self.languages.usual, self.console.state.humans
+        said = [
+            line("side_speaks", side=self.style.side(side), language=language_name(language))
+            for side in sides
+            if (language := self.languages.of(side)) is not usual
+        ]
+        return [*map(Say, [*said, line("one_language_for_all", name=usual.own_name)])]
 
     def _owner(self, news: n.Announcement) -> int | None:
         """The side whose seat alone is to get it. The room has its own ways with other secrets."""
@@ -209,25 +244,30 @@ class Table:
             return news.side if news.side in self.console.options.private_sides else None
         return None
 
-    def _deliver(self, news: n.News, also: list[Cue]) -> None:
+    def _deliver(self, news: n.News, also: list[Wording]) -> None:
+        def worded(language: Language) -> list[Cue]:
+            with speaking(language):
+                return [cue for wording in also for cue in wording()]
+
         for side, seat in self.seats.items():
             mine = (e for e in news if self._owner(e) == side or private_seats.is_for_all(e))
-            seat.receive(list(mine), also)
+            with speaking(seat.language):
+                seat.receive(list(mine), worded(seat.language))
         self.on_change()
         aloud = [each for each in news if not self._owner(each)]
-        if aloud or also or not news:
-            self._room.receive(aloud, also)
+        extra = worded(self.languages.for_the_player)
+        if aloud or extra or not news:
+            with speaking(self._room.language):
+                self._room.receive(aloud, extra)
 
-    def _tip(self) -> list[Cue]:
+    def _next_tip(self) -> str:
         """One after each ordinary game against the computer, and each only once."""
         state = self.console.state
         if challenges.strength(state) is None or state.challenge != ORDINARY:
-            return []
-        for tip in _TIPS:
-            if not self.records.was_told(tip):
-                self.records.mark_told(tip)
-                return [Say(line(f"tip_{tip}"))]
-        return []
+            return ""
+        if tip := next((each for each in _TIPS if not self.records.was_told(each)), ""):
+            self.records.mark_told(tip)
+        return tip
 
     def save(self, *, quitting: bool) -> None:
         state = self.console.state

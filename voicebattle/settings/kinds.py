@@ -53,6 +53,8 @@ class Kind:
 
 
 _NUMBER_OR_NEVER = Or(All(_word, In(("none", "never", "off", "false")), lambda _: 0), as_number)
+# A list, or one text with commas between its items.
+_SEVERAL = Or(All(str, lambda text: text.split(",")), All(Or(list, tuple), Coerce(list)))
 SWITCH = Kind(All(as_switch, bool), lambda about: line("setting_needs_switch", **about))
 TEXT = Kind(
     All(str, Length(max=_LONGEST_TEXT), _as_written),
@@ -102,10 +104,16 @@ def choice(*choices: str, on: str = "") -> Kind:
 
 
 def list_of_names(most: int, longest: int) -> Kind:
-    """A list, or one text with commas between the names."""
-    several = Or(All(str, lambda text: text.split(",")), All(Or(list, tuple), Coerce(list)))
     name = All(Coerce(str), plain, Length(max=longest))
     return Kind(
-        All(several, Length(max=most), [name], Coerce(tuple)),
+        All(_SEVERAL, Length(max=most), [name], Coerce(tuple)),
         lambda about: line("setting_needs_names", most=most, longest=longest, **about),
+    )
+
+
+def list_of_choices(most: int, *choices: str) -> Kind:
+    """Any of its places may be empty."""
+    return Kind(
+        All(_SEVERAL, Length(max=most), [All(_word, In(("", *choices)))], Coerce(tuple)),
+        lambda about: line("setting_needs_choices", most=most, choices=series(choices), **about),
     )

@@ -18,6 +18,7 @@ from voicebattle.settings.kinds import (
     TEXT,
     Kind,
     choice,
+    list_of_choices,
     list_of_names,
     minutes,
     number,
@@ -67,6 +68,7 @@ class Settings:
     natural_voice: bool = False
     quick_fire: bool = False
     language: Annotated[str, choice(UNCHOSEN, *codes())] = UNCHOSEN
+    side_languages: Annotated[tuple[str, ...], list_of_choices(MOST_NAMES, *codes())] = ()
     phones_address: str = ""  # Empty for this machine's own address on the home network.
 
     @property

@@ -93,6 +93,7 @@ COMMANDS = {
     "give_up": Command("battle", Request(Do.GIVE_UP)),
     "save": Command("free", Control(Action.SAVE)),
     "save_and_quit": Command("free", Control(Action.SAVE, value=True)),
+    "language": Command("", Control(Action.LANGUAGE)),
     "on_key": Command("typed", Request(Do.KEY, then=Key.ON)),
     "talk_key": Command("typed", Control(Action.TALK)),
     # Menus.

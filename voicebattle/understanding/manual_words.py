@@ -25,6 +25,11 @@ def command_for(meaning: Meaning) -> str | None:
     if isinstance(meaning, Control) and meaning.action is Action.TEAM:
         members = english.listed(str(meaning.name).split(", "), "standard")
         return str(data["logged"][str(meaning.value)].format(names=members))
+    if isinstance(meaning, Control) and meaning.action is Action.LANGUAGE:
+        listed = english.table("understanding/slots")["languages"]
+        name = listed.get(meaning.name, [named(meaning.name or "").own_name])[0]
+        form = "side_language" if meaning.number else "language"
+        return str(data["logged"][form].format(name=name, number=meaning.number))
     if isinstance(meaning, Request) and (is_call(meaning) or meaning.do is Do.KEY):
         do = Do.CALL if is_call(meaning) else Do.KEY
         meaning = replace(meaning, do=do, replaces=False, name=None)

@@ -41,6 +41,7 @@ class Action(Enum):
     EVEN_MATCH = auto()
     NATURAL_VOICE = auto()
     PHONES = auto()  # With a value of False, off.
+    LANGUAGE = auto()  # Its code is in `name`, and any one side that speaks it in `number`.
     SHORT_GAME = auto()
     SMALL_TALK = auto()  # Its topic is in `name`.
     PROGRESS = auto()  # The same.

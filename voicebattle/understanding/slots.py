@@ -13,7 +13,7 @@ from voicebattle.game.grid import MAX_SIDE, Direction
 from voicebattle.game.regions import REGIONS
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.languages.language import line, per_language, table
+from voicebattle.languages.language import codes, line, named, per_language, table
 from voicebattle.languages.words import (
     Words,
     childs_word,
@@ -118,6 +118,11 @@ def _sides(names: tuple[tuple[int, str], ...]) -> dict[Words, int]:
     return entries
 
 
+def _languages() -> dict[Words, str]:
+    own = {split(named(code).own_name): code for code in codes()}
+    return own | _entries("languages", {code: code for code in codes()})
+
+
 def heard_name(ship: str) -> str:
     """What a ship is called in a command. One from house rules keeps the name that it was given."""
     return str(_listed("ships").get(ship, [ship])[0])
@@ -181,6 +186,8 @@ def slots(
         "heading:lie": _directions("directions") | _directions("lies"),
         "heading:line": _directions("lies"),
         "side": _sides(names),
+        "number:side": _sides(names),
+        "name:language": _languages(),
         "ship": _ships(ships),
         "name:version": _entries("versions", {name: name for name in VERSIONS}),
         "name:topic": _entries("topics", {topic: topic for topic in HELP_TOPICS}),

@@ -1,10 +1,12 @@
 """The checks that every request passes, whatever it asks for."""
 
+import re
 from collections.abc import Awaitable, Set
 from typing import Any, Protocol
 
 from tornado import web
 
+from voicebattle.languages.language import Language, codes, current, named, speaking
 from voicebattle.phones.serving import html_pages
 from voicebattle.phones.serving.limits import RateLimit
 from voicebattle.phones.serving.links import Json, Link
@@ -28,6 +30,12 @@ class CheckedHandler(web.RequestHandler):
     def initialize(self, site: Site) -> None:
         self.site, self.peer = site, str(self.request.remote_ip)
 
+    @property
+    def language(self) -> Language | None:
+        """The first of the browser's languages that the game has. Browsers list the best first."""
+        asked = re.findall(r"(?:^|,)\s*([a-z]+)", self.request.headers.get("Accept-Language", ""))
+        return next((named(code) for code in asked if code in codes()), None)
+
     def set_default_headers(self) -> None:
         self.clear_header("Server")
         self.set_header("Cache-Control", "no-store")
@@ -45,4 +53,5 @@ class CheckedHandler(web.RequestHandler):
             raise web.HTTPError(403)
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish(html_pages.error(status_code))
+        with speaking(self.language or current()):
+            self.finish(html_pages.error(status_code))

@@ -6,6 +6,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from voicebattle.languages.language import Language
+
 Json = dict[str, Any]
 PING, PONG = {"do": "ping"}, "{}"
 
@@ -13,8 +15,8 @@ PING, PONG = {"do": "ping"}, "{}"
 class Link:
     """One phone's connection. `show`, `play` and `end` may be called from any thread."""
 
-    def __init__(self, peer: str) -> None:
-        self.peer = peer
+    def __init__(self, peer: str, language: Language | None) -> None:
+        self.peer, self.language = peer, language  # Its browser's, if the game has that one.
         self._loop = asyncio.get_running_loop()
         self._due: dict[str, str | bytes | None] = {}
         self._has_due = asyncio.Event()

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from tornado import web
 
+from voicebattle.languages.language import Language
 from voicebattle.phones.serving import limits
 from voicebattle.phones.serving.checks import CheckedHandler, Site
 from voicebattle.phones.serving.links import PONG, Link, parsed
@@ -28,12 +29,12 @@ class PolledLinks:
         self._site = site
         self._open: dict[str, _Polled] = {}
 
-    def open(self, peer: str) -> str:
+    def open(self, peer: str, language: Language | None) -> str:
         peers = [each.link.peer for each in self._open.values()]
         if not limits.has_room(peers, peer):
             raise web.HTTPError(429)
         token = secrets.token_urlsafe(32)
-        self._open[token] = _Polled(Link(peer))
+        self._open[token] = _Polled(Link(peer, language))
         self.find(token, peer)
         return token
 
@@ -62,7 +63,7 @@ class PollingHandler(CheckedHandler):
     async def post(self, step: str) -> None:
         self.set_header("Content-Type", "text/plain; charset=utf-8")
         if step == "open":
-            self.write(self._links.open(self.peer))
+            self.write(self._links.open(self.peer, self.language))
             return
         link = self._links.find(self._token, self.peer)
         await (self._wait(link) if step == "wait" else self._take(link))

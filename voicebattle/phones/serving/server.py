@@ -11,6 +11,7 @@ from typing import Any
 
 from tornado import httpserver, httputil, iostream, netutil, web
 
+from voicebattle.languages.language import current, speaking
 from voicebattle.phones.addresses import Address, is_on_home_network
 from voicebattle.phones.serving import html_pages, limits
 from voicebattle.phones.serving.checks import CheckedHandler
@@ -40,7 +41,8 @@ class _FileHandler(CheckedHandler):
 
     def get(self, name: str) -> None:
         if name in ("", "index.html"):
-            body, kind = html_pages.index(), "text/html"
+            with speaking(self.language or current()):
+                body, kind = html_pages.index(), "text/html"
         elif name in _files():
             body, kind = _files()[name]
         else:

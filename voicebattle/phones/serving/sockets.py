@@ -15,7 +15,7 @@ class SocketHandler(CheckedHandler, websocket.WebSocketHandler):
     _link: Link | None = None
 
     def open(self, *_: str, **__: str) -> None:
-        self._link = Link(self.peer)
+        self._link = Link(self.peer, self.language)
         self._sender = asyncio.create_task(self._send(self._link))
         self.set_nodelay(True)
 

@@ -16,6 +16,7 @@ from voicebattle.replies.cues import Play, Role, Say
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.private_seats import PrivateSeats
+from voicebattle.session.room import language_choice
 from voicebattle.session.table import ASKED_OF_THE_TABLE, Table
 from voicebattle.session.voice_choice import VoiceChoice
 from voicebattle.session.voice_learning.learning import Learning
@@ -78,6 +79,7 @@ class RoomControls:
             Action.PHONES: lambda: self._phones(bool(control.value), seat),
             Action.UNDO_CHANGE: lambda: self._undo(control.name or "", seat),
             Action.TEACH: lambda: self._teach(control.row or 1),
+            Action.LANGUAGE: lambda: language_choice.choose(control, table, narrator),
             Action.NATURAL_VOICE: self._natural_voice,
         }
         match control.action:
@@ -127,7 +129,7 @@ class RoomControls:
                 narrator.aside(Play("ready"))
             case Action.TUTORIAL:
                 table.coach = True
-                table.tell([table.console.prompt()], [*map(Say, lines("tutorial"))])
+                table.tell([table.console.prompt()], lambda: map(Say, lines("tutorial")))
             case Action.ADJUST:  # After "slower", "repeat" is for what came too fast.
                 narrator.aside(*table.preferences.obey(control))
             case _:
@@ -182,6 +184,8 @@ class RoomControls:
         elif "names" in change.settings:
             narrator.reply(*self._naming.restore(change.settings["names"], table.console.prompt()))
             table.on_change()
+        elif "language" in change.settings or "side_languages" in change.settings:
+            language_choice.restore(change.settings, table, narrator)
         elif change.settings:
             narrator.reply(line("undone"), *table.preferences.restore(change.settings))
         elif isinstance(change.reverse, Control):

@@ -17,7 +17,7 @@ from voicebattle.dialogue.keypresses import as_request, inputs_for
 from voicebattle.dialogue.questions import ConsoleQuestion, Outcome, Question, YesOrNo
 from voicebattle.dialogue.seat import Seat, pressed
 from voicebattle.dialogue.typed_words import LONGEST_LINE
-from voicebattle.languages.language import line
+from voicebattle.languages.language import line, speaking
 from voicebattle.replies.cues import Cue, Play
 from voicebattle.replies.style import Style
 from voicebattle.session.naming import Naming
@@ -76,6 +76,10 @@ class RoomSeat(Seat):
         return self.table.style
 
     def _context(self) -> Context:
+        with speaking(self.language):  # A phone's tap, in the phone's language, may have led here.
+            return self._context_now()
+
+    def _context_now(self) -> Context:
         settings, question = self.preferences.settings, self.conversation.question
         prompt = self.conversation.over(self.console.prompt())
         prompt = replace(prompt, is_shut_off=True) if self.in_standby else prompt

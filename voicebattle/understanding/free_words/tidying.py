@@ -97,9 +97,9 @@ def _value_at(words: Words, at: int, slots: Slots, names: Words) -> tuple[str, W
     for slot, word, values in lines:
         if words[at] == word and (value := _longest(words, at + 1, values)):
             return slot, (word, *value), " ".join(value)
-    for slot, name in (("side", "side"), ("ship", "ship"), ("version", "name:version")):
-        if said := _longest(words, at, slots[name]):
-            return slot, said, " ".join(said)
+    for slot in ("side", "ship", "name:version", "name:language"):
+        if said := _longest(words, at, slots[slot]):
+            return slot.removeprefix("name:"), said, " ".join(said)
     for side, name in enumerate(names, 1):
         if len(words[at]) > 2 and same_name(words[at], name):
             return "side", words[at : at + 1], " ".join(side_words(side)[-1])
