@@ -66,14 +66,14 @@ def _parts(news: n.Announcement, style: Style) -> list[list[Cue]]:
 
 
 def _parts_in(languages: list[Language], news: n.Announcement, style: Style) -> list[list[Cue]]:
-    """Every language after the first gets the fewest words that will do, and no sounds."""
+    """Every language after the first gets the words that a practised player would, and no sounds."""
     with speaking(languages[0]):
         parts = _parts(news, style)
-    brief = replace(style, verbosity="terse", brisk=True, effects=False, banter=False, coach=False)
+    brief = replace(style, verbosity="normal", brisk=True, banter=False, coach=False)
     for language in languages[1:]:
         with speaking(language):
             for part, again in zip(parts, _parts(news, brief), strict=True):
-                part += [replace(cue, familiar=False) for cue in again if isinstance(cue, Say)]
+                part += [cue for cue in again if isinstance(cue, Say)]
     return parts
 
 

@@ -37,7 +37,8 @@ class TableLanguages:
     def follow_the_turn(self) -> None:
         """A call at a physical board passes the word to whoever must answer it."""
         state = self._console.state
-        self._before, self.now = self.now, self.of(private_seats.called_on(state) or state.side)
+        side = private_seats.called_on(state) or self._console.prompt().side
+        self._before, self.now = self.now, self.of(side)
         use(self.now)
 
     @property
