@@ -2,7 +2,8 @@
 
 Nobody in the recordings says "fire" or a NATO word. So that the layer cannot go by the kind of
 voice, real and synthetic words are mixed in one utterance, both ways round, and a real speaker's
-"fire" is made from the start of their "five" and the end of their "enter" or "R".
+"fire" is made from the start of their "five" and the end of their "enter" or "R". Where no
+real speaker has words with their times, the synthetic voices make all the calls.
 """
 
 from collections import defaultdict
@@ -13,12 +14,12 @@ import numpy as np
 
 from training import script
 from training.takes import Take, trimmed
+from voicebattle.languages.language import table
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import RATE, Audio
 
 Clip = tuple[Audio, Words | None]  # None: there is at least one word that the layer does not know.
 
-_SYNTHETIC = {"kokoro": 55, "piper": 18, "flite": 16, "espeak": 11}
 _REAL = {"run-word": 1}
 _LONGEST = 4 * RATE
 _FADE = RATE // 50
@@ -35,13 +36,15 @@ class Composer:
             if take.words and len(take.words) == 1:
                 self._alone[take.speaker, take.words[0]].append(take)
                 self._alone[take.kind, take.words[0]].append(take)
+        self._synthetic: dict[str, int] = table("training/voices")["shares"]
+        self._callers = _REAL if self._kinds["run-word"] else self._synthetic
 
     def clip(self) -> Clip:
         recipes: dict[Callable[[], Clip | None], int] = {
-            lambda: self.call(_REAL): 22,
-            lambda: self.call(_SYNTHETIC): 14,
+            lambda: self.call(self._callers): 22,
+            lambda: self.call(self._synthetic): 14,
             self._mixed_call: 7,
-            lambda: self._whole(_SYNTHETIC): 34,
+            lambda: self._whole(self._synthetic): 34,
             lambda: self._whole({"runs": 16, "natural": 2, "spelling": 1, "run-word": 7}): 11,
             lambda: self._whole({"short-words": 3, "words": 1}): 4,
             lambda: self._whole({"child-talk": 2, "child-digits": 1}): 4,
@@ -101,7 +104,7 @@ class Composer:
             return said
         start, ending = self._word(speaker, [script.listed("like_fire")]), self._word(speaker, ends)
         if not (start and ending) or rng.random() < 0.4:
-            return self._word(self._source(_SYNTHETIC), [fire])
+            return self._word(self._source(self._synthetic), [fire])
         head = start[0][: int(len(start[0]) * rng.uniform(0.62, 0.72))]
         tail = ending[0][int(len(ending[0]) * ends[ending[1][0]]) :]
         tail = tail * np.float32(0.8 * head[-3 * _FADE :].std() / (tail[: 3 * _FADE].std() + 1e-6))
@@ -110,7 +113,7 @@ class Composer:
         return np.concatenate([head[:-_FADE], blend, tail[_FADE:]]), (fire,)
 
     def _lone_fire(self) -> Clip | None:
-        return self._fire(self._source(_REAL))
+        return self._fire(self._source(self._callers))
 
     def _mixed_call(self) -> Clip | None:
         def word(words: Sequence[str]) -> Clip | None:
@@ -136,7 +139,7 @@ class Composer:
         return (scrap, take.words) if np.abs(scrap).max() > 0.3 * np.abs(audio).max() else None
 
     def _call_in_talk(self) -> Clip | None:
-        parts = [self.call(_REAL), self._scrap("talk")]
+        parts = [self.call(self._callers), self._scrap("talk")]
         return self._joined(self._rng.sample(parts, 2))
 
     def _joined(self, parts: list[Clip | None]) -> Clip | None:

@@ -35,6 +35,9 @@ PIPER = {
     "cori": "en_GB-cori-high",
     "john": "en_US-john-medium",
 }
+# For a voice of Festival, the name that selects it and the encoding that it reads.
+_FESTIVAL = {"ked": ("ked_diphone", "ascii")}
+_FESTIVAL |= {f"czech_{n}": (f"czech_{n}", "iso-8859-2") for n in ("dita", "krb", "machac", "ph")}
 _KOKORO_RATE, _KOKORO_STEP = 24000, 600  # Samples in a second, and in one step of a duration.
 _KOKORO_PAUSE = 8  # Steps at least, for the stop after each line.
 _DURATIONS = "/encoder/Clip_output_0"
@@ -112,7 +115,7 @@ class Accent:
     def like(cls, name: str, rng: Random, strength: float = 0.8) -> "Accent":
         accent = table("training/accents")[name]
         changes = [(a, b) for a, b in accent["changes"] if rng.random() < strength]
-        return cls(accent["base"], tuple(changes))
+        return cls(accent["base"], (*changes, *map(tuple, accent.get("always", ()))))
 
     def phonemes(self, text: str) -> str:
         voices = table("training/voices")
@@ -156,7 +159,7 @@ def kokoro(texts: Sequence[str], voice: str, accent: Accent, rng: Random) -> lis
     least[gaps] = _KOKORO_PAUSE
     feed = {
         "input_ids": np.array([[*ids[:-1], 0]]),
-        "style": kokoro_styles()[voice][len(ids)],
+        "style": np.mean([kokoro_styles()[each][len(ids)] for each in voice.split("+")], axis=0),
         "speed": np.array(speeds, np.float32),
         "least": least,
     }
@@ -188,14 +191,16 @@ def piper(text: str, voice: str, accent: Accent, rng: Random) -> Audio:
     return trimmed(soxr.resample(session.run(None, feed)[0].ravel(), rate, RATE))
 
 
-def _command(*words: object, text: str = "") -> Audio:
+def _read(path: Path) -> Audio:
+    sound, rate = soundfile.read(path, dtype="float32")
+    return trimmed(soxr.resample(sound, rate, RATE))
+
+
+def _command(*words: object) -> Audio:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "speech.wav")
-        subprocess.run(
-            [*map(str, words), path], input=text.encode(), check=True, capture_output=True
-        )
-        sound, rate = soundfile.read(path, dtype="float32")
-    return trimmed(soxr.resample(sound, rate, RATE))
+        subprocess.run([*map(str, words), path], check=True, capture_output=True)
+        return _read(path)
 
 
 def flite(text: str, voice: str, rng: Random) -> Audio:
@@ -210,8 +215,17 @@ def espeak(text: str, voice: str, rng: Random) -> Audio:
     return _command("espeak-ng", "-v", voice, "-s", pace, "-p", pitch, text, "-w")
 
 
-def festival(text: str, voice: str, rng: Random) -> Audio:
-    text = _respelt(text, "festival", rng)
-    stretch = f"(Parameter.set 'Duration_Stretch {rng.uniform(0.9, 1.35):.2f})"
-    setup = f"""(begin (voice_{voice}_diphone) {stretch} (lex.add.entry '("eigh" n (((ey) 1)))))"""
-    return _command("text2wave", "-eval", setup, "-o", text=text)
+def festival(texts: Sequence[str], voice: str, accent: Accent, rng: Random) -> list[Audio]:
+    """All in one run, since it is slow to start. An accent respells them in its own language."""
+    name, encoding = _FESTIVAL[voice]
+    program = [f"(voice_{name})", """(lex.add.entry '("eigh" n (((ey) 1))))"""]
+    for number, text in enumerate(texts):
+        said = _respelt(accent.phonemes(text) if accent.base else text, "festival", rng)
+        program += [
+            f"(Parameter.set 'Duration_Stretch {rng.uniform(0.9, 1.35):.2f})",
+            f"""(utt.save.wave (utt.synth (Utterance Text "{said}")) "{number}.wav" 'riff)""",
+        ]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "lines.scm").write_text("\n".join(program), encoding, errors="ignore")
+        subprocess.run(["festival", "-b", "lines.scm"], cwd=folder, check=True, capture_output=True)
+        return [_read(Path(folder, f"{number}.wav")) for number in range(len(texts))]

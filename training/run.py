@@ -76,10 +76,10 @@ def _check_programs() -> None:
 def _recordings(folders: list[Path]) -> list[Take]:
     takes = [take for each in folders for take in recorded(each) if take.part is not Part.TEST]
     for part in (Part.TRAINING, Part.CALIBRATION):
-        if not any(take.part is part and take.kind == "run-word" for take in takes):
+        if not any(take.part is part for take in takes):
             raise BadInput(
-                f"No {part} speaker has words with their times. "
-                "See models/ears.md for what the folders must hold."
+                f"The folders have no recordings for {part}. "
+                "See models/ears.md for what they must hold."
             )
     return takes
 
@@ -103,6 +103,8 @@ def train(args: argparse.Namespace, work: Path) -> None:
         return shared(partial(_kept, work / part, partial(_examples, part)), seeds(clips))
 
     _check_programs()
+    if args.start and not args.start.is_file():
+        raise BadInput(f"There is no layer at {args.start} to start from.")
     takes = _recordings(args.folders)
     models = Models(Home.find().models, tell)
     models.obtain("whisper")
@@ -110,11 +112,12 @@ def train(args: argparse.Namespace, work: Path) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers, which have a core each.
     tell(f"{len(takes)} takes of real people. Next, the synthetic voices.")
     engines.fetch_voices()
-    takes += shared(partial(_kept, work / "voices", synthesis.Role.perform), synthesis.cast())
+    lines = shared(partial(_kept, work / "voices", synthesis.Role.perform), synthesis.cast())
+    takes += [line.take() for line in lines]
     tell(f"{len(takes)} takes in all. Next, the encoder's features.")
     clips, held = encode(Part.TRAINING, args.clips), encode(Part.CALIBRATION, args.clips // 16)
     tell(f"{len(clips)} clips, and {len(held)} held back.")
-    layer = fit.fit(clips, held, args.passes, tell)
+    layer = fit.fit(clips, held, args.passes, tell, args.start)
     notes = {"words": " ".join(script.classes()[1:]), "encoder": Network(model).digest}
     unpooled = fit.exported(layer, notes | {"weights": ""})
     doubts = shared(partial(_doubts, unpooled), seeds(args.clips // 32))
@@ -133,6 +136,7 @@ def main() -> int:
     parser.add_argument("--work", type=Path, help="keep voices and features here, and reuse them")
     parser.add_argument("--clips", type=int, default=28000, help="how many to train on")
     parser.add_argument("--passes", type=int, default=9, help="how many times over")
+    parser.add_argument("--start", type=Path, help="another language's layer, to begin from")
     args = parser.parse_args()
     use(Language(args.language))
     try:

@@ -67,7 +67,7 @@ def classes() -> Words:
     ]
     said += [text for each in listed("slots").values() for text in each]
     said += [same_sounds().get(word, word) for word in suggested()]
-    return ("", OTHER, *dict.fromkeys(_SLOT.sub("", " ".join(said)).split()))
+    return ("", OTHER, *dict.fromkeys(split(_SLOT.sub("", " ".join(said)))))
 
 
 def labels(text: str) -> Words:
@@ -121,6 +121,8 @@ def _sentences() -> list[list[Words]]:
 
 def other(rng: Random) -> str:
     """Something with a word that the layer does not know, often beside some that it does."""
+    if listed("near_calls") and rng.random() < 0.2:
+        return _filled(rng.choice(expand(rng.choice(listed("near_calls")))), rng)
     if rng.random() < 0.5:
         word = rng.choice(listed("near_misses").split())
         shapes = (word, f"{square(rng)} {word}", f"{word} {rng.choice(grid().columns)}")

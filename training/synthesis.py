@@ -24,7 +24,7 @@ class Role:
     def __str__(self) -> str:
         return f"{self.voice} {self.accent} {self.turn}"
 
-    def perform(self) -> list[Take]:
+    def perform(self) -> list["Line"]:
         rng = Random(repr(self))
         accent = Accent.like(self.accent, rng) if self.accent else Accent()
         lines = script.lines(rng, few=engines.is_slow(self.engine, self.voice))
@@ -33,14 +33,26 @@ class Role:
             said = [s for each in breaths for s in engines.kokoro(each, self.voice, accent, rng)]
         elif self.engine == "piper":
             said = [engines.piper(line, self.voice, accent, rng) for line in lines]
+        elif self.engine == "festival":
+            said = engines.festival(lines, self.voice, accent, rng)
         else:
             said = [getattr(engines, self.engine)(line, self.voice, rng) for line in lines]
-        part = part_of_synthetic(self.voice)
         return [
-            Take(audio, script.labels(line), str(self), self.engine, part)
+            Line(self, line, audio)
             for line, audio in zip(lines, said, strict=True)
             if self.engine != "kokoro" or _is_cleanly_cut(audio)
         ]
+
+
+@dataclass(frozen=True)
+class Line:
+    role: Role
+    text: str
+    audio: Audio
+
+    def take(self) -> Take:
+        role, part = self.role, part_of_synthetic(self.role.voice)
+        return Take(self.audio, script.labels(self.text), str(role), role.engine, part)
 
 
 def _is_cleanly_cut(audio: Audio) -> bool:

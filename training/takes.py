@@ -10,16 +10,19 @@ import numpy as np
 from training import script
 from training.speakers import Part, part_of, speaker_of, stretch_of
 from voicebattle.hearing import recordings
+from voicebattle.languages.language import ENGLISH, current
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import RATE, Audio
 
 _JOINED = ("calls", "enter")  # These were cut from the runs, which have every word's times.
+# Another language's letters and short words are left out, since some sound just like our own.
+_FOR_ANY_LANGUAGE = ("talk", "child-talk", "household", "noise")
 
 
 @dataclass(frozen=True)
 class Take:
     audio: Audio
-    words: Words | None  # The layer's classes. None for talk that nobody has written down.
+    words: Words | None  # The layer's classes. None for talk, unwritten or in another language.
     speaker: str
     kind: str
     part: Part
@@ -37,15 +40,19 @@ def recorded(folder: Path) -> Iterator[Take]:
             rows = list(csv.DictReader(lines, delimiter="\t"))
         for row in rows:
             kind, speaker = row.get("kind") or "runs", speaker_of(row)
-            if kind in _JOINED:
+            foreign = (row.get("language") or ENGLISH.name) != current().code
+            if kind in _JOINED or (foreign and kind not in _FOR_ANY_LANGUAGE):
                 continue
             audio = np.concatenate(list(recordings.blocks(index.parent / row["file"])))
             if kind == "noise":
                 yield from (Take(stretch_of(audio, p), (), speaker, kind, p) for p in Part)
                 continue
+            part = part_of(speaker, kind)
+            if foreign and "talk" in kind:
+                yield Take(audio, None, speaker, kind, part)
+                continue
             text = row["words"] if "talk" in kind else script.written(row["words"])
             words = None if kind == "talk" and not text else script.labels(text)
-            part = part_of(speaker, kind)
             yield Take(audio, words, speaker, kind, part)
             for word, span in zip(words or (), row.get("seconds", "").split(), strict=False):
                 start, end = (round(float(each) * RATE) for each in span.split("-"))
