@@ -71,7 +71,7 @@ def test_speed_and_voice_change_the_speech(voice):
 
 def test_a_synthesiser_that_dies_is_replaced(voice):
     voice.start()
-    os.kill(voice._child.pid, signal.SIGKILL)
+    os.kill(voice._speaker.child.pid, signal.SIGKILL)
     assert len(voice.render("Still here.", 180)) > effects.RATE / 3
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from voicebattle import resampling
 from voicebattle.errors import DeviceError, reason
-from voicebattle.languages.language import Language, current, line
+from voicebattle.languages.language import Language, current, line, speaking
 from voicebattle.replies.cues import Cue, Play, Say
 from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
@@ -51,13 +51,14 @@ class Performer:
         self._levels = Levels()
         self.has_voice = True
         self._tell = tell
-        self._ahead: deque[diction.Part] = deque()
+        self._ahead: deque[tuple[Language, diction.Part]] = deque()
         self._work = threading.Event()
         self._closed = False
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._checked_voice = self._no_voice_message = ""
         # Rendered while the voice works, to be played if it fails.
         self._voice_lost: dict[Language, effects.Samples | None] = {}
+        self._spoken_with_an_accent: set[Language] = set()
         self._retry_at = 0.0
 
     @property
@@ -95,7 +96,8 @@ class Performer:
             return
         likely = list(dict.fromkeys(parts))
         self.voice.keep([part.text for part in likely], rate, self.levels.voice)
-        self._ahead = deque(likely)
+        others = [each for each in self._ahead.copy() if each[0] is not current()]
+        self._ahead = deque([*others, *((current(), part) for part in likely)])
         self._wake()
 
     def _wake(self) -> None:
@@ -113,8 +115,9 @@ class Performer:
                 elif self.has_voice and self.voice.voices and self._voice_lost_sound is None:
                     self._voice_lost[current()] = self._attempt(line("voice_lost"))
                 elif self.has_voice and self._ahead:
-                    part = self._ahead.popleft()
-                    self._attempt(part.text, part.rate(self.levels.rate))
+                    language, part = self._ahead.popleft()
+                    with speaking(language):
+                        self._attempt(part.text, part.rate(self.levels.rate))
                 else:
                     break
             if not (self.has_voice or self._closed):
@@ -134,7 +137,8 @@ class Performer:
         else:
             gain = min(levels.speech_volume / _UNITY, 1.39)
             clip.gains = gain, gain
-            self._speak(clip, cue)
+            with speaking(cue.language):
+                self._speak(clip, cue)
         return clip
 
     def _speak(self, clip: Clip, cue: Say) -> None:
@@ -179,9 +183,12 @@ class Performer:
         if not self.has_voice:
             self.has_voice = True
             self._tell(line("voice_back"))
-        if name and name != self._checked_voice and not self.voice.find(name):
+        if name and name != self._checked_voice and not self.voice.exists(name):
             self._tell(line("unknown_voice", name=name))
         self._checked_voice = name
+        if self.voice.is_foreign and current() not in self._spoken_with_an_accent:
+            self._spoken_with_an_accent.add(current())
+            self._tell(line("no_voice_for_language"))
         return samples
 
     def close(self) -> None:

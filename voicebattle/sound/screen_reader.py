@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from voicebattle.errors import DeviceError
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, current, line, speaking
 from voicebattle.sound.child_process import Child
 from voicebattle.sound.voices.system_voice import speakable
 
@@ -31,7 +31,7 @@ class ScreenReader:
     def __init__(self, failed: Callable[[str], None], show: Callable[[str], None]) -> None:
         self._failed, self._show = failed, show
         self._owned_up = False
-        self._texts: queue.Queue[str] = queue.Queue()
+        self._texts: queue.Queue[tuple[str, Language]] = queue.Queue()
         self._child: subprocess.Popen[bytes] | None = None
         self._prism: Child | None = None
         self._dispatcher = shutil.which("spd-say")
@@ -43,13 +43,14 @@ class ScreenReader:
         return bool(self._texts.unfinished_tasks)
 
     def say(self, text: str) -> None:
-        self._texts.put(text)
+        self._texts.put((text, current()))
 
     def _run(self) -> None:
         self._start_prism()
         while True:
-            text = self._texts.get()
-            self.working = self.working and self._speak(speakable(text)) and self.working
+            text, language = self._texts.get()
+            with speaking(language):
+                self.working = self.working and self._speak(speakable(text)) and self.working
             if not self.working:
                 self._failed(text)
             elif self._child and not self._owned_up:
@@ -82,7 +83,8 @@ class ScreenReader:
             if not self._dispatcher:
                 return False
             quiet = subprocess.DEVNULL
-            command = [self._dispatcher, "--wait", "--priority", "message", "--", text]
+            options = ["--wait", "--priority", "message", "--language", current().code]
+            command = [self._dispatcher, *options, "--", text]
             self._child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
             return self._child.wait(_TO_START + _longest(text)) == 0
         except (DeviceError, OSError, ValueError, subprocess.TimeoutExpired):

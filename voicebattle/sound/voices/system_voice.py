@@ -5,8 +5,9 @@ import re
 import sys
 import tempfile
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -52,52 +53,90 @@ def finished(samples: Samples, rate: int, quiet: float = 0.002) -> Samples:
     return np.concatenate([level_speech(speech), silence])
 
 
+def _found(name: str, voices: dict[str, str]) -> str | None:
+    wanted = name.casefold()
+    exact = (n for n, id_ in voices.items() if wanted in (n.casefold(), id_.casefold()))
+    return next(exact, None) or next((n for n in voices if wanted in n.casefold()), None)
+
+
+@dataclass
+class _Speaker:
+    """What speaks one language. Each list of voices gives their identifiers by name."""
+
+    child: Child | None = None
+    voices: dict[str, str] = field(default_factory=dict)
+    of_other_languages: dict[str, str] = field(default_factory=dict)
+    is_foreign: bool = False
+    kept: set[_Key] = field(default_factory=set)
+
+    def stop(self) -> None:
+        child, self.child = self.child, None
+        if child:
+            child.stop()
+
+
 class SystemVoice:
+    """It speaks the language in play. Each language has a child, started when it is first used."""
+
     def __init__(self) -> None:
-        self.voices: dict[str, str] = {}
-        self._child: Child | None = None
-        self._locale = ""  # The child chooses its voice by this, once.
+        self._speakers: dict[str, _Speaker] = defaultdict(_Speaker)
         self._cache: OrderedDict[_Key, Samples] = OrderedDict()
-        self._kept: set[_Key] = set()
         self._lock = threading.RLock()
         self._closed = False
+
+    @property
+    def _speaker(self) -> _Speaker:
+        return self._speakers[current().locale]
+
+    @property
+    def voices(self) -> dict[str, str]:
+        return self._speaker.voices
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether the system has only voices of other languages."""
+        return self._speaker.is_foreign
 
     def start(self) -> None:
         with self._lock:
             if self._closed:
                 raise DeviceError(line("game_is_closing"))
-            if self._child and self._locale == current().locale:
+            if (speaker := self._speaker).child:
                 return
-            self._stop()
-            self._locale, preferred = current().locale, table("voices")["system"]["preferred"]
+            preferred = table("voices")["system"]["preferred"]
             script = Path(__file__).with_name("system_voice_child.py")
-            child = self._child = Child(script, "synthesiser", self._locale, *preferred)
+            child = speaker.child = Child(script, "synthesiser", current().locale, *preferred)
             try:
-                self.voices = self._reply(child)["voices"]
+                found = self._reply(child)
             except DeviceError as error:
                 raise DeviceError(
                     line("synthesiser_will_not_start", why=reason(error), system=sys.platform)
                 ) from error
+            own, others = found["voices"], found["others"]
+            speaker.voices, speaker.of_other_languages = own or others, others
+            speaker.is_foreign = bool(others and not own)
 
     def _reply(self, child: Child) -> dict[str, Any]:
         try:
             return child.reply(_TIMEOUT)
         except DeviceError:
-            self._stop()
+            self._speaker.stop()
             raise
 
     def find(self, name: str) -> str | None:
         """The listed voice that a name, or part of one, stands for."""
-        wanted = name.casefold()
-        exact = (n for n, id_ in self.voices.items() if wanted in (n.casefold(), id_.casefold()))
-        return next(exact, None) or next((n for n in self.voices if wanted in n.casefold()), None)
+        return _found(name, self.voices)
+
+    def exists(self, name: str) -> bool:
+        """In any language. A voice that was chosen for one is passed over in another."""
+        return bool(_found(name, self.voices | self._speaker.of_other_languages))
 
     def cached(self, text: str, rate: int, name: str = "") -> Samples | None:
         return self._cache.get(_key(text, rate, name))
 
     def keep(self, texts: Iterable[str], rate: int, name: str = "") -> None:
         """Once rendered, these stay ready however much else is said."""
-        self._kept = {_key(text, rate, name) for text in texts}
+        self._speaker.kept = {_key(text, rate, name) for text in texts}
 
     def render(self, text: str, rate: int, name: str = "") -> Samples:
         key = _key(text, rate, name)
@@ -109,7 +148,7 @@ class SystemVoice:
                     self._cache[key] = self._synthesise(*key[:3])
             self._cache.move_to_end(key)
             samples = self._cache[key]
-            spare = [each for each in self._cache if each not in self._kept]
+            spare = [each for each in self._cache if each not in self._speakers[each[-1]].kept]
             while sum(len(self._cache[each]) for each in spare) > _CACHE_SECONDS * RATE:
                 del self._cache[spare.pop(0)]
             return samples
@@ -119,7 +158,7 @@ class SystemVoice:
             return finished(np.zeros(0, dtype=np.float32), RATE)
         try:
             self.start()
-            if not (child := self._child):
+            if not (child := self._speaker.child):
                 raise DeviceError(line("game_is_closing"))
             voice = self.voices.get((name and self.find(name)) or "")
             with tempfile.TemporaryDirectory(
@@ -134,15 +173,11 @@ class SystemVoice:
                 samples, own_rate = soundfile.read(path, dtype="float32", always_2d=True)
         except (OSError, RuntimeError, ValueError) as error:
             if getattr(error, "errno", None) not in _NO_ROOM:
-                self._stop()
+                self._speaker.stop()
             raise DeviceError(reason(error)) from error
         return finished(samples[:, 0], own_rate)
 
-    def _stop(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            child.stop()
-
     def close(self) -> None:
         self._closed = True
-        self._stop()
+        for speaker in list(self._speakers.values()):
+            speaker.stop()

@@ -128,8 +128,9 @@ def main() -> None:
         wanted_locale, *preferred = sys.argv[1:]
         voices = _voices(engine, wanted_locale.split("-")[0])
         choices = _in_order_of_choice(engine, voices, preferred)
-        offered = [voice for voice in voices if voice.speaks_language is not False] or voices
-        print(json.dumps({"voices": {voice.name: voice.id for voice in offered}}), file=replies)
+        own = {voice.name: voice.id for voice in voices if voice.speaks_language is not False}
+        others = {voice.name: voice.id for voice in voices if voice.speaks_language is False}
+        print(json.dumps({"voices": own, "others": others}), file=replies)
         for line in sys.stdin:
             _speak(engine, json.loads(line), choices)
             print("{}", file=replies)

@@ -65,6 +65,7 @@ no_voice = I have no voice: { $why }. The game goes on in text, and I will keep 
 voice_lost = I have lost my voice. I will keep trying, and will speak when it is back.
 voice_back = My voice is back. To hear the last reply, say "repeat".
 unknown_voice = There is no voice called { $name }, so I am using the usual one.
+no_voice_for_language = This computer has no English voice, so I may be hard to understand. Add one in the system's speech settings, or say "natural voice".
 
 ## A screen reader
 
