@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -46,6 +47,19 @@ class Layer(nn.Module):
         return self.last(self.norms[-1](x))
 
 
+def _begin_from(layer: Layer, path: Path) -> None:
+    """Take another language's weights, all but those that name its words."""
+    found = {
+        each.name: onnx.numpy_helper.to_array(each) for each in onnx.load(path).graph.initializer
+    }
+    # The export transposes this matrix, and does not keep its name.
+    found["first.weight"] = next(
+        w.T for w in found.values() if w.T.shape == layer.first.weight.shape
+    )
+    wanted = [name for name in layer.state_dict() if not name.startswith("last.")]
+    layer.load_state_dict({name: torch.tensor(found[name]) for name in wanted}, strict=False)
+
+
 def _batches(examples: Sequence[Example], rng: Random) -> Iterator[list[Example]]:
     ordered = sorted(examples, key=lambda each: len(each[0]) + rng.uniform(0, 4))
     starts = range(0, len(ordered), _BATCH)
@@ -81,12 +95,18 @@ def loss_over(layer: Layer, examples: Sequence[Example], temperature: float = 1.
 
 
 def fit(
-    examples: Sequence[Example], held: Sequence[Example], epochs: int, tell: Callable[[str], None]
+    examples: Sequence[Example],
+    held: Sequence[Example],
+    epochs: int,
+    tell: Callable[[str], None],
+    start: Path | None = None,
 ) -> Layer:
     """`held` is of the calibration speakers. It sets only how sure the layer claims to be."""
     torch.manual_seed(0)
     rng = Random(0)
     layer = Layer(torch.from_numpy(np.concatenate([each[0] for each in examples[:2000]])).float())
+    if start:
+        _begin_from(layer, start)
     optimiser = torch.optim.AdamW(layer.parameters(), weight_decay=0.3, fused=True)
     steps = epochs * -(-len(examples) // _BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, steps, pct_start=0.1)

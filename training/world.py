@@ -6,16 +6,14 @@ from random import Random
 import numpy as np
 import parselmouth
 import soxr
-from numpy.typing import NDArray
 from scipy.signal import fftconvolve
 
 from training.blur import blurred
+from training.loudness import STEP, spoken, start_of
 from training.script import grid
 from training.takes import Take
 from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import RATE, Audio
-
-_STEP = RATE // 100
 
 
 def _power(audio: Audio) -> float:
@@ -24,18 +22,8 @@ def _power(audio: Audio) -> float:
     return float(frames[frames >= frames.max() / 1000].mean()) + 1e-12
 
 
-def _spoken(audio: Audio) -> NDArray[np.bool_]:
-    """For each 10 ms, whether it is within 26 dB of the loudest."""
-    powers = audio[: len(audio) // _STEP * _STEP].reshape(-1, _STEP).var(axis=1)
-    return np.asarray(powers >= powers.max() / 400)
-
-
-def _start(speech: Audio) -> int:
-    return int(_spoken(speech).argmax()) * _STEP
-
-
 def _without_pauses(talk: Audio) -> Audio:
-    kept = np.repeat(np.convolve(_spoken(talk), np.ones(20), "same") > 0, _STEP)
+    kept = np.repeat(np.convolve(spoken(talk), np.ones(20), "same") > 0, STEP)
     return talk[: len(kept)][kept]
 
 
@@ -72,7 +60,7 @@ class World:
             words and words[0] in grid().rows and words[1:] and words[1] in grid().columns
         )
         mishap = rng.choices(("", "stammer", "late"), (80, 10 * is_a_call, 10 * is_a_call))[0]
-        start = _start(speech)
+        start = start_of(speech)
         if mishap == "stammer":
             speech = self._stammered(speech, start)
         lead, tail = (int(RATE * rng.uniform(*span)) for span in ((0.03, 0.62), (0.03, 0.36)))

@@ -3,35 +3,20 @@
 import numpy as np
 import soxr
 
+from training.loudness import STEP, powers, spoken, start_of
 from voicebattle.recognizers.recognizer import RATE
-
-_STEP = RATE // 100
-
-
-def _powers(audio):
-    return audio[: len(audio) // _STEP * _STEP].reshape(-1, _STEP).var(axis=1)
-
-
-def _spoken(audio):
-    """For each 10 ms, whether it is within 26 dB of the loudest."""
-    powers = _powers(audio)
-    return powers > powers.max() / 400
 
 
 def level(audio):
-    return np.sqrt(_powers(audio)[_spoken(audio)].mean())
-
-
-def _start(call):
-    return int(_spoken(call).argmax()) * _STEP
+    return np.sqrt(powers(audio)[spoken(audio)].mean())
 
 
 def running_talk(recordings, longest_pause=0.25):
     """One speaker after another, each at a level of 1, with any longer pause cut short."""
     parts, reach = [], np.ones(round(longest_pause * 100))
     for audio in recordings:
-        kept = np.convolve(_spoken(audio), reach, "same") > 0
-        parts.append(audio[: len(kept) * _STEP][np.repeat(kept, _STEP)] / level(audio))
+        kept = np.convolve(spoken(audio), reach, "same") > 0
+        parts.append(audio[: len(kept) * STEP][np.repeat(kept, STEP)] / level(audio))
     return np.concatenate(parts).astype(np.float32)
 
 
@@ -50,7 +35,7 @@ def amid(call, talk, decibels, seed=0):
 
 def woken_late(call, seconds=0.1):
     """Nothing at all comes until so far into the call."""
-    return call * (np.arange(len(call)) >= _start(call) + seconds * RATE)
+    return call * (np.arange(len(call)) >= start_of(call) + seconds * RATE)
 
 
 def gated(call):
@@ -60,12 +45,12 @@ def gated(call):
 
 def stammered(call, seed=0):
     """The first 100 to 170 ms are said, and broken off, once or twice before the call."""
-    rng, start = np.random.default_rng(seed), _start(call)
+    rng, start = np.random.default_rng(seed), start_of(call)
     parts = [call[:start]]
     for _ in range(rng.integers(1, 3)):
-        attempt = call[start : start + rng.integers(10, 18) * _STEP].copy()
-        attempt[-2 * _STEP :] *= np.linspace(1, 0, 2 * _STEP)
-        parts += [attempt, np.resize(call[: max(1, start // 2)], rng.integers(8, 20) * _STEP)]
+        attempt = call[start : start + rng.integers(10, 18) * STEP].copy()
+        attempt[-2 * STEP :] *= np.linspace(1, 0, 2 * STEP)
+        parts += [attempt, np.resize(call[: max(1, start // 2)], rng.integers(8, 20) * STEP)]
     return np.concatenate([*parts, call[start:]])
 
 

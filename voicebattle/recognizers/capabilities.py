@@ -1,10 +1,10 @@
-"""What a recogniser offers if it has a trained layer, or can be fed as a stream."""
+"""What a recogniser offers beyond reading: a trained layer, a stream, and other languages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicebattle.languages.words import Words
+from voicebattle.languages.words import Words, number_words
 from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.understanding.context import Context
 
@@ -26,6 +26,11 @@ class Spotter(Protocol):
 def spotter_of(recognizer: Recognizer) -> Spotter | None:
     """It is no part of `Recognizer`, which other programs may have implemented."""
     return getattr(recognizer, "layer", None)
+
+
+def hears_the_language(recognizer: Recognizer) -> bool:
+    """A model for one language alone lacks even the numbers of another."""
+    return not recognizer.unknown_words(number_words(n)[0] for n in range(1, 11))
 
 
 def follower_of(recognizer: Recognizer) -> Callable[[Audio, Context], None] | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voicebattle.languages.language import current
 from voicebattle.model_store.descriptions import RemoteFile, described, files_of
 from voicebattle.recognizers.recognizer import Thresholds
 
@@ -21,6 +22,9 @@ class Entry:
 
 
 def entry(kind: str) -> Entry:
+    """For the language in play. A model of another language is no use, and is not offered."""
     data, files = described(kind), files_of(kind)
     thresholds = Thresholds(**data["thresholds"])
+    if data.get("language", current().code) != current().code:
+        return Entry(kind, f"{kind}-{current().code}", (), thresholds)
     return Entry(kind, data["folder"], files, thresholds)

@@ -87,20 +87,23 @@ class Models(ModelStore):
             return recognizer
         return self._vosk_instead(stored) or recognizer
 
+    def _can_fetch(self, kind: str) -> bool:
+        return self._download and bool(entry(kind).files)
+
     def _likeliest(self, stored: list[str]) -> str:
         if len(stored) == 1:  # With a model at hand, play needs no network.
             return stored[0]
         if stored:
             slow = (timing.recalled(self.place("whisper")) or 0) > timing.TOO_SLOW
         else:  # Do not download Whisper for a processor that is known to be too slow for it.
-            slow = processor.is_slow_at_8_bits() and installed("vosk")
+            slow = processor.is_slow_at_8_bits() and installed("vosk") and bool(entry("vosk").files)
         return "vosk" if slow or not installed("whisper") else "whisper"
 
     def _vosk_instead(self, stored: list[str]) -> Recognizer | None:
         """Whisper has just proved slow. Vosk is fetched only as part of the first set-up."""
         if native_libraries.fault("vosk"):
             return None
-        if "vosk" not in stored and (stored or not self._download):
+        if "vosk" not in stored and (stored or not self._can_fetch("vosk")):
             self._tell(line("whisper_is_slow"))
             return None
         self._tell(line("whisper_is_too_slow"))
@@ -115,7 +118,7 @@ class Models(ModelStore):
         try:
             return wanted, self.obtain(wanted)
         except ModelError as error:
-            if self.cancel.is_set() or not (self._download or self.place(other).exists()):
+            if self.cancel.is_set() or not (self._can_fetch(other) or self.place(other).exists()):
                 raise
             self._tell(f"{error} {line('trying_other_model', engine=engine_name(other))}")
             return other, self.obtain(other)
@@ -132,9 +135,11 @@ class Models(ModelStore):
                 if is_whole(self.place(kind)):
                     why = native_libraries.explained(reason(error.__cause__ or error))
                     raise native_libraries.cannot_run(kind, why) from error
-                if not self._download:
+                if not self._can_fetch(kind):
                     raise
                 self._tell(line("stored_model_damaged", engine=engine_name(kind)))
+        elif not entry(kind).files:
+            raise ModelError(line("model_not_offered", engine=engine_name(kind)))
         elif not self._download:
             raise ModelMissing(line("model_missing", engine=engine_name(kind), kind=kind), kind)
         self.fetch(entry(kind))

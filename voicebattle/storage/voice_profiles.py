@@ -1,4 +1,4 @@
-"""What has been learnt of each player's speech, one small file to a player."""
+"""What has been learnt of each player's speech, one small file to a player and language."""
 
 import base64
 import contextlib
@@ -10,7 +10,7 @@ from functools import reduce
 from pathlib import Path
 
 from voicebattle.errors import BadInput
-from voicebattle.languages.language import line
+from voicebattle.languages.language import ENGLISH, codes, current, line
 from voicebattle.storage import schemas
 from voicebattle.storage.newer_files import Newer, glance, is_later
 from voicebattle.storage.player_key import player_key
@@ -35,10 +35,17 @@ def _merged(one: VoiceProfile, other: VoiceProfile) -> VoiceProfile:
     return VoiceProfile(lessons, {**other.prints, **one.prints})
 
 
+def _file_name(key: str) -> str:
+    """A player's name may hold any character, so the file is named by its hash."""
+    return f"{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:16]}.json"
+
+
 class VoiceProfiles:
+    """Each is for the language in play, since a letter's name differs between languages."""
+
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self._folder, self._tell = folder / "voices", tell
-        self._known: dict[str, VoiceProfile] = {}
+        self._known: dict[tuple[str, str], VoiceProfile] = {}  # By language and player.
         self._files = StoredFiles(
             VERSION,
             parse,
@@ -47,17 +54,13 @@ class VoiceProfiles:
             on_refused=lambda why: tell(line("voice_profile_not_stored", why=why)),
         )
 
-    def _path(self, key: str) -> Path:
-        """A player's name may hold any character, so the file is named by its hash."""
-        digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
-        return self._folder / f"{digest[:16]}.json"
-
-    def _paths(self, player: str) -> list[Path]:
+    def _paths(self, player: str, code: str) -> list[Path]:
         """The player's file, and then any that an earlier release kept for another spelling."""
         key = player_key(player)
-        paths = [self._path(key), self._path(player.casefold())]
+        folder = self._folder if code == ENGLISH.name else self._folder / code
+        paths = [folder / _file_name(key), folder / _file_name(player.casefold())]
         with contextlib.suppress(OSError):
-            for path in sorted(self._folder.glob("*.json")):
+            for path in sorted(folder.glob("*.json")):
                 fields = glance(path)
                 owner = None if is_later(fields, VERSION) else fields.get("player")
                 if isinstance(owner, str) and player_key(owner) == key:
@@ -65,28 +68,35 @@ class VoiceProfiles:
         return list(dict.fromkeys(paths))
 
     def of(self, player: str) -> VoiceProfile:
-        if (key := player_key(player)) not in self._known:
-            paths = filter(os.path.exists, self._paths(player))
+        return self._in(current().code, player)
+
+    def knows(self, player: str) -> bool:
+        """In any language."""
+        return any(self._in(code, player) is not STRANGER for code in codes())
+
+    def _in(self, code: str, player: str) -> VoiceProfile:
+        if (key := (code, player_key(player))) not in self._known:
+            paths = filter(os.path.exists, self._paths(player, code))
             stored = list(filter(None, map(self._files.read, paths)))
             self._known[key] = reduce(_merged, stored) if stored else STRANGER
         return self._known[key]
 
     def keep(self, player: str, profile: VoiceProfile) -> None:
         """The files of other spellings go, once the player's own holds all that they did."""
-        self._known[player_key(player)] = profile
+        self._known[current().code, player_key(player)] = profile
         lessons = [[*slip, strength] for slip, strength in profile.lessons.items()]
         prints = {word: base64.b64encode(each).decode() for word, each in profile.prints.items()}
         data = {"version": VERSION, "player": player, "lessons": lessons, "prints": prints}
-        own, *others = self._paths(player)
+        own, *others = self._paths(player, current().code)
         self._files.write(own, json.dumps(data))
         if others and not (self._files.is_waiting(own) or self._files.is_newer(own)):
             for path in filter(os.path.exists, others):
                 self._files.erase(path)
 
     def forget(self, player: str) -> OSError | BadInput | None:
-        """Returns why the profile is still on the disk, if it is."""
-        self._known[player_key(player)] = STRANGER
-        paths = self._paths(player)
+        """In every language. Returns why a profile is still on the disk, if one is."""
+        self._known |= {(code, player_key(player)): STRANGER for code in codes()}
+        paths = [path for code in codes() for path in self._paths(player, code)]
         errors = [self._files.erase(path, with_damaged_copies=True) for path in paths]
         for path in filter(self._files.is_newer, paths):
             return Newer(line("voice_profile_newer", path=path))

@@ -47,6 +47,8 @@ def _list_models(folder: Path) -> None:
 def _listing(kind: str, place: Path, stored: bool, megabytes: int) -> str:
     if stored:
         return line("listed_model_stored", kind=kind, title=model_title(kind), folder=place)
+    if not megabytes:
+        return line("model_not_offered", engine=engine_name(kind))
     return line("listed_model_absent", kind=kind, title=model_title(kind), megabytes=megabytes)
 
 

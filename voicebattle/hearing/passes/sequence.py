@@ -19,7 +19,12 @@ from voicebattle.hearing.passes.grammar_pass import odds_of
 from voicebattle.hearing.passes.prospects import without_traces, would_act
 from voicebattle.hearing.passes.tally import Tally
 from voicebattle.languages.words import split
-from voicebattle.recognizers.capabilities import Spotted, follower_of, spotter_of
+from voicebattle.recognizers.capabilities import (
+    Spotted,
+    follower_of,
+    hears_the_language,
+    spotter_of,
+)
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Reading, Recognizer, Thresholds
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import core, is_refusal
@@ -45,6 +50,8 @@ def glance(
 
     A `sentence` has more speech in it than any command that the layer knows.
     """
+    if not hears_the_language(recognizer):  # It would take the words for some of its own.
+        return Heard("", share=0.0, mass=0.0), None
     finish: Callable[[Heard], Heard] = partial(with_known_confusions, context=context)
     pool = None
     spotter = None if sentence else spotter_of(recognizer)

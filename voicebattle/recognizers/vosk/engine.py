@@ -18,8 +18,8 @@ from typing import Any
 import vosk
 
 from voicebattle.errors import ModelError
-from voicebattle.languages.language import line, series
-from voicebattle.languages.words import Words, number_words
+from voicebattle.languages.language import line, per_language, series
+from voicebattle.languages.words import Words, accented, number_words
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.vosk import word_lists
 from voicebattle.recognizers.vosk.stream import Stream
@@ -50,6 +50,11 @@ def phrases(grammar: Grammar) -> set[Words]:
     return found | {grammar.please, *grammar.slots["wake"]}
 
 
+@per_language
+def _before_a_number() -> str:
+    return f"(?= (?:{'|'.join(accented(number_words(number)[0]) for number in range(1, 21))}) )"
+
+
 class Vosk:
     kind = "vosk"
 
@@ -58,24 +63,24 @@ class Vosk:
         if not any((folder / name).exists() for name in ("graph/HCLr.fst", "HCLr.fst")):
             raise ModelError(line("vosk_takes_no_grammar", folder=folder))
         self._model = _load(folder)
-        forms = word_lists.forms()
+        self._own_forms: dict[str, list[str]] = {}
         if (folder / OWN_FORMS).exists():
             own = tomllib.loads((folder / OWN_FORMS).read_text(encoding="utf-8-sig"))
-            forms = {word.lower(): [at] if isinstance(at, str) else at for word, at in own.items()}
-        self._forms = forms
-        self._meant = {form: word for word, spellings in forms.items() for form in spellings}
-        self._decoys = [word for word in (*word_lists.decoys(), _UNKNOWN) if self._knows(word)]
-        numbers = "|".join(number_words(number)[0] for number in range(1, 21))
-        self._before_a_number = f"(?= (?:{numbers}) )"
+            self._own_forms = {w.lower(): [f] if isinstance(f, str) else f for w, f in own.items()}
         self._recognizer = lru_cache(maxsize=8)(self._build)
         if missing := self.unknown_words(word_lists.essential_words()):
             raise ModelError(line("vosk_lacks_words", folder=folder, words=series(missing[:3])))
+
+    @property
+    def _forms(self) -> dict[str, list[str]]:
+        return self._own_forms or word_lists.forms()
 
     def _knows(self, form: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in form.split())
 
     def _spellings(self, word: str) -> list[str]:
-        return [form for form in (word, *self._forms.get(word, ())) if self._knows(form)]
+        forms = dict.fromkeys((accented(word), word, *self._forms.get(word, ())))
+        return [form for form in forms if self._knows(form)]
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if not self._spellings(word)]
@@ -83,7 +88,7 @@ class Vosk:
     def _build(self, grammar: Grammar) -> Stream:
         """One recogniser for each grammar: changing a live one's grammar can abort the process."""
         spellings = {word: self._spellings(word) for word in grammar.vocabulary}
-        listed = set(self._decoys)
+        listed = {word for word in (*word_lists.decoys(), _UNKNOWN) if self._knows(word)}
         for phrase in phrases(grammar):
             choices = [spellings[word] for word in phrase]
             if all(choices):
@@ -106,10 +111,11 @@ class Vosk:
     def _words(self, text: str, *, free: bool) -> str:
         """In a sentence, "sea" is a letter only before a number."""
         text = f" {text} "
-        for form in sorted(self._meant, key=len, reverse=True):
-            word = self._meant[form]
+        meant = {form: word for word, spellings in self._forms.items() for form in spellings}
+        for form in sorted(meant, key=len, reverse=True):
+            word = meant[form]
             in_a_sentence = free and len(word) == 1 and text.strip() != form
-            ending = self._before_a_number if in_a_sentence and form.isascii() else "(?= )"
+            ending = _before_a_number() if in_a_sentence and form.isascii() else "(?= )"
             text = re.sub(f"(?<= ){re.escape(form)}{ending}", word.replace("\\", ""), text)
         return text.strip()
 

@@ -1,6 +1,6 @@
 """The words that Vosk needs beside the grammar's, from the language's `understanding/vosk.toml`."""
 
-from voicebattle.languages.language import table
+from voicebattle.languages.language import per_language, table
 from voicebattle.languages.words import nato_words, split, word_rules
 
 _USUAL_GRID = 10
@@ -17,6 +17,7 @@ def decoys() -> list[str]:
     return list(table("understanding/vosk")["decoys"])
 
 
+@per_language
 def forms() -> dict[str, list[str]]:
     """Each word's other spellings."""
     found: dict[str, list[str]] = {}

@@ -4,7 +4,6 @@ Probabilities are never rescaled to the grammar, so talk that only resembles a c
 """
 
 import math
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -14,11 +13,12 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from voicebattle.languages.language import current
+from voicebattle.languages.language import Language, current, per_language_keeping
 from voicebattle.languages.words import Words, pieces, spell_out, spellings, split
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.whisper.network import Floats, Network, Tree, levelled
-from voicebattle.recognizers.whisper.trained_layer import shipped
+from voicebattle.recognizers.whisper.spelling import Spelling, opening_marks, texts_of
+from voicebattle.recognizers.whisper.trained_layer import Layer, shipped
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.fitted import fitted
 from voicebattle.understanding.grammar import Grammar
@@ -34,7 +34,6 @@ _BEHIND = math.log(250)  # How far behind the best a reading may fall before it 
 _HABIT_WEIGHT = 0.4
 _RAREST_HABIT = math.log(2e-5)
 _LONG_WORD = 6  # Letters. A shorter word with one letter changed is another word.
-_TOKEN = re.compile(r" ?[A-Za-z0-9']+|[.,!?-]")
 _MULTILINGUAL = 51865  # Tokens. English-only models have one fewer, and take no language token.
 
 
@@ -52,6 +51,8 @@ _Key = tuple[Words, str, bool]
 @lru_cache(maxsize=20000)
 def _key(text: str, grammar: Grammar) -> _Key | None:
     """What the text amounts to so far, or None if no command can grow from it."""
+    if text[-1] in opening_marks():
+        return (split(text), text[-1], False) if grammar.next_words(split(text)) else None
     parts, stopped = pieces(text), not (text[-1].isalnum() or text[-1] == "'")
     if not parts or (stopped and not text[-2].isalnum()):
         return None
@@ -112,41 +113,48 @@ def _unbiased(
 
 
 class Whisper:
+    """It hears the language in play. What a language needs is loaded when it is first heard."""
+
     kind = "whisper"
 
     def __init__(self, folder: Path, thresholds: Thresholds, threads: int = 0) -> None:
         self.thresholds = thresholds
         self.network = Network(folder, threads)
-        self.layer = shipped(self.network)
+        self._layers: dict[Language, Layer | None] = {current(): shipped(self.network)}
         tokens, ids = self.network.tokens, self.network.ids
         self._end = ids["<|endoftext|>"]
-        self._texts = [t.replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ") for t in tokens]
-        self._texts = self._texts[: self._end]
-        self._spellable = {text: i for i, text in enumerate(self._texts) if _TOKEN.fullmatch(text)}
-        self._usable = np.zeros(len(self.network.embeddings), dtype=bool)
-        self._usable[list(self._spellable.values())] = True
+        self._texts = texts_of(tokens[: self._end])
+        self._spellings: dict[Language, Spelling] = {}
         self._previous = ids["<|startofprev|>"]
         self._no_speech = ids.get("<|nospeech|>") or ids["<|nocaptions|>"]
         self._encoded: tuple[tuple[int, int], dict[str, Floats]] | None = None
-        self._habits = lru_cache(maxsize=32)(self._measure_habits)
+        self._habits = per_language_keeping(64)(self._measure_habits)
+
+    @property
+    def layer(self) -> Layer | None:
+        if current() not in self._layers:
+            self._layers[current()] = shipped(self.network)
+        return self._layers[current()]
+
+    @property
+    def _spelling(self) -> Spelling:
+        if current() not in self._spellings:
+            self._spellings[current()] = Spelling(self._texts, len(self.network.embeddings))
+        return self._spellings[current()]
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
-        return [word for word in words if not word.isascii()]
+        if not self._is_multilingual and current().code != "en":
+            return list(words)
+        return [word for word in words if self._spelling.without_foreign_signs(word) != word]
+
+    @property
+    def _is_multilingual(self) -> bool:
+        return len(self.network.embeddings) >= _MULTILINGUAL
 
     def _start(self) -> list[int]:
         """The tokens that tell Whisper to begin, and in which language."""
-        multilingual = len(self.network.embeddings) >= _MULTILINGUAL
-        task = [current().locale.partition("-")[0], "transcribe"] if multilingual else []
+        task = [current().code, "transcribe"] if self._is_multilingual else []
         return [self.network.ids[f"<|{t}|>"] for t in ("startoftranscript", *task, "notimestamps")]
-
-    def _tokens(self, text: str) -> list[int]:
-        """Longest match first, which is how Whisper itself writes text as plain as ours."""
-        tokens = []
-        while text:
-            size = next((n for n in range(16, 0, -1) if text[:n] in self._spellable), 0)
-            tokens += [self._spellable[text[:size]]] if size else []
-            text = text[size or 1 :]
-        return tokens
 
     def read(
         self, audio: Audio, context: Context, look: DecodingPass = DecodingPass.FIRST
@@ -173,7 +181,7 @@ class Whisper:
             self._encoded = key, self.network.encode(audio, padding)
         tree = Tree(self.network, self._encoded[1])
         start = self._start()
-        opening = [self._previous, *self._tokens(f" {primed}")[-200:], *start]
+        opening = [self._previous, *self._spelling.tokens(f" {primed}")[-200:], *start]
         nodes = [(index - 1, token) for index, token in enumerate(opening)]
         return tree, tree.grow(nodes, scored=len(start))
 
@@ -181,11 +189,11 @@ class Whisper:
         """How much the priming alone favours each square: its log probability, given only noise."""
         noise = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
         tree, first = self._begin(noise, primed, _PADDING)
-        letters = [self._spellable[f" {letter}"] for letter in ascii_uppercase]
+        letters = [self._spelling.ids[f" {letter}"] for letter in ascii_uppercase]
         then = tree.grow([(len(tree) - 1, letter) for letter in letters], scored=len(letters))
         return {
             split(f"{ascii_uppercase[row]}{n}"): float(
-                max(first[-1, letter] + then[row, self._spellable[str(n)]], _RAREST_HABIT)
+                max(first[-1, letter] + then[row, self._spelling.ids[str(n)]], _RAREST_HABIT)
             )
             for row, letter in enumerate(letters)
             for n in range(1, 27)
@@ -208,7 +216,7 @@ class Whisper:
                 if token < self._end and step < longest - 1:
                     free = _Branch(free.text + self._texts[token], score, len(tree) - 1, token)
                 else:
-                    text = free.text.encode("ascii", "ignore").decode()
+                    text = self._spelling.without_foreign_signs(free.text)
                     if not (text.strip() and _key(text, grammar)):
                         readings.append(_respelt(Reading(text.strip(), math.exp(score)), grammar))
                     free = None
@@ -248,8 +256,8 @@ class Whisper:
         for branch in ended:
             alike.setdefault(tuple(pieces(branch.text)), []).append(branch)
         return [
-            Reading(branch.text.encode("ascii", "ignore").decode().strip(), math.exp(branch.score))
-            for branch in _both_beams(_merged(alike.values()))
+            Reading(self._spelling.without_foreign_signs(each.text).strip(), math.exp(each.score))
+            for each in _both_beams(_merged(alike.values()))
         ]
 
     def _extend(
@@ -258,7 +266,7 @@ class Whisper:
         grown: dict[_Key, list[_Branch]] = {}
         for index, branch in enumerate(beam):
             row = scores[index]
-            tokens = np.flatnonzero((row > floor - branch.score) & self._usable)
+            tokens = np.flatnonzero((row > floor - branch.score) & self._spelling.usable)
             for token in tokens[np.argsort(-row[tokens])[:60]].tolist():
                 text = branch.text + self._texts[token]
                 if key := _key(text, grammar):

@@ -17,7 +17,7 @@ from voicebattle.session.voice_learning.lesson import CALLS, VoiceLesson
 from voicebattle.storage.newer_files import Newer
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import Action, Meaning, verb
-from voicebattle.understanding.voice_profile import STRANGER, player_at
+from voicebattle.understanding.voice_profile import player_at
 
 _LEAVES = (Do.CANCEL, Do.HOLD, Do.BACK, Do.QUIT, Do.NEW_GAME, Action.HUSH, Action.SLEEP)
 _SKIPS = (Action.NEXT, Action.GO_ON)
@@ -46,7 +46,7 @@ class Learning:
 
     def forget(self, prompt: Prompt) -> None:
         player = self.player(prompt)
-        knew = self._profiles.of(player) is not STRANGER
+        knew = self._profiles.knows(player)
         error = self._profiles.forget(player)
         said = "voice_not_erased" if error else "voice_forgotten" if knew else "voice_unknown"
         self._narrator.reply(
