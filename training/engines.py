@@ -38,6 +38,7 @@ PIPER = {
 # For a voice of Festival, the name that selects it and the encoding that it reads.
 _FESTIVAL = {"ked": ("ked_diphone", "ascii")}
 _FESTIVAL |= {f"czech_{n}": (f"czech_{n}", "iso-8859-2") for n in ("dita", "krb", "machac", "ph")}
+_FESTIVAL |= {"lj": ("suo_fi_lj_diphone", "latin-1"), "mv": ("hy_fi_mv_diphone", "latin-1")}
 _KOKORO_RATE, _KOKORO_STEP = 24000, 600  # Samples in a second, and in one step of a duration.
 _KOKORO_PAUSE = 8  # Steps at least, for the stop after each line.
 _DURATIONS = "/encoder/Clip_output_0"

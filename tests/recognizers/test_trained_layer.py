@@ -45,7 +45,7 @@ def test_a_sure_call_never_reaches_the_decoder(whisper, monkeypatch, voice, text
 
 def test_another_whisper_model_is_heard_by_its_decoder_alone(whisper, monkeypatch):
     monkeypatch.setattr(whisper.network, "digest", "of other weights")
-    monkeypatch.setattr(whisper, "layer", network_layer.shipped(whisper.network))
+    monkeypatch.setattr(whisper, "_layers", {})
     assert whisper.layer is None
     assert keys(whisper, voices.script("Bravo three fire")) == [["2", "3", "FIRE"]]
 

@@ -16,7 +16,7 @@ _CYRILLIC = "".join(chr(ord("\N{CYRILLIC SMALL LETTER A}") + at) for at in range
 _LETTERS = str.maketrans(_LATIN + _LATIN.upper(), _CYRILLIC + _CYRILLIC.upper())
 # A lone letter may be a row. The rest is syntax: slots, fragments and regular expressions.
 _WORD = re.compile(r"\{[^}]*\}|%\w+%|\\g<\d>|\\.|\(\?P<\w+>|([A-Za-z]{2,})")
-_IDENTIFIERS = ("where", "care", "loosely")  # Of meanings/.
+_IDENTIFIERS = ("where", "care", "loosely", "model")  # Of meanings/, and of voices.toml.
 _LOCALE = "ru"  # It gives the words that join a list.
 _RUN = """
 import pathlib, sys

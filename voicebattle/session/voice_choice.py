@@ -3,6 +3,7 @@
 import queue
 import threading
 from collections.abc import Callable
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 
@@ -28,8 +29,8 @@ class VoiceChoice:
 
     def ask_for_natural(self, *, meanwhile: bool) -> YesOrNo | None:
         """Returns the question to put first, if it has to be fetched."""
-        if not natural_voice.can_run():
-            self._narrator.reply(Play("refusal"), line("voice_cannot_run"))
+        if why := natural_voice.obstacle():
+            self._narrator.reply(Play("refusal"), why)
         elif self._preferences.settings.screen_reader != "off":
             self._narrator.reply(Play("refusal"), line("voice_under_reader"))
         elif self._thread:
@@ -47,7 +48,7 @@ class VoiceChoice:
     def _begin_fetching(self, *, meanwhile: bool) -> None:
         """`meanwhile` lets play go on. A script wants each line done before the next."""
         self._narrator.reply(line("voice_fetching"))
-        self._thread = threading.Thread(target=self._fetch, daemon=True)
+        self._thread = threading.Thread(target=copy_context().run, args=[self._fetch], daemon=True)
         self._thread.start()
         while self._thread and not meanwhile:
             self._jobs.get()()
@@ -75,9 +76,8 @@ class VoiceChoice:
     def tick(self) -> None:
         while not self._jobs.empty():
             self._jobs.get()()
-        natural = self._performer.natural
-        if natural and natural.failure:
-            for text in (natural.failure, *self._preferences.keep("natural_voice", False)):
+        if failure := self._performer.natural_failure:
+            for text in (failure, *self._preferences.keep("natural_voice", False)):
                 self._tell(text)
 
     def close(self) -> None:

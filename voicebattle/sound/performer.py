@@ -16,7 +16,7 @@ from voicebattle.replies.cues import Cue, Play, Say
 from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.voices import diction
-from voicebattle.sound.voices.natural_voice import NaturalVoice
+from voicebattle.sound.voices.natural_voice import NaturalVoice, is_only_for_other_languages
 from voicebattle.sound.voices.phonetics import is_sayable
 from voicebattle.sound.voices.system_voice import BREATH, SystemVoice
 
@@ -46,7 +46,7 @@ class Performer:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.room, self.private = Mixer(), Mixer()
         self.voice = SystemVoice()
-        self.natural: NaturalVoice | None = None
+        self._naturals: dict[Language, NaturalVoice] = {}
         self.models: Path | None = None  # Where the natural voice is, if anywhere.
         self._levels = Levels()
         self.has_voice = True
@@ -72,11 +72,29 @@ class Performer:
     @levels.setter
     def levels(self, levels: Levels) -> None:
         self._levels = levels
-        if self.natural and not levels.natural:
-            self.natural.close()
-            self.natural = None
-        elif levels.natural and self.models and not self.natural:
-            self.natural = NaturalVoice(self.models)
+        if not levels.natural:
+            self._close_naturals()
+
+    @property
+    def natural(self) -> NaturalVoice | None:
+        """For the language in play, if it is wanted."""
+        if not (self.levels.natural and self.models) or self._closed:
+            return None
+        if natural := self._naturals.get(current()):
+            return natural
+        if is_only_for_other_languages(self.models):
+            return None
+        return self._naturals.setdefault(current(), NaturalVoice(self.models))
+
+    @property
+    def natural_failure(self) -> str:
+        """In any language."""
+        return next((each.failure for each in self._naturals.copy().values() if each.failure), "")
+
+    def _close_naturals(self) -> None:
+        naturals, self._naturals = self._naturals, {}
+        for each in naturals.values():
+            each.close()
 
     def play(self, cue: Cue) -> None:
         """Queue a cue, to be rendered in the background."""
@@ -195,7 +213,6 @@ class Performer:
         self._closed = True
         self._work.set()
         self.voice.close()
-        if self.natural:
-            self.natural.close()
+        self._close_naturals()
         if self._thread.ident:
             self._thread.join(2)

@@ -9,7 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from voicebattle.errors import DeviceError
-from voicebattle.languages.language import Language, current, line, speaking
+from voicebattle.languages.language import ENGLISH, Language, current, line, speaking
+from voicebattle.languages.system import language_code
 from voicebattle.sound.child_process import Child
 from voicebattle.sound.voices.system_voice import speakable
 
@@ -83,7 +84,9 @@ class ScreenReader:
             if not self._dispatcher:
                 return False
             quiet = subprocess.DEVNULL
-            options = ["--wait", "--priority", "message", "--language", current().code]
+            options = ["--wait", "--priority", "message"]
+            if current().code != (language_code() or ENGLISH.name):  # Or it would undo an accent.
+                options += ["--language", current().code]
             command = [self._dispatcher, *options, "--", text]
             self._child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
             return self._child.wait(_TO_START + _longest(text)) == 0

@@ -40,8 +40,9 @@ def _list_models(folder: Path) -> None:
     for kind in KINDS:
         place = Models(folder, print).place(kind)
         print(_listing(kind, place, place.exists(), round(entry(kind).size / 1e6)))
-    place, stored = natural_voice.place(folder), natural_voice.is_stored(folder)
-    print(_listing("voice", place, stored, natural_voice.megabytes()))
+    if natural_voice.is_offered():
+        place, stored = natural_voice.place(folder), natural_voice.is_stored(folder)
+        print(_listing("voice", place, stored, natural_voice.megabytes()))
 
 
 def _listing(kind: str, place: Path, stored: bool, megabytes: int) -> str:
@@ -53,8 +54,8 @@ def _listing(kind: str, place: Path, stored: bool, megabytes: int) -> str:
 
 
 def _obtain_voice(models: Models, announcer: Announcer, *, download: bool) -> None:
-    if not natural_voice.can_run():
-        raise ModelError(line("voice_cannot_run"))
+    if why := natural_voice.obstacle():
+        raise ModelError(why)
     if not natural_voice.is_stored(models.folder):
         if not download:
             raise ModelError(line("voice_no_download"))

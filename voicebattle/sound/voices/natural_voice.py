@@ -1,4 +1,7 @@
-"""The natural voice: fetch it, and render speech with it. Likely phrases are kept on disk."""
+"""The natural voice: fetch it, and render speech with it. Likely phrases are kept on disk.
+
+Each language has its own, and everything here is about that of the language in play.
+"""
 
 import base64
 import contextlib
@@ -13,7 +16,15 @@ import numpy as np
 import soundfile
 
 from voicebattle.errors import DeviceError, ModelError, reason
-from voicebattle.languages.language import current, line, per_language
+from voicebattle.languages.language import (
+    codes,
+    current,
+    line,
+    named,
+    per_language,
+    speaking,
+    table,
+)
 from voicebattle.model_store.descriptions import described, files_of
 from voicebattle.model_store.store import ModelStore, is_whole, with_checksums
 from voicebattle.sound.child_process import Child
@@ -27,29 +38,55 @@ _QUIET = 0.02  # Of full scale. This voice's silences have some hiss in them.
 _CAREFUL_QUIET = 0.01  # What is said slowly, for clarity, keeps its faintest sounds too.
 
 
+def _model() -> str:
+    return str(table("voices")["natural"]["model"])
+
+
+def is_offered() -> bool:
+    return bool(_model())
+
+
 def place(models: Path) -> Path:
-    return models / str(described("voice")["folder"])
+    return models / str(described(_model())["folder"])
 
 
 def megabytes() -> int:
-    return round(sum(file.size for file in files_of("voice")) / 1e6)
+    return round(sum(file.size for file in files_of(_model())) / 1e6)
 
 
 def is_stored(models: Path) -> bool:
     return is_whole(place(models))
 
 
+def is_only_for_other_languages(models: Path) -> bool:
+    """Whether the player fetched one for another language, and has yet to ask for this one's."""
+
+    def was_fetched() -> bool:
+        return is_offered() and place(models).exists()
+
+    def fetched_for(code: str) -> bool:
+        with speaking(named(code)):
+            return was_fetched()
+
+    return not was_fetched() and (not is_offered() or any(map(fetched_for, codes())))
+
+
 _CHILD = Path(__file__).with_name("natural_voice_child.py")
 
 
 def can_run() -> bool:
-    return bool(find_spec("onnxruntime"))
+    return is_offered() and bool(find_spec("onnxruntime"))
+
+
+def obstacle() -> str:
+    """A sentence that says why it cannot be had, or nothing if it can."""
+    return "" if can_run() else line("voice_cannot_run" if is_offered() else "voice_not_offered")
 
 
 def fetch(store: ModelStore) -> None:
     try:
         store.install(
-            place(store.folder).name, files_of("voice"), lambda files, _: with_checksums(files)
+            place(store.folder).name, files_of(_model()), lambda files, _: with_checksums(files)
         )
     except ModelError as error:
         raise ModelError(line("voice_unfetched", why=reason(error))) from error
@@ -60,7 +97,7 @@ def _cache_version() -> str:
     """Changes with anything that would change how a phrase sounds."""
     sources = (
         current().folder / "pronunciation.toml",
-        Path(__file__).with_name("phonetics.py"),
+        *map(Path(__file__).with_name, ("phonetics.py", "sound_rules.py", "natural_models.py")),
         _CHILD,
     )
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:8]
@@ -71,6 +108,7 @@ class NaturalVoice:
 
     def __init__(self, models: Path) -> None:
         self.failure = ""
+        self._language = current()
         self._models, self._spoken = models, models / f"{place(models).name}-spoken"
         self._child: Child | None = None
         self._lock = threading.Lock()
@@ -97,12 +135,14 @@ class NaturalVoice:
     def prerender(self, parts: Iterable[Part], rate: int) -> None:
         """Store these on disk, and delete those at other speeds. No secret is ever stored."""
         ahead = [(part.text, part.rate(rate), str(self._path(part, rate))) for part in parts]
+        fresh = self._path(Part(""), rate).parent
 
         def run() -> None:
             with contextlib.suppress(OSError):
-                for stale in set(self._spoken.iterdir()) - {self._path(Part(""), rate).parent}:
+                for stale in set(self._spoken.iterdir()) - {fresh}:
                     shutil.rmtree(stale, ignore_errors=True)
-            self._ask({"ahead": ahead})
+            with speaking(self._language):
+                self._ask({"ahead": ahead})
 
         threading.Thread(target=run, daemon=True).start()
 
@@ -126,7 +166,7 @@ class NaturalVoice:
                 self.failure = line("voice_missing")
                 return None
             child = self._child = Child(_CHILD, "natural_voice")
-            child.send({"folder": str(place(self._models))})
+            child.send({"model": str(place(self._models)), "language": str(current().folder)})
             if child.reply(_TO_START)["slowness"] > TOO_SLOW:
                 self.failure = line("voice_too_slow")
                 self._stop()

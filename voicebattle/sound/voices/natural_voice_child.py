@@ -1,4 +1,4 @@
-"""Run a Piper voice, one JSON request a line.
+"""Run a natural voice, one JSON request a line.
 
 This is a child process because loading the model would freeze the audio streams, and because a
 library may crash. A thread of the lowest priority writes likely phrases to disk.
@@ -19,45 +19,34 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from voicebattle.languages.language import table
+from voicebattle.languages.language import Language, table, use
+from voicebattle.model_store.descriptions import described
+from voicebattle.sound.voices import natural_models
 from voicebattle.sound.voices.phonetics import phonemes
 
-_OWN_RATE = 154  # Words a minute, as the system's voices count them.
-_NOISE = 0.0  # So a phrase always comes out the same, and what was measured is what is heard.
 
-
-class Piper:
+class Voice:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
-        (model,) = folder.glob("*.onnx")
-        config = json.loads(model.with_suffix(".onnx.json").read_text(encoding="utf-8"))
-        self.rate, self._ids = int(config["audio"]["sample_rate"]), config["phoneme_id_map"]
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = 1, 4
-        options.enable_cpu_mem_arena = False  # It would keep the room for the longest sentence.
-        self._session = onnxruntime.InferenceSession(str(model), options, ["CPUExecutionProvider"])
+        description = described(table("voices")["natural"]["model"])
+        self._model, self._own_rate = (
+            natural_models.load(folder, description),
+            description["own_rate"],
+        )
+        self.rate = self._model.rate
 
     def say(self, text: str, rate: int) -> NDArray[np.int16]:
-        signs = (sign for sign in f"^{phonemes(text)}" if sign in self._ids)
-        ids = [*(i for sign in signs for i in (*self._ids[sign], *self._ids["_"])), *self._ids["$"]]
-        feed = {
-            "input": np.array([ids], np.int64),
-            "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array([_NOISE, _OWN_RATE / rate, _NOISE], np.float32),
-        }
-        sound = self._session.run(None, feed)[0].ravel()
+        sound = self._model.say(phonemes(text), rate / self._own_rate)
         return np.asarray(sound * 30000 / max(float(np.abs(sound).max()), 0.01), np.int16)
 
     def slowness(self) -> float:
-        """Processor time for each second of speech, so a machine that is only busy still passes."""
+        """Each core's time for a second of speech, so a machine that is only busy still passes."""
         trial = table("voices")["natural"]["speed_trial"]
         began = time.process_time()
-        seconds = len(self.say(trial, _OWN_RATE)) / self.rate
-        return (time.process_time() - began) / seconds
+        seconds = len(self.say(trial, self._own_rate)) / self.rate
+        return (time.process_time() - began) / self._model.threads / seconds
 
 
-def _store(piper: Piper, lists: "queue.Queue[list[tuple[str, int, str]]]") -> None:
+def _store(voice: Voice, lists: "queue.Queue[list[tuple[str, int, str]]]") -> None:
     if sys.platform == "linux":  # Where each thread has a priority of its own.
         os.nice(19)
     while True:
@@ -70,7 +59,7 @@ def _store(piper: Piper, lists: "queue.Queue[list[tuple[str, int, str]]]") -> No
                 if not path.exists():
                     path.parent.mkdir(parents=True, exist_ok=True)
                     with draft.open("wb") as file:
-                        soundfile.write(file, piper.say(text, rate), piper.rate, format="FLAC")
+                        soundfile.write(file, voice.say(text, rate), voice.rate, format="FLAC")
                     draft.replace(path)
             with contextlib.suppress(OSError):
                 draft.unlink()
@@ -82,15 +71,17 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     lists: queue.Queue[list[tuple[str, int, str]]] = queue.Queue()
     try:
-        piper = Piper(Path(json.loads(sys.stdin.readline())["folder"]))
-        print(json.dumps({"slowness": min(piper.slowness(), piper.slowness())}), file=replies)
-        threading.Thread(target=_store, args=(piper, lists), daemon=True).start()
+        folders = json.loads(sys.stdin.readline())
+        use(Language(Path(folders["language"])))
+        voice = Voice(Path(folders["model"]))
+        print(json.dumps({"slowness": min(voice.slowness(), voice.slowness())}), file=replies)
+        threading.Thread(target=_store, args=(voice, lists), daemon=True).start()
         for request in map(json.loads, sys.stdin):
             if "ahead" in request:
                 lists.put(request["ahead"])
             else:
-                sound = base64.b64encode(piper.say(request["text"], request["rate"]).tobytes())
-                print(json.dumps({"sound": sound.decode(), "rate": piper.rate}), file=replies)
+                sound = base64.b64encode(voice.say(request["text"], request["rate"]).tobytes())
+                print(json.dumps({"sound": sound.decode(), "rate": voice.rate}), file=replies)
     except Exception as error:  # ONNX Runtime raises bare Exceptions.
         print(json.dumps({"error": str(error)[:100] or type(error).__name__}), file=replies)
     os._exit(0)

@@ -1,7 +1,8 @@
-"""English text as the phonetic signs that a Piper voice takes.
+"""Text as the phonetic signs that a natural voice takes.
 
 Piper's own library gets these from eSpeak NG, and both are under the GPL. This gets them from the
-CMU Pronouncing Dictionary and the language's `pronunciation.toml`, so it needs neither.
+CMU Pronouncing Dictionary and the language's `pronunciation.toml`, so it needs neither. A language
+whose file has `[sounds]` needs no dictionary: see `sound_rules`.
 """
 
 import gzip
@@ -12,6 +13,7 @@ from functools import cache
 from voicebattle.data_files import data_file
 from voicebattle.languages.language import per_language, table
 from voicebattle.languages.words import number_words, word_rules
+from voicebattle.sound.voices import sound_rules
 
 _TOKEN = re.compile(r"[A-Za-z]+(?:'[A-Za-z]+)?|\d+|[.,:;?!](?!\w)")
 _STRESS = {"1": "\u02c8", "2": "\u02cc"}
@@ -20,7 +22,7 @@ Phones = list[str]
 
 
 def _unaccented(text: str) -> str:
-    text = text.translate(str.maketrans(table("pronunciation")["plain_letters"]))
+    text = text.translate(str.maketrans(table("pronunciation").get("plain_letters", {})))
     text = unicodedata.normalize("NFKD", text)
     return "".join(c for c in text if not unicodedata.combining(c))
 
@@ -100,6 +102,10 @@ def _words(token: str) -> tuple[str, ...]:
 
 
 def phonemes(text: str) -> str:
+    return sound_rules.phonemes(text) if "sounds" in table("pronunciation") else _looked_up(text)
+
+
+def _looked_up(text: str) -> str:
     sounds, said = table("pronunciation"), ""
     tokens = [each for token in _TOKEN.findall(_unaccented(text)) for each in _words(token)]
     numbers = {word for number in range(100) for word in number_words(number)}

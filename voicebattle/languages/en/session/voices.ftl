@@ -14,6 +14,7 @@ voice_ready = The natural voice is ready. To use it, say "natural voice" in a ga
 voice_unfetched = I could not fetch the natural voice: { $why }. To try again, say "natural voice".
 voice_no_download = The natural voice is not here, and downloads are turned off. To fetch it, run: voicebattle model voice.
 voice_cannot_run = The natural voice cannot run on this machine, which lacks ONNX Runtime.
+voice_not_offered = There is no natural voice for this language.
 voice_missing = The natural voice is missing or damaged, so I am using the system voice. To fetch it, say "natural voice".
 voice_too_slow = This machine is too slow for the natural voice, so I am using the system voice.
 voice_failed = The natural voice has failed: { $why }. I am using the system voice. To try again, say "natural voice".
