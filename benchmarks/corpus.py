@@ -41,12 +41,12 @@ def part(args: Namespace) -> Part:
     return Part(args.speakers or (Part.CALIBRATION if args.quick else Part.TEST))
 
 
-def load(folder: Path, speakers: Part) -> list[Recording]:
+def load(folder: Path, speakers: Part | None = None) -> list[Recording]:
     with (folder / "index.tsv").open(encoding="utf-8") as index:
         return [
             Recording(folder / r["file"], r["kind"], r["words"], r["square"], r["speaker"])
             for r in csv.DictReader(index, delimiter="\t")
-            if r["kind"] == "noise" or part_of(speaker_of(r), r["kind"]) is speakers
+            if r["kind"] == "noise" or speakers in (None, part_of(speaker_of(r), r["kind"]))
         ]
 
 

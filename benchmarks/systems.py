@@ -14,12 +14,14 @@ from voicebattle.console.inputs import Key
 from voicebattle.dialogue.decision import Verdict, decide
 from voicebattle.dialogue.quick_fire import as_a_shot
 from voicebattle.game.rules import Rules
+from voicebattle.languages.language import current
 from voicebattle.languages.words import nato_words, number_words, split
 from voicebattle.model_store.download import Download
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import Audio, Recognizer
 from voicebattle.recognizers.whisper.network import FRAME, FULL_WINDOW, log_mel
+from voicebattle.recognizers.whisper.spelling import texts_of
 from voicebattle.settings.settings import Settings
 from voicebattle.storage.files import Home
 from voicebattle.understanding.context import Context
@@ -27,7 +29,6 @@ from voicebattle.understanding.meanings import Meaning, squares_in
 from voicebattle.understanding.priming import priming
 
 OURS, STOCK = "voicebattle, Whisper", "Stock Whisper"
-_START = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 _SPACE = "\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}"  # As Whisper's tokens write it.
 _SHORT_WINDOW = 250  # Encoder frames: five seconds, which did best of the four lengths tried.
 
@@ -129,10 +130,13 @@ def _transcribed(audio: Audio, frames: int, opening: list[str], **options) -> st
 
     short = log_mel(audio, min(frames, len(audio) // FRAME + 3))  # The rest is all alike.
     features = np.pad(short, ((0, 0), (0, 2 * frames - short.shape[1])), "edge")[None].copy()
+    start = [
+        f"<|{t}|>" for t in ("startoftranscript", current().code, "transcribe", "notimestamps")
+    ]
     (result,) = _ctranslate2().generate(
-        ctranslate2.StorageView.from_array(features), [opening + _START], beam_size=1, **options
+        ctranslate2.StorageView.from_array(features), [opening + start], beam_size=1, **options
     )
-    return "".join(result.sequences[0]).replace(_SPACE, " ")
+    return texts_of(["".join(result.sequences[0])])[0]
 
 
 def stock_text(audio: Audio) -> str:

@@ -9,7 +9,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicebattle.languages.words import nato_word, number_words
+from voicebattle.languages.language import table
+from voicebattle.languages.words import nato_word, number_words, spelt_letter
 from voicebattle.model_store.store import ModelStore
 from voicebattle.recognizers.recognizer import RATE
 from voicebattle.sound.voices import natural_voice as _natural
@@ -21,11 +22,13 @@ FLITE = ("slt", "rms", "awb", "kal16")
 
 @cache
 def speech(text, voice="rms"):
-    """A Flite voice by its name, or any other name for an eSpeak NG voice."""
+    """A Flite voice by its name, Pico's Spanish as "pico", or else a voice of eSpeak NG."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "speech.wav")
         if voice in FLITE:
             command = ["flite", "-voice", voice, "-t", text, "-o", path]
+        elif voice == "pico":
+            command = ["pico2wave", "-l", "es-ES", "-w", path, text]
         else:
             command = ["espeak-ng", "-v", voice, "-s", "150", "-w", path, speakable(text)]
         subprocess.run(command, check=True, capture_output=True)
@@ -52,6 +55,16 @@ def script(*parts, voice="rms", gap=0.0):
 
 def nato(square):
     return f"{nato_word(square.row)} {' '.join(number_words(square.column))}"
+
+
+def by_name(square):
+    """For a language that writes its letters' names: "hache 3"."""
+    letter = square.letter.lower()
+    return f"{table('pronunciation')['sounds']['letters'].get(letter, letter + ',')} {square.column}"
+
+
+def spelt(square):
+    return f"{spelt_letter(square.row)}, {square.column}"
 
 
 def kitchen(seconds, seed=0):
