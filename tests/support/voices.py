@@ -60,7 +60,9 @@ def nato(square):
 def by_name(square):
     """For a language that writes its letters' names: "hache 3"."""
     letter = square.letter.lower()
-    return f"{table('pronunciation')['sounds']['letters'].get(letter, letter + ',')} {square.column}"
+    return (
+        f"{table('pronunciation')['sounds']['letters'].get(letter, letter + ',')} {square.column}"
+    )
 
 
 def spelt(square):

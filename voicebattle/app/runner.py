@@ -23,10 +23,12 @@ from voicebattle.dialogue.evidence import Heard
 from voicebattle.hearing import recordings
 from voicebattle.hearing.capture import KEPT_WHILE_LOADING, AudioCapture, Report
 from voicebattle.hearing.listener import Listener
-from voicebattle.languages.language import line
+from voicebattle.languages.language import Language, current, line, speaking
 from voicebattle.languages.words import split
 from voicebattle.model_store import native_libraries
+from voicebattle.model_store.descriptions import engine_name
 from voicebattle.phones.hosting import Phones
+from voicebattle.recognizers.capabilities import hears_the_language
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import RATE
 from voicebattle.replies import prerendering
@@ -88,7 +90,7 @@ class Runner:
         self._startup = StartupMessages(
             lambda text: self._room.announce(text), waiting=plan.standby
         )
-        self._named_ships: object = None
+        self._named_ships: dict[Language, object] = {}
         self._prepared: object = None
         # Asked once, since a terminal that has been closed looks like no keyboard at all.
         self._interactive, self._headless = keystrokes.is_interactive(), keystrokes.is_absent()
@@ -249,7 +251,7 @@ class Runner:
         if capture:
             capture.guard = self._presentation.guard
         self._drop_stranded_secrets()
-        self._name_unknown_ships()
+        self._say_what_cannot_be_heard()
         self._prepare_replies()
         hearing = capture if capture and capture.ready and self._microphone else None
         self._narrator.screen.refresh(room.console.state, hearing.level if hearing else None)
@@ -277,8 +279,12 @@ class Runner:
         speaks = self._plan.output == SPEAKER and settings.screen_reader == "off"
         if speaks and wanted != self._prepared and not self._loading:  # Hearing comes first.
             self._prepared, performer = wanted, self._narrator.output.performer
-            slow = bool(performer.natural)
-            performer.prepare(prerendering.likely_phrases(self._room.style, slow_voice=slow))
+            for language in self._room.table.languages.in_play or [current()]:
+                with speaking(language):
+                    slow = bool(performer.natural)
+                    performer.prepare(
+                        prerendering.likely_phrases(self._room.style, slow_voice=slow)
+                    )
 
     @property
     def _mid_utterance(self) -> bool:
@@ -356,12 +362,16 @@ class Runner:
         self._loop.post(self._loaded)
         self._loop.post(setattr, self, "_loading", False)
 
-    def _name_unknown_ships(self) -> None:
+    def _say_what_cannot_be_heard(self) -> None:
         rules, recognizer = self._room.context.prompt.rules, self._loader.recognizer
         if self._loading or self._room.finished:  # The recogniser's own first work comes first.
             return
-        if recognizer and rules.fleets != self._named_ships:
-            self._named_ships = rules.fleets
+        if recognizer and rules.fleets != self._named_ships.get(current()):
+            self._named_ships[current()] = rules.fleets
+            if not hears_the_language(recognizer):
+                engine = engine_name(recognizer.kind)
+                self._room.announce(line("model_of_other_language", engine=engine))
+                return
             for name, number in ship_numbers(rules).items():
                 if recognizer.unknown_words(split(ship_name(name))):
                     self._room.announce(line("unknown_ship", ship=ship_name(name), number=number))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from voicebattle.console.announcements import Prompt
 from voicebattle.game.grid import Square
 from voicebattle.languages.language import per_language, rows, table
-from voicebattle.languages.words import Words, number_words, split
+from voicebattle.languages.words import Words, number_words, same_sounds, spelt_letter, split
 
 Slip = tuple[str, str]  # What was heard and what was meant: "E" and "A", or "5" and "9".
 
@@ -26,9 +26,21 @@ def parts(square: Square) -> tuple[str, str]:
 
 
 def spoken_parts(square: Square, words: Words) -> list[str]:
-    """Its number and, unless that was a NATO word, its letter."""
+    """Its number and, unless a word spelt it out, its letter."""
     letter, number = parts(square)
-    return [letter, number] if letter.lower() in words else [number]
+    names, spelt = _ways_to_say(square.row, letter)
+    is_spelt = any(each in f" {' '.join(words)} " for each in spelt)
+    return [number] if is_spelt or names.isdisjoint(words) else [letter, number]
+
+
+@per_language
+def _ways_to_say(row: int, letter: str) -> tuple[set[str], list[str]]:
+    """The words that are only its name, and the phrases that add to that, as "be larga" does."""
+    listed = [*table("understanding/slots")["letters"].get(letter, ()), spelt_letter(row)]
+    names = {word for word in listed if same_sounds().get(word) == letter.lower()}
+    return {letter.lower(), *names}, [
+        f" {' '.join(split(each))} " for each in listed if " " in each
+    ]
 
 
 def as_said(part: str) -> Words:

@@ -62,6 +62,7 @@ no_voice = No tengo voz: { $why }. El juego sigue por escrito, y lo seguiré int
 voice_lost = Me quedé sin voz. Lo seguiré intentando, y hablaré cuando vuelva.
 voice_back = Ya recuperé la voz. Para oír la última respuesta, di "repite".
 unknown_voice = No hay ninguna voz llamada { $name }, así que uso la habitual.
+no_voice_for_language = Este equipo no tiene ninguna voz en español, así que puede costar entenderme. Añade una en los ajustes de voz del sistema, o di "voz natural".
 
 ## A screen reader
 

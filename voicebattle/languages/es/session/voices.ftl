@@ -14,6 +14,7 @@ voice_ready = La voz natural está lista. Para usarla, di "voz natural" en el ju
 voice_unfetched = No pude descargar la voz natural: { $why }. Para reintentarlo, di "voz natural".
 voice_no_download = No tengo la voz natural, y las descargas están desactivadas. Para descargarla, ejecuta: voicebattle model voice --language es.
 voice_cannot_run = La voz natural no funciona en este equipo, porque le falta ONNX Runtime.
+voice_not_offered = No hay voz natural en este idioma.
 voice_missing = La voz natural falta o está dañada, así que uso la del sistema. Para descargarla, di "voz natural".
 voice_too_slow = Este equipo es demasiado lento para la voz natural, así que uso la del sistema.
 voice_failed = La voz natural falló: { $why }. Uso la del sistema. Para reintentarlo, di "voz natural".
