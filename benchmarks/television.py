@@ -17,7 +17,8 @@ from voicebattle.game.grid import Square
 from voicebattle.recognizers.recognizer import RATE
 
 _VOICE, _BELOW = "slt", 15  # A synthetic voice that training never heard, and decibels.
-_TRIES, _PATIENCE = 4, 2.5  # For one thing, and seconds before it is said again.
+_TRIES, _PATIENCE = 8, 2.5  # For one thing, and seconds before it is said again.
+_ANSWERS = ("yes", "the first one", "the second one", "the third one")
 
 
 class _Player:
@@ -39,14 +40,19 @@ class _Player:
 
     def achieve(self, meaning: str, first: str, again: str, done) -> None:
         words = first
-        for _ in range(_TRIES):
+        for tries in range(1, _TRIES + 1):
+            self.counts["most"] = max(self.counts["most"], tries)
             reply = self._reply_to(words)
             time.sleep(0.3)
             if done():
                 return
             asked = reply and reply["decision"] == "ask"
             self.counts["asked" if asked else "other" if reply else "unheard"] += 1
-            words = "yes" if asked and reply["meaning"] == meaning else again
+            if words in _ANSWERS and (asked or not reply):
+                continue  # The question still stands.
+            offered = (reply["meaning"] or "").split("; ") if asked else []
+            choice = offered.index(meaning) + (len(offered) > 1) if meaning in offered else None
+            words = again if choice is None else _ANSWERS[choice]
         raise SystemExit(f"{first!r} was not understood in {_TRIES} tries.")
 
 
@@ -75,6 +81,7 @@ def run(report: Report, args: Namespace) -> None:
     report.figure("Shots that were not called", len(set(fired) - set(called)), most=0)
     report.figure(f"Games won, with {len(called)} calls", won.count(1), least=1)
     report.figure("Things said", player.counts["said"])
+    report.figure("Most things said for one call", player.counts["most"])
     report.figure("Questions", player.counts["asked"])
     report.figure("Calls met with silence", player.counts["unheard"])
     report.figure("Calls that did something else, such as only aim", player.counts["other"])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.dialogue import SOLO
 from voicebattle.cli.commands.hear import described
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.dialogue.decision import decide
@@ -69,6 +70,18 @@ def test_a_faint_yes_is_not_taken_for_a_hit(play, probability, decision):
         [Reading("Yeah.", probability)], context, entry("whisper").thresholds
     )
     assert decide(heard, context).verdict == decision
+
+
+def test_a_faint_answer_to_a_question_is_not_met_with_silence(play):
+    game, limits = play(*SOLO), entry("whisper").thresholds
+
+    def verdict():
+        faint = [Reading("Yes.", limits.ask_mass)]
+        return decide(sequence.by_grammar(faint, game.seat.context, limits), game.seat.context)
+
+    assert verdict().verdict == "ignore"
+    game.doubt("B three fire")
+    assert verdict().verdict == "ask"
 
 
 def test_while_an_answer_is_due_a_faint_call_is_ignored(play):

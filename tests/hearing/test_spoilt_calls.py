@@ -15,6 +15,7 @@ from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.dialogue.decision import decide
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.abrupt_start import starts_abruptly
+from voicebattle.hearing.background import Background
 from voicebattle.hearing.capture import AudioCapture
 from voicebattle.hearing.own_voice import EchoGuard
 from voicebattle.hearing.stammers import fluent
@@ -101,6 +102,33 @@ def test_calls_in_quick_succession_are_not_taken_for_louder_talk(whisper, talk):
 def test_a_call_that_is_little_louder_than_the_talk_is_only_offered(whisper, talk):
     (reply,) = replies(whisper, spoiling.amid(voices.speech("Delta five"), talk, 8))
     assert (reply["reason"], reply["offered"]) == ("amid-talk", ["D5"])
+
+
+def test_a_known_caller_s_soft_yes_is_taken_over_the_talk(whisper, talk, play):
+    game = play(*SOLO)
+    game.doubt("B three fire")
+    loud = spoiling.amid(voices.speech("What is the score"), talk, 15)
+    audio = np.tile(loud[: 3 * RATE], 2)
+    yes = voices.speech("yes")
+    audio[RATE : RATE + len(yes)] += (
+        yes * spoiling.level(audio) / spoiling.level(yes) * 10 ** (10 / 20)
+    )
+    game.hear(whisper, np.concatenate([loud, audio]))
+    assert game.shots(1) == ["B3"]
+
+
+def test_the_level_of_the_talk_falls_again_however_often_a_caller_breaks_in():
+    background = Background()
+    for talk_power in (4.0, *[1.0] * 12):
+        for power in [talk_power] * (50 if talk_power > 1 else 15) + [100.0] * 4:
+            background.follow(np.float32([1, -1]) * power**0.5)
+            background.learn(is_talk=True)
+        background.unlearn(background.near_voice())
+        for _ in range(40):
+            background.follow(np.zeros(2, np.float32))
+    for _ in range(3):
+        background.follow(np.float32([10, -10]))
+    assert background.near_voice().talk == 1
 
 
 def test_the_loud_end_of_a_sentence_fires_nothing(whisper):

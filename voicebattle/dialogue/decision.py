@@ -146,6 +146,10 @@ _OFFERS_RIVALS = (
 )
 
 
+def answers_a_question(heard: Heard, context: Context) -> bool:
+    return bool(context.question and heard.meaning and is_a_reply(heard.meaning))
+
+
 def _expects_a_reply(heard: Heard, context: Context) -> bool:
     """Whether the speaker thinks that the game is listening, and should hear how to wake it."""
     if not heard.options:
@@ -173,6 +177,8 @@ def _is_too_faint(heard: Heard, context: Context) -> bool:
         return False
     if is_call(heard.meaning) and context.prompt.waiting:  # An answer is due, so a call is rare.
         return heard.mass < limits.act_mass
+    if answers_a_question(heard, context):
+        return heard.mass < limits.ask_mass / 2
     return heard.mass < (limits.ask_mass if heard.has_a_square else limits.word_mass)
 
 

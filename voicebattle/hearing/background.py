@@ -53,8 +53,8 @@ class Background:
 
     def unlearn(self, voice: NearVoice) -> None:
         """Its first frames were taken for talk. Over a few calls, they would hide the next."""
-        for back in range(1, min(voice.risen_for, len(self._talk)) + 1):
-            self._talk[-back] = min(self._talk[-back], voice.talk)
+        for _ in range(min(voice.risen_for, len(self._talk))):
+            self._talk.pop()
 
     def forget(self) -> None:
         self._talk.clear()
@@ -71,7 +71,7 @@ class Background:
     @property
     def goes_on(self) -> bool:
         """Whether there has been more talk of late than leftover echo could make."""
-        return len(self._talk) == _KEPT
+        return len(self._talk) >= _KEPT - _RISES_WITHIN
 
     def near_voice(self) -> NearVoice | None:
         """One that stands out at this moment."""

@@ -13,6 +13,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from voicebattle.dialogue.decision import answers_a_question
 from voicebattle.dialogue.evidence import NO_OTHER_WORDS, Doubt, Heard
 from voicebattle.hearing import vad
 from voicebattle.hearing.abrupt_start import starts_abruptly, with_lost_consonants
@@ -399,7 +400,10 @@ class Listener:
         if not near and would_act(heard, context):
             background.forget()
         elif near and self._interrupted:
-            if not near.is_clear or (heard.has_a_square and heard.mass < NO_OTHER_WORDS):
+            # To doubt the answer to a question would only bring the same question again.
+            awaited = answers_a_question(heard, context) and background.is_behind_the_caller
+            faint = heard.has_a_square and heard.mass < NO_OTHER_WORDS
+            if faint or not (near.is_clear or awaited):
                 heard = heard.doubted(Doubt.AMID_TALK)
             elif not (heard.has_a_square or background.is_behind_the_caller):
                 heard = heard.doubted(Doubt.CUT_FROM_TALK)

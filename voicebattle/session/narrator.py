@@ -66,7 +66,7 @@ def _parts(news: n.Announcement, style: Style) -> list[list[Cue]]:
 
 
 def _parts_in(languages: list[Language], news: n.Announcement, style: Style) -> list[list[Cue]]:
-    """Every language after the first gets the words that a practised player would, and no sounds."""
+    """Every language after the first gets the words for a practised player, and no sounds."""
     with speaking(languages[0]):
         parts = _parts(news, style)
     brief = replace(style, verbosity="normal", brisk=True, banter=False, coach=False)

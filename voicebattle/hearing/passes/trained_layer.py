@@ -10,6 +10,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from voicebattle.dialogue.decision import answers_a_question
 from voicebattle.dialogue.evidence import Doubt, Heard
 from voicebattle.hearing.passes.prospects import without_traces, would_act, would_ask
 from voicebattle.hearing.passes.tally import Tally
@@ -94,6 +95,9 @@ def _a_letter(layer: Tally, context: Context, least: float) -> Heard | None:
 
 def second_opinion(layer: Tally, heard: Heard, context: Context) -> Heard:
     """What the layer thinks likely is better than silence, or than a guess at other words."""
+    if heard.meaning and answers_a_question(heard, context):
+        # Talk around one short word takes most of the decoder's probability, but not the layer's.
+        heard = replace(heard, mass=max(heard.mass, layer.cores.get(heard.meaning, 0.0)))
     if heard.unfinished or would_act(heard, context):
         return heard
     if would_ask(heard, context):
