@@ -75,3 +75,23 @@ def test_a_name_that_is_given_to_somebody_else_is_not_taken(play):
 def test_a_new_name_goes_to_the_teammate_whose_turn_it_is(play):
     game = play(*SOLO, "team of three", "A1 fire", "my name is Blue")
     assert game.seat.style.names == ("", "Blue")
+
+
+@pytest.mark.parametrize("apostrophe", ["'", "\N{RIGHT SINGLE QUOTATION MARK}"])
+def test_a_name_that_runs_into_its_verb_is_still_a_name(play, apostrophe):
+    game = play(*SOLO)
+    assert game.say(f"Red{apostrophe}s going to play too") == "Is Red joining your side?"
+
+
+def test_a_name_keeps_its_capital_when_it_is_asked_about(play):
+    assert "I am Ochre" in play().say("hello I'm Ochre, and I'd like a quick game")
+
+
+def test_a_list_of_three_requests_is_taken_whole(play):
+    said = play(*SOLO).say("a bit louder please, talk faster and what's the score")
+    assert all(part in said for part in ("Speech volume", "Speed", "Nobody is ahead"))
+
+
+def test_a_call_made_for_somebody_else_keeps_its_order_to_fire(play):
+    game = play(*SOLO, "Red wants G7, fire it", "yes")
+    assert game.shots(1) == ["G7"]

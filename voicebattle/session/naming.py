@@ -71,9 +71,9 @@ class Naming:
 
     def change_team(self, control: Control, prompt: Prompt) -> None:
         names, known = self._preferences.settings.names, self._known()
-        given = [name for name in str(control.name).split(", ") if name != keywords().me]
-        stays = 1 if keywords().me in str(control.name).split(", ") else 0
-        kept = stays if control.value == "team" else prompt.people
+        listed = str(control.name).split(", ")
+        given = [name for name in listed if name != keywords().me]
+        kept = len(listed) - len(given) if control.value == "team" else prompt.people
         members = [*names, *[""] * prompt.people][:kept]
         if control.value == "leaves":
             members = [each for each in members if not same_name(each, given[0])]

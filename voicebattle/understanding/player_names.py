@@ -61,7 +61,8 @@ def _as_typed(name: str, text: str, before: int) -> tuple[str, int]:
                 start = lead.start()  # Tidying took the "Ah" of "Ah Ming" for a hesitation.
             return " ".join(re.split(r"[\s,;:?]+", text[start : run[-1][1].end()])), start
     if len(wanted) == 1:
-        return name, before
+        joined_to_a_verb = re.search(rf"\b{re.escape(name)}(?=['\u2019])", text[:before], re.I)
+        return joined_to_a_verb[0] if joined_to_a_verb else name, before
     return " ".join(_as_typed(word, text, before)[0] for word in name.split()), before
 
 

@@ -37,7 +37,8 @@ def introduction(sentence: Sentence, text: str) -> Understood | None:
         else:
             option = _seats(found, names, known=known, capitals=capitals, strange=strange)
         if option:
-            option = replace(option, words=split(sentence.tidy))
+            spelt = {name.lower(): name for name in names}
+            option = replace(option, words=tuple(spelt.get(w, w) for w in split(sentence.tidy)))
             return Understood(True, option, exact=option.certainty == 1)
     return None
 

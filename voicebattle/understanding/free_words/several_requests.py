@@ -39,10 +39,11 @@ def _plainly(part: str, context: Context, *, first: bool) -> Option | None:
 def each_of(clauses: list[str], context: Context) -> Understood | None:
     """If every part is a request. Parts that mean the same count once."""
     pieces, parts = [p for each in clauses for p in joined(each)], joined(" ".join(clauses))
-    if pieces[1:] and all(_exactly(piece, context) for piece in pieces):
-        found = [_exactly(piece, context) for piece in pieces]
-    else:
-        found = [_plainly(p, context, first=not at) for at, p in enumerate(parts) if parts[1:]]
+    found = [_exactly(piece, context) for piece in pieces if pieces[1:]]
+    # Two clauses are more often a reason and a request, but three are a list.
+    for way in (pieces * (len(pieces) > 2), parts):
+        if not (found and all(found)):
+            found = [_plainly(p, context, first=not at) for at, p in enumerate(way) if way[1:]]
     options = {option.meaning: option for option in found if option}
     alone = any(verb(meaning) in _STAND_ALONE for meaning in options)
     rivals = sum(verb(meaning) is Do.SKILL for meaning in options) > 1  # "Between easy and hard."

@@ -6,8 +6,10 @@ only ever rewords: what a command means is still settled by the grammar.
 
 from dataclasses import replace
 
+from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.languages.language import line, per_language_keeping
 from voicebattle.languages.words import Words, as_written
+from voicebattle.understanding.commands import fire_words
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words import several_requests
 from voicebattle.understanding.free_words.examples import entries
@@ -16,10 +18,11 @@ from voicebattle.understanding.free_words.guessing import guess
 from voicebattle.understanding.free_words.introductions import introduction
 from voicebattle.understanding.free_words.sentence import Sentence, Understood, with_example
 from voicebattle.understanding.free_words.tidying import clauses, spelt
-from voicebattle.understanding.meanings import Action, Meaning, is_refusal, verb
+from voicebattle.understanding.meanings import Action, Meaning, is_call, is_refusal, verb
 
 LONGEST = 40  # Words. Anything longer is talk.
 _A_GOOD_GUESS, _A_CLEAR_REQUEST = 0.6, 0.9
+_FIRE = Request(Do.KEY, then=Key.FIRE)
 
 
 @per_language_keeping(256)
@@ -52,7 +55,20 @@ def understand(text: str, context: Context, typed: bool = False) -> Understood:
     a_pair = named and named.certainty and getattr(named.meaning, "value", None)
     if named and (typed or named.certainty) and (a_pair or found.certainty < _A_GOOD_GUESS):
         return named
+    if last_word and is_call(found.meaning) and last_word.meaning == _FIRE:
+        return _then_fire(found, parts, context, typed)
     return several_requests.one_half(parts, context, found) if found.for_game else found
+
+
+def _then_fire(whole: Understood, parts: list[str], context: Context, typed: bool) -> Understood:
+    """A loose call only aims, but in "she wants G7, fire it" the order to fire is exact."""
+    aim = understand(", ".join(parts[:-1]), context, typed).option
+    if not (aim and whole.option and isinstance(aim.meaning, Request) and is_call(aim.meaning)):
+        return whole
+    words = (*aim.words, min(fire_words()))
+    shot = replace(aim.meaning, then=Key.FIRE)
+    certainty = min(aim.certainty, 1 - whole.talk)
+    return replace(whole, option=replace(aim, words=words, meaning=shot, certainty=certainty))
 
 
 def prepare(context: Context) -> None:
@@ -78,7 +94,7 @@ def _name_among_others(
             if verb(named.option.meaning) is Action.TEAM:
                 return named if typed else Understood(True, replace(named.option, certainty=0.5))
             other = understand(", ".join(pieces[:at] + pieces[at + 1 :]), context, typed).option
-            if named.exact and other and other.certainty >= _A_CLEAR_REQUEST:
+            if (named.exact or typed) and other and other.certainty >= _A_CLEAR_REQUEST:
                 rest = (replace(other, rest=()), *other.rest)
                 return Understood(True, replace(named.option, rest=rest))
     return None
