@@ -2,47 +2,25 @@
 
 import ast
 import re
-from collections import Counter
-from functools import cache
 from pathlib import Path
-
-from fluent.syntax import ast as ftl
-from fluent.syntax import parse
-from fluent.syntax.visitor import Visitor
 
 import voicebattle
 from voicebattle.console.announcements import Notice, Refusal
 from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.placing import Fault
-from voicebattle.languages.language import ENGLISH, Language, has_line
+from voicebattle.language_check.faults import read
+from voicebattle.language_check.fluent_files import messages_in
+from voicebattle.language_check.messages import offered
+from voicebattle.languages.language import ENGLISH, has_line
 from voicebattle.understanding.commands import COMMANDS
 from voicebattle.understanding.meanings import Action
 
 SOURCE = Path(voicebattle.__file__).parent
 TREES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in SOURCE.rglob("*.py")}
-FILES = {path: parse(path.read_text(encoding="utf-8")).body for path in ENGLISH.rglob("*.ftl")}
-ENTRIES = [(p, each) for p, body in FILES.items() for each in body if isinstance(each, ftl.Message)]
-MESSAGES = {each.id.name: each for _, each in ENTRIES}
+FILES = [path.relative_to(ENGLISH).as_posix() for path in ENGLISH.rglob("*.ftl")]
+MESSAGES = {each.name: each for each in messages_in({name: read(ENGLISH, name) for name in FILES})}
 # The functions that take a message's name, and the variables that each adds.
 CALLS = {"line": (), "lines": (), "noun": (), "_vital": (), "in_parts": ("items",)}
-
-
-class References(Visitor):
-    def __init__(self, message):
-        self.variables, self.messages = set(), set()
-        self.visit(message)
-
-    def visit_VariableReference(self, node):
-        self.variables.add(node.id.name)
-
-    def visit_MessageReference(self, node):
-        self.messages.add(node.id.name)
-
-
-@cache
-def variables_of(name):
-    found = References(MESSAGES[name])
-    return found.variables.union(*map(variables_of, found.messages))
 
 
 def nodes(kind):
@@ -57,16 +35,8 @@ def names_in(node):
     return [node.value] if isinstance(node, ast.Constant) else []
 
 
-def test_every_file_parses_and_stands_alone():
-    assert [e.content for body in FILES.values() for e in body if isinstance(e, ftl.Junk)] == []
-    assert [n for n, count in Counter(e.id.name for _, e in ENTRIES).items() if count > 1] == []
-    file_of = Language(ENGLISH).file_of
-    assert file_of == {each.id.name: path for path, each in ENTRIES}
-    for path, each in ENTRIES:  # A file is parsed only when it is needed.
-        assert {file_of[name] for name in References(each).messages} <= {path}, each.id.name
-
-
 def test_every_call_names_a_message_and_gives_it_all_its_variables():
+    """Those are all that `voicebattle language` lets a translation use."""
     checked, faults = 0, []
     for path, call in nodes(ast.Call):
         if getattr(call.func, "id", "") not in CALLS or not call.args:
@@ -74,7 +44,7 @@ def test_every_call_names_a_message_and_gives_it_all_its_variables():
         given = {*CALLS[call.func.id], *(keyword.arg for keyword in call.keywords)}
         for name in names_in(call.args[0]):
             checked += 1
-            wanted = variables_of(name) if name in MESSAGES else {"such a message"}
+            wanted = offered(MESSAGES[name]) if name in MESSAGES else {"such a message"}
             # A list brings $x_count, and a name brings its facts.
             lacking = {each for each in wanted if given.isdisjoint((each, each.rpartition("_")[0]))}
             if lacking and (None not in given or name not in MESSAGES):
@@ -84,7 +54,7 @@ def test_every_call_names_a_message_and_gives_it_all_its_variables():
 
 def test_every_message_is_used():
     used = {node.value for _, node in nodes(ast.Constant)}
-    used |= {name for each in MESSAGES.values() for name in References(each).messages}
+    used |= {name for each in MESSAGES.values() for name in each.references}
     starts = (node.values[0] for _, node in nodes(ast.JoinedStr) if node.values)
     families = [
         each.value

@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 
 from tests.support.dialogue import SOLO
-from training.meanings import samples
 from voicebattle.data_files import data_file
 from voicebattle.languages.language import rows
 from voicebattle.model_store import native_libraries
-from voicebattle.understanding.free_words import encoder, fitted
+from voicebattle.understanding.free_words import encoder, fit_sources, fitted
 from voicebattle.understanding.free_words.examples import entries
 from voicebattle.understanding.free_words.sentence import with_example
 from voicebattle.understanding.free_words.tidying import spelt
@@ -18,9 +17,7 @@ from voicebattle.understanding.grammar import expand
 
 
 def test_the_fit_is_up_to_date():
-    with np.load(fitted.place()) as arrays:
-        fitted_to = arrays["digest"].tobytes().decode()
-    assert fitted_to == samples.digest(), "Run: python -m training.meanings"
+    assert fit_sources.is_up_to_date(), "Run: python -m training.meanings"
 
 
 def test_every_line_of_examples_is_known_exactly():

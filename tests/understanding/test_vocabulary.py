@@ -1,50 +1,23 @@
 """One vocabulary: what is parsed, what Vosk is given, what Whisper hears, and what help says."""
 
-import re
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 import pytest
 
 from tests.support import voices
-from tests.support.fluent_files import wordings_in
 from voicebattle.cli.commands.hear import utterances
-from voicebattle.console.announcements import Ask, Phase, Prompt
 from voicebattle.dialogue.decision import decide
-from voicebattle.game.challenges import Challenge
-from voicebattle.game.grid import Square
-from voicebattle.game.rules import Rules
-from voicebattle.game.versions import VERSIONS
-from voicebattle.languages.language import ENGLISH, table
+from voicebattle.language_check.in_play import can_be_said, contexts, quoted_in
+from voicebattle.languages.language import named, speaking, table
 from voicebattle.languages.words import split
 from voicebattle.recognizers.vosk.engine import phrases
-from voicebattle.understanding.commands import OWN_ANSWERS, phrasings
-from voicebattle.understanding.context import DOUBT, NOT_LISTENING, Context
-from voicebattle.understanding.free_words.examples import entries
-from voicebattle.understanding.free_words.understand import understand
+from voicebattle.understanding.commands import phrasings
+from voicebattle.understanding.context import NOT_LISTENING
 from voicebattle.understanding.grammar import expand
 
 ROOT = Path(__file__).parents[2]
-AIM = Prompt(Phase.AIM, Rules())
-PROMPTS = [
-    AIM,
-    Prompt(Phase.GAME, Rules()),
-    Prompt(Phase.PATTERN, Rules()),
-    Prompt(Phase.OVER, Rules()),
-    Prompt(Phase.GAME, Rules(), ask=Ask.CONTINUE),
-    Prompt(Phase.PLAYERS, VERSIONS["free-for-all"]),
-    Prompt(Phase.SHIP, VERSIONS["shapes"], ship=VERSIONS["shapes"].fleets[0][0]),
-    *(replace(AIM, rules=VERSIONS[name]) for name in ("salvo", "advanced", "free-for-all")),
-    replace(AIM, rules=VERSIONS["aliens"]),
-    replace(AIM, hinted=True),
-    replace(AIM, challenge=Challenge(short=True)),
-    replace(AIM, companion=True),
-    replace(AIM, companion=True, waiting=Square(1, 1)),
-    replace(AIM, companion=True, ask=Ask.WHOSE_GRID),
-    *(replace(AIM, rules=VERSIONS[name], companion=True) for name in ("salvo-totals", "advanced")),
-]
-CONTEXTS = [*map(Context, PROMPTS), *(Context(AIM, question=t) for t in (DOUBT, *OWN_ANSWERS))]
+CONTEXTS = contexts()
 EXAMPLES = {
     "letter": "bravo",
     "letter:next": "delta",
@@ -117,19 +90,9 @@ def test_whisper_is_primed_only_with_commands(decoding_pass):
             assert grammar.parse(split(text)), text
 
 
-def test_every_command_that_help_or_the_manual_quotes_can_be_said():
-    files = set(ENGLISH.rglob("*.ftl"))
-    files.remove(ENGLISH / "errors/house_rules.ftl")  # It quotes values for a TOML file.
-    sentences = [text for path in sorted(files) for text in wordings_in(path)]
-    sentences += [entry.advice for entry in entries().values()]
-    pages = ("playing", "challenges", "voices", "phones")
-    sentences += [(ROOT / f"docs/{page}.md").read_text() for page in pages]
-    quoted = [q for text in sentences for q in re.findall(r'"([^"]+)"', text) if "{" not in q]
-    grammar = Context(AIM, wake_word="captain").whole_grammar
-
-    def can_be_said(text):
-        found = (understand(text, context, True) for context in CONTEXTS)
-        return grammar.parse(split(text)) or any(each.certainty == 1 for each in found)
-
-    assert len(quoted) > 150
-    assert [text for text in quoted if not can_be_said(text.replace("\\", ""))] == []
+@pytest.mark.parametrize(("code", "pages"), [("en", ("playing", "challenges", "voices", "phones"))])
+def test_every_command_that_the_manual_quotes_can_be_said(code, pages):
+    quoted = [q for page in pages for q in quoted_in((ROOT / f"docs/{page}.md").read_text())]
+    with speaking(named(code)):
+        assert len(quoted) > 30
+        assert [text for text in quoted if not can_be_said(text.replace("\\", ""))] == []

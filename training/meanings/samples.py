@@ -1,6 +1,5 @@
 """The sentences that fitting learns from, and the index of the examples."""
 
-import hashlib
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -18,10 +17,11 @@ from voicebattle.game.challenges import Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
-from voicebattle.languages.language import current, rows, table
+from voicebattle.languages.language import current, rows, table, text_of
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words import fitted
 from voicebattle.understanding.free_words.examples import TALK, entries, entries_by_file
+from voicebattle.understanding.free_words.fit_sources import digest
 from voicebattle.understanding.free_words.tidying import bare, clauses, pick, spelt
 from voicebattle.understanding.grammar import expand
 
@@ -39,14 +39,6 @@ class Sample:
     held_out: bool = False
 
 
-def digest() -> str:
-    """Of all that the fit depends on, so that a test can tell when it is out of date."""
-    folder = current().folder / "understanding"
-    names = ("meanings/*.toml", "talk.txt", "sentences.tsv", "tidying.toml", "encoder.toml")
-    texts = (path.read_text("utf-8") for name in names for path in sorted(folder.glob(name)))
-    return hashlib.sha256("".join(texts).encode()).hexdigest()
-
-
 @cache
 def _shape(whole: str) -> tuple[str, ...]:
     slots = Context(Prompt(Phase.AIM, Rules())).whole_grammar.slots
@@ -56,7 +48,7 @@ def _shape(whole: str) -> tuple[str, ...]:
 def _lines() -> list[tuple[str, list[str]]]:
     """Each line of examples: its meaning, and its wordings in the standard spelling."""
     listed = {name: entry.examples for name, entry in entries().items()}
-    listed[TALK] = (current().folder / "understanding/talk.txt").read_text("utf-8")
+    listed[TALK] = text_of(current().folder / "understanding/talk.txt")
     return [
         (name, [spelt(" ".join(words)) for words in expand(row)])
         for name, text in listed.items()
@@ -77,7 +69,7 @@ def _index(lines, labels: list[str]) -> dict[str, np.ndarray]:
 
 
 def _sentences() -> list[tuple[str, str]]:
-    text = (current().folder / "understanding/sentences.tsv").read_text("utf-8")
+    text = text_of(current().folder / "understanding/sentences.tsv")
     return [(name, " ".join(clauses(said))) for name, said in (r.split("\t") for r in rows(text))]
 
 

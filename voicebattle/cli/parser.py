@@ -150,6 +150,8 @@ def build() -> argparse.ArgumentParser:
     )  # fmt: skip
     autostart = command("autostart", line("command_autostart"), _output)
     autostart.add_argument("state", nargs="?", choices=("on", "off"), type=str.lower)
+    language = command("language", line("command_language"))
+    language.add_argument("which", nargs="?", metavar=line("value_language"))
     pages = command("print", line("command_print"), _rules, _patterns, _names)
     pages.add_argument(
         "what", nargs="?", choices=("all", "book", "cards", "grids", "commands"), default="all"

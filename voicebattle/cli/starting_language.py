@@ -16,7 +16,8 @@ def choose(arguments: Sequence[str]) -> None:
     lenient = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     lenient.add_argument("--language", nargs="?", type=str.lower)
     code = lenient.parse_known_args(arguments)[0].language
-    if code not in codes():
+    checks = list(arguments[:1]) == ["language"]  # The usual language may be the broken one.
+    if code not in codes() and not checks:
         with contextlib.suppress(VoicebattleError):
             home = Home.find()
             code = _from_the_system(home) or SettingsFile(home.settings).load()[0].language

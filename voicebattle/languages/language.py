@@ -9,6 +9,7 @@ import re
 import sys
 import threading
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -53,6 +54,14 @@ def _uncapital(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
+FUNCTIONS: dict[str, Any] = {"CAPITAL": _capital, "UNCAPITAL": _uncapital}
+
+
+def text_of(path: Path) -> str:
+    """A language's file reads the same whichever editor saved it as UTF-8."""
+    return unicodedata.normalize("NFC", path.read_text(encoding="utf-8-sig"))
+
+
 class Language:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -61,7 +70,7 @@ class Language:
         self._lock = threading.Lock()
 
     def _table(self, name: str) -> dict[str, Any]:
-        return tomllib.loads((self.folder / f"{name}.toml").read_text(encoding="utf-8"))
+        return tomllib.loads(text_of(self.folder / f"{name}.toml"))
 
     @property
     def locale(self) -> str:
@@ -81,8 +90,8 @@ class Language:
         """Parsing is slow, so a file is parsed only when one of its messages is first wanted."""
         return {
             name: path
-            for path in self.folder.rglob("*.ftl")
-            for name in _MESSAGE_NAME.findall(path.read_text(encoding="utf-8"))
+            for path in self.folder.rglob("[!.]*.ftl")
+            for name in _MESSAGE_NAME.findall(text_of(path))
         }
 
     @cached_property
@@ -90,15 +99,14 @@ class Language:
         from fluent.runtime import FluentBundle, resolver
 
         resolver.MAX_PART_LENGTH = sys.maxsize  # A path, or a list of squares, can be long.
-        functions: dict[str, Any] = {"CAPITAL": _capital, "UNCAPITAL": _uncapital}
-        return FluentBundle([self.locale], functions, use_isolating=False)
+        return FluentBundle([self.locale], FUNCTIONS, use_isolating=False)
 
     def _message(self, name: str) -> Any:
         from fluent.runtime import FluentResource
 
         with self._lock:
             if (path := self.file_of[name]) not in self._parsed:
-                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+                self._bundle.add_resource(FluentResource(text_of(path)))
                 self._parsed.add(path)
             return self._bundle.get_message(name)
 

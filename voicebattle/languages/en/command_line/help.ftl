@@ -14,6 +14,7 @@ command_rules = list the named versions, or explain one
 command_model = fetch or import a speech model, or list those at hand
 command_doctor = check the loudspeaker, voice, model and microphone
 command_autostart = start the game at login or boot, in standby
+command_language = list what is missing or malformed in a language's folder
 command_print = write pages in large print and for braille
 
 ## Flags
@@ -55,6 +56,7 @@ value_word = WORD
 value_minutes = MINUTES
 value_number = NUMBER
 value_address = HOST:PORT
+value_language = CODE|FOLDER
 value_rules = NAME|FILE
 value_input = microphone|text|FILE
 value_output = speaker|none|FILE.wav

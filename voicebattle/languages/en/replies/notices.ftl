@@ -22,6 +22,7 @@ so_many_squares = { $number ->
     [one] { $number } square
    *[other] { $number } squares
 }
+# $number is how many.
 side_has = { $side_you ->
     [yes] You have
    *[no] { CAPITAL($side) } has

@@ -75,6 +75,7 @@ outcome_totals = { $hits ->
     [one] { $misses } miss
    *[other] { $misses } misses
 }
+# $ships_count is how many sank.
 outcome_totals_and_sinkings = { outcome_totals }, { $ships } sunk
 outcome_struck = { $sunk ->
     [yes] { $named ->

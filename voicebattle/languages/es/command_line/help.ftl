@@ -12,6 +12,7 @@ command_rules = enumera las versiones, o explica una
 command_model = descarga o importa un modelo de voz, o enumera los que hay
 command_doctor = revisa el altavoz, la voz, el modelo y el micrófono
 command_autostart = deja el juego en espera al iniciar sesión o al encender
+command_language = enumera lo que falta o está mal en la carpeta de un idioma
 command_print = crea páginas en letra grande y para braille
 
 ## Flags
@@ -53,6 +54,7 @@ value_word = PALABRA
 value_minutes = MINUTOS
 value_number = NÚMERO
 value_address = EQUIPO:PUERTO
+value_language = CÓDIGO|CARPETA
 value_rules = NOMBRE|ARCHIVO
 value_input = microphone|text|ARCHIVO
 value_output = speaker|none|ARCHIVO.wav

@@ -1,7 +1,7 @@
 ### What is wrong with a command line, and what the smaller commands print.
 
 name_is_a_command = { $name } es algo que me dicen los jugadores, así que no sirve como nombre. Prueba con un apodo.
-ship_is_a_command = El barco { $ship } se llama igual que una orden. Llámalo: barco { $number }.
+ship_is_a_command = El barco { $name } se llama igual que una orden. Llámalo: barco { $number }.
 
 ## Flags that cannot be used
 
