@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from tests.support import pseudo_language
-from tests.support.dialogue import C8, DUEL, WATER
-from tests.support.page import Page, served
+from tests.support.dialogue import C8, DUEL, TO_WIN
+from tests.support.page import Page, served, words_on
 from tests.support.players import next_call
 from tests.support.pseudo_language import english_in, pseudo
 from tests.support.wandering import phrases_by_kind, useful
@@ -21,7 +21,6 @@ from voicebattle.game.versions import VERSIONS
 from voicebattle.languages import language
 from voicebattle.understanding.meanings import Action
 
-TO_WIN = [call for hit, miss in zip(C8, WATER, strict=False) for call in (hit, miss)][:-1]
 STYLES = ["verbosity normal", "verbosity terse", "verbosity full", "original style", "nato on"]
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
@@ -134,17 +133,6 @@ def test_printouts_rules_and_errors(folder, home):
     failed = played(folder, "play", "--output", "none", "--input", missing)
     assert failed.returncode == 2
     assert english_in(failed.stderr.replace(str(missing), "")) == set()
-
-
-def words_on(phone):
-    """All that the page holds for the eye or for a screen reader, whether or not it is in view."""
-    return phone.tab.run(
-        """() => [...document.querySelectorAll("title, body, body *")].flatMap((each) => [
-            ...[...each.childNodes].map((node) => node.nodeValue),
-            ...["aria-label", "placeholder", "alt", "title"].map((name) => each.getAttribute(name)),
-            ...[":before", ":after"].map((at) => getComputedStyle(each, at).content.match(/".*"/)),
-        ]).join(" ")"""
-    )
 
 
 def test_a_whole_game_on_the_phones_page(browser, folder, home):

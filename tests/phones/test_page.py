@@ -8,9 +8,10 @@ from itertools import pairwise
 import pytest
 
 from tests.support.dialogue import C8
-from tests.support.page import Page, served
+from tests.support.page import Page, served, words_on
 from tests.support.page_tour import LOOKS, faults_in_other_looks, tour
 from tests.support.room import until
+from tests.support.spanish import english_in, on_a_spanish_phone
 
 SALVO_AT_A_BOARD = ("companion", "play salvo", "two players", "task force two goes first")
 SALVO_AT_A_BOARD += ("A1 A2 A3 A4 A5 fire",)
@@ -48,6 +49,18 @@ def test_every_screen_is_sound_on_the_smallest_phone_and_some_in_every_other_loo
         assert {url.split("/")[2].partition(":")[0] for url in page.tab.requests} == {"127.0.0.1"}
         names.append(name)
     assert len(names) > 30 and set(others) <= set(names)
+
+
+def test_every_screen_of_a_spanish_browser_is_in_spanish_and_fits_either_way_up(browser, home):
+    names = []
+    for name, page in tour(browser, home, (320, 454), on_a_spanish_phone, locale="es-MX"):
+        assert (name, english_in(words_on(page))) == (name, set())
+        assert page.tab.run("() => document.documentElement.lang") == "es"
+        for size in ((454, 320), (320, 454)):
+            page.tab.resize(*size)
+            assert (name, size, page.faults()) == (name, size, [])
+        names.append(name)
+    assert len(names) > 30
 
 
 def test_a_second_tap_never_acts_on_what_the_first_brought_up(seated):

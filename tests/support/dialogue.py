@@ -55,6 +55,7 @@ C8 = (
 )
 WHISPER = entry("whisper").thresholds
 WATER = tuple(f"{row}{column}" for row in "AI" for column in range(1, 11))
+TO_WIN = [call for hit, miss in zip(C8, WATER, strict=False) for call in (hit, miss)][:-1]
 
 
 class Notebook(EventLog):

@@ -45,9 +45,22 @@ def served(home, *arguments, command=(COMMAND,), address=LOOPBACK):
         )  # fmt: skip
 
 
+def words_on(phone):
+    """All that the page holds for the eye or for a screen reader, whether or not it is in view."""
+    return phone.tab.run(
+        """() => [...document.querySelectorAll("title, body, body *")].flatMap((each) => [
+            ...[...each.childNodes].map((node) => node.nodeValue),
+            ...["aria-label", "placeholder", "alt", "title"].map((name) => each.getAttribute(name)),
+            ...[":before", ":after"].map((at) => getComputedStyle(each, at).content.match(/".*"/)),
+        ]).join(" ")"""
+    )
+
+
 class Page:
-    def __init__(self, tab, url):
-        self.tab, self._last = tab, ((-99, -99), 0.0)
+    """`own` turns the English name of a thing into this phone's own."""
+
+    def __init__(self, tab, url, own=str):
+        self.tab, self.own, self._last = tab, own, ((-99, -99), 0.0)
         self.go(url)
 
     def go(self, url):
@@ -71,7 +84,7 @@ class Page:
             raise AssertionError(f"{error}: {seen[0]}") from None
 
     def stands(self, text):
-        return self.until(lambda seen: text in seen.status, f"the status {text!r}")
+        return self.until(lambda seen: self.own(text) in seen.status, f"the status {text!r}")
 
     def says(self, text):
         """To a screen reader."""
@@ -82,6 +95,7 @@ class Page:
         return self._find(name, grid)[0]
 
     def _find(self, name, grid):
+        name = self.own(name)
         return until(lambda: self.tab.run("(...all) => probe.place(...all)", name, grid), name)
 
     def _touch(self, *points, views=None):
@@ -124,6 +138,7 @@ class Page:
         self._touch(start, between, end, views=views)
 
     def fill(self, label, text):
+        label = self.own(label)
         until(lambda: label in self.tab.run("() => document.body.innerText"), label)
         self.tab.run(
             """(label, text) => {
@@ -138,7 +153,7 @@ class Page:
 
     def type(self, words):
         self.open("More")
-        self.fill("Any command", words)
+        self.fill("Any command", self.own(words))
         self.tap("Send")
 
     def faults(self, *, may_scroll=False):

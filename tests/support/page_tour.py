@@ -32,11 +32,11 @@ def faults_in_other_looks(page, axe, looks=LOOKS):
     return found
 
 
-def tour(open_tab, home, size, **options):
+def tour(open_tab, home, size, own=str, **options):
     """Yields a name for each screen, and the page while it shows that screen."""
     with closing(open_tab(*size, **options)) as tab:
         with served(home, "play") as table:
-            page = Page(tab, table.url)
+            page = Page(tab, table.url, own)
             for part in (_joining, _menus, _placing, _battle, _real_board, _other_grids):
                 for name in part(page, table):
                     yield name, page
@@ -50,7 +50,7 @@ def _joining(page, table):
     table.type("quick game")
     page.fill("Joining code", table.code)
     page.tap("Join")
-    page.until(lambda seen: seen.buttons == ["Task Force 1"], "one side")
+    page.until(lambda seen: seen.buttons == [page.own("Task Force 1")], "one side")
     yield "sides"
     page.fill("Your name", "Red")
     page.tap("Task Force 1")
@@ -143,7 +143,8 @@ def _real_board(page, table):
 def _other_grids(page, table):
     for version, name in (("islands", "islands"), ("huge", "large grid")):
         table.type(f"play {version}", "one player", "expert", "random")
-        page.until(lambda seen: seen.mood == "aim" and "Battle" in seen.message, version)
+        begun = page.own("Battle stations!")
+        page.until(lambda seen, begun=begun: seen.mood == "aim" and begun in seen.message, version)
         page.tap("Hint")
         page.tap("FIRE")
         page.tap("Hint")

@@ -47,7 +47,7 @@ _LONGEST_QUOTED = 40  # Characters.
 _KEEP_ANY_QUESTION = (Action.REPEAT, Action.HELP, Action.MORE)
 _MOVE_ON = (
     Action.PICK, Action.BRING_BACK, Action.SLEEP, Action.LEARN_VOICE, Action.WINNER_STAYS,
-    Action.TEAM, Action.LANGUAGE, *CHALLENGES,
+    Action.TEAM, *CHALLENGES,
 )  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from voicebattle.dialogue.questions import Outcome, Question, is_key, picked
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Result
 from voicebattle.languages.language import either, line, series, together
+from voicebattle.languages.wording import rewordable
 from voicebattle.languages.words import accented, childs_word, spelt_letter
 from voicebattle.replies.names import direction_name
 from voicebattle.understanding.context import DOUBT, Context
@@ -202,10 +203,12 @@ def about(
     )  # fmt: skip
 
 
+@rewordable
 def _spelt(square: Square) -> str:
     return f"{spelt_letter(square.row)} {square.column}"
 
 
+@rewordable
 def _childs_letter(square: Square) -> str:
     word = childs_word(square.row)
     return line("childs_letter", letter=square.letter, word=word) if word else square.letter

@@ -7,6 +7,7 @@ from typing import TypeVar
 from voicebattle.console.announcements import Ask, Prompt
 from voicebattle.console.inputs import Do, Key, Request
 from voicebattle.languages.language import line
+from voicebattle.languages.wording import reworded
 from voicebattle.replies.prompts import sides_offered
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.meanings import Action, Control, Meaning, squares_in, verb
@@ -50,6 +51,11 @@ class Question:
     )  # It picks the question's own words for yes and no.
     stakes: Stakes = field(default=Stakes.COSTS, kw_only=True)  # Of "yes".
     secret: bool = field(default=False, kw_only=True)  # It quotes a secret entry.
+
+    @property
+    def wording(self) -> str:
+        """The language may have changed since it was first asked."""
+        return reworded(self.text)
 
     def answer(self, meaning: Meaning, prompt: Prompt) -> Outcome | None:
         """None if this is no answer to it."""

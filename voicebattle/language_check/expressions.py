@@ -68,7 +68,7 @@ def _filled(text: str, sets: Mapping[str, str]) -> str:
     return re.sub(r"%(\w+)%", lambda name: f"(?:{_filled(sets[name[1]], sets)})", text)
 
 
-def _in_a_rule(row: str, way: str, sets: Mapping[str, str]) -> tuple[str, object] | None:
+def _in_a_rule(row: str, way: str, sets: Mapping[str, str]) -> tuple[str, str] | None:
     """A kind of fault, and its cause."""
     has_two_sides = way in ("rewritings", "pairs")
     if has_two_sides and row.count("=>") != 1:
@@ -83,7 +83,7 @@ def _in_a_rule(row: str, way: str, sets: Mapping[str, str]) -> tuple[str, object
     except RecursionError:
         return "endless_fragment", row
     except (re.error, IndexError, OverflowError) as error:
-        return "bad_expression", getattr(error, "msg", error)
+        return "bad_expression", str(getattr(error, "msg", error))
     return None
 
 

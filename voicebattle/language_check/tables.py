@@ -20,7 +20,7 @@ _OWN = re.compile(
     |voices.toml:system.espeak
     |training/accents.toml:.*
     |training/script.toml:(commands|slots|ends_of_fire)\..*
-    |training/voices.toml:(respelt\..*|shares)
+    |training/voices.toml:(respelt|shares)\..*
     |understanding/commands.toml:(logged|fragments\.(?!(square|fire)$).*)
     |understanding/slots.toml:(thousands|letters|numbers|counting|lies|free_directions)\..*
     |understanding/tidying.toml:sets\.(?!(number|digit|clause_break|aside|tag|joiner)$).*

@@ -17,6 +17,8 @@ from functools import cache, cached_property, lru_cache, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
+from voicebattle.languages.wording import Noun, rewordable
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
@@ -24,20 +26,6 @@ ENGLISH = Path(__file__).with_name("en")
 _MESSAGE_NAME = re.compile(r"^(\w+) *=", re.MULTILINE)
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-
-
-class Noun(str):
-    """A name, with whatever its language needs to know of it, such as its gender.
-
-    A sentence that is given one as `$ship` also gets each of those facts, as in `$ship_gender`.
-    """
-
-    facts: Mapping[str, str]
-
-    def having(self, **facts: str) -> "Noun":
-        fuller = Noun(self)
-        fuller.facts = {**self.facts, **facts}
-        return fuller
 
 
 def _shared_facts(items: list[object]) -> dict[str, list[str]]:
@@ -221,6 +209,7 @@ def per_language(function: Callable[_P, _T]) -> Callable[_P, _T]:
     return per_language_keeping(16384)(function)
 
 
+@rewordable
 def line(name: str, /, **values: object) -> str:
     """A message from the Fluent files.
 
@@ -235,6 +224,7 @@ def lines(name: str, /, **values: object) -> list[str]:
     return [each for each in line(name, **values).split("\n") if each]
 
 
+@rewordable
 def noun(name: str, /, **values: object) -> Noun:
     """A message that names something. Its attributes are the facts about it."""
     return current().noun(name, values)
@@ -244,19 +234,24 @@ def has_line(name: str) -> bool:
     return name in current().file_of
 
 
+@rewordable
+def _listed(items: list[object], style: str) -> str:
+    return current().listed(items, style) if style else current().in_series(items)
+
+
 def together(items: Iterable[object]) -> str:
     """A list: "A, B and C"."""
-    return current().listed(items, "standard")
+    return _listed(list(items), "standard")
 
 
 def either(items: Iterable[object]) -> str:
     """A list of choices: "A, B or C"."""
-    return current().listed(items, "or")
+    return _listed(list(items), "or")
 
 
 def series(items: Iterable[object]) -> str:
     """A list with no last word to join it: "A, B, C"."""
-    return current().in_series(items)
+    return _listed(list(items), "")
 
 
 def table(name: str) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any
 
 from voicebattle.data_files import data_file
-from voicebattle.languages.language import Noun, noun
+from voicebattle.languages.language import noun
+from voicebattle.languages.wording import Noun
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class PhoneSeat(Seat):
         self.messages = Messages()
         self.given_up = False  # Its player has asked to leave it, and has said yes.
         self._selection = Selection()
-        self._stage = self._stage_now()
+        self._stage, self._shown_in = self._stage_now(), self.language
         self._touching = self._refused = False
 
     @property
@@ -95,6 +95,9 @@ class PhoneSeat(Seat):
         before, self._stage = self._stage, self._stage_now()
         if before[0] is not self._stage[0] or before[1:] != self._stage[1:]:
             self._selection = Selection()
+            self.messages.clear()
+        if self._shown_in is not self.language:
+            self._shown_in = self.language
             self.messages.clear()
         return Viewer(self._table.console.state, self.side, self.style, self._selection)
 
@@ -237,7 +240,7 @@ class PhoneSeat(Seat):
 
     def _ask(self, question: Question, *, again: bool) -> None:
         sheet = questions.sheet(self._viewer(), question)
-        self._say(Unshown(sheet.title) if sheet else question.text)
+        self._say(Unshown(sheet.title) if sheet else question.wording)
 
     def _control(self, control: Control) -> list[str]:
         table, style, messages = self._table, self.style, self.messages
@@ -251,7 +254,7 @@ class PhoneSeat(Seat):
                 return list(filter(None, latest)) or [line("nothing_to_repeat")]
             case Action.LANGUAGE if not control.number:
                 self.language = named(control.name or "")
-                messages.clear()
+                self._viewer()  # Its messages are now cleared, and not after this reply.
                 with speaking(self.language):
                     return [line("phone_language_chosen")]
             case Action.MORE:

@@ -12,7 +12,8 @@ from voicebattle.game.grid import Direction
 from voicebattle.game.rules import Rules
 from voicebattle.game.versions import GAMES, SHIP_NAMES, UNNAMED_RULES, VERSIONS
 from voicebattle.game.weapons import Weapon
-from voicebattle.languages.language import Language, Noun, line, noun, per_language
+from voicebattle.languages.language import Language, codes, current, line, named, noun, per_language
+from voicebattle.languages.wording import Noun
 
 _VERSION_NAMES = {
     UNNAMED_RULES,
@@ -58,6 +59,10 @@ def version_name(rules: Rules) -> Noun:
     if rules.name in _VERSION_NAMES:
         return noun(f"version_{_key(rules.name)}")
     return noun("house_version", name=rules.name.replace("-", " "))
+
+
+def other_languages() -> list[Language]:
+    return [named(code) for code in codes() if code != current().code]
 
 
 def language_name(language: Language) -> str:

@@ -11,7 +11,7 @@ def instructions(move: Move, style: Style, *, remove: bool = False) -> list[str]
     unknown = bool(move.tally) and move.hits < len(move.shots)
     red = [s.square for s in move.fired if s.struck or (move.tally and not unknown)]
     for side, grid in ((move.by, "target"), (move.at, "ocean")):
-        if side in style.prompt.computers:
+        if side in (*style.prompt.computers, *style.told_apart):
             continue
         white = [s.square for s in move.fired if s.square not in red and grid == "target"]
         said += [

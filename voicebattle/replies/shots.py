@@ -108,11 +108,13 @@ def fired(move: Move, answered: bool, style: Style) -> list[list[Cue]]:
     rules, parts = style.prompt.rules, []
     turn_about = rules.turn is Turn.FIXED and set(rules.shots) == {1}
     opening = "shot_bare" if answered else _opening(move, style, in_reply=turn_about)
+    # At a mixed table the call was read out for the board's owner, and the result is the caller's.
+    known = answered and move.by in style.told_apart and move.at not in style.told_apart
     for shot in move.shots:
         one = Move(move.by, move.at, (shot,))
-        parts.append(
-            [*_launch(one, opening, style), *_landing(shot, move.at, style), *_pegs(one, style)]
-        )
+        launch = _launch(one, opening, style)
+        launch = [cue for cue in launch if not (known and isinstance(cue, Say))]
+        parts.append([*launch, *_landing(shot, move.at, style), *_pegs(one, style)])
         opening = "shot_bare"
     return parts
 

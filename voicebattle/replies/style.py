@@ -6,7 +6,8 @@ from itertools import groupby
 
 from voicebattle.console.announcements import Prompt
 from voicebattle.game.grid import Square
-from voicebattle.languages.language import Noun, line, noun, series, together
+from voicebattle.languages.language import line, noun, series, together
+from voicebattle.languages.wording import Noun
 from voicebattle.languages.words import nato_word
 from voicebattle.replies.cues import Play
 from voicebattle.replies.names import side_name
@@ -64,6 +65,7 @@ class Style:
     quick_fire: bool = False  # The player expects a square alone to shoot.
     by_touch: bool = False  # For a phone, whose player does not speak.
     just_named: bool = False  # The sentence before has said whose turn it is.
+    told_apart: tuple[int, ...] = ()  # Sides that get this news in another language.
 
     @property
     def original(self) -> bool:

@@ -8,6 +8,7 @@ from itertools import groupby
 from voicebattle.console.announcements import Phase
 from voicebattle.console.state import State
 from voicebattle.languages.language import line, noun
+from voicebattle.languages.wording import reworded
 from voicebattle.replies.names import side_name
 from voicebattle.replies.style import Style
 
@@ -41,7 +42,8 @@ class Evening:
 
     def score(self) -> list[str]:
         self._expire()
-        wins = Counter(name for winners in self._winners.values() for name in winners)
+        games = [list(map(reworded, winners)) for winners in self._winners.values()]
+        wins = Counter(name for winners in games for name in winners)
         if not wins:
             return [line("evening_no_wins")]
         (most, leaders), *rest = (
@@ -49,8 +51,8 @@ class Evening:
             for count, group in groupby(wins.most_common(), key=lambda pair: pair[1])
         )
         you = leaders == [noun("evening_you")]
-        team = sum({*leaders} <= {*each} for each in self._winners.values()) == most
-        figures = {"count": most, "games": len(self._winners)}
+        team = sum({*leaders} <= {*each} for each in games) == most
+        figures = {"count": most, "games": len(games)}
         return [
             line("evening_leaders", names=leaders, you=you, team=team, **figures),
             *(line("evening_others", names=names, count=count) for count, names in rest),

@@ -25,6 +25,8 @@ _SAY_WHOSE_TURN = (n.Notice.TURN, n.Notice.STARTS, n.Refusal.NOT_YOUR_TURN)
 _TELLING = ("missile", "incoming", "splash", "explosion")
 
 Beat = list[Cue | Event]
+# The languages that some news is told in, in order, each with the sides that have another.
+Audiences = dict[Language, tuple[int, ...]]
 
 
 def _shot_event(move: Move, shot: Shot) -> Event:
@@ -65,12 +67,17 @@ def _parts(news: n.Announcement, style: Style) -> list[list[Cue]]:
     return [phrase(news, style)]
 
 
-def _parts_in(languages: list[Language], news: n.Announcement, style: Style) -> list[list[Cue]]:
-    """Every language after the first gets the words for a practised player, and no sounds."""
-    with speaking(languages[0]):
+def _parts_in(audiences: Audiences, news: n.Announcement, style: Style) -> list[list[Cue]]:
+    """Every language after the first gets a practised player's few words, and no sounds."""
+    (first, others), *rest = audiences.items()
+    if rest:  # Each needs the result in words, or the square would come twice running.
+        style = replace(style, told_apart=others, effects=False)
+    with speaking(first):
         parts = _parts(news, style)
-    brief = replace(style, verbosity="normal", brisk=True, banter=False, coach=False)
-    for language in languages[1:]:
+    for language, others in rest:
+        brief = replace(
+            style, verbosity="normal", brisk=True, banter=False, coach=False, told_apart=others
+        )
         with speaking(language):
             for part, again in zip(parts, _parts(news, brief), strict=True):
                 part += [cue for cue in again if isinstance(cue, Say)]
@@ -96,12 +103,12 @@ class Narrator:
         self.event_log, self.screen, self.output = event_log, screen, output
         self.settings = Settings()
         self.reader: Callable[[str], bool] | None = None  # True if it has spoken the text itself.
-        self.languages_for: Callable[[n.Announcement], list[Language]] = lambda _: [current()]
+        self.audiences: Callable[[n.Announcement], Audiences] = lambda _: {current(): ()}
         self.paced = False
         self.clock: Callable[[], float] = time.monotonic
         self._beats: deque[Beat] = deque()
         self._pages: deque[list[Cue]] = deque()
-        self._story: list[Cue] = []
+        self._story: list[tuple[n.Announcement, Style]] = []
         self._latest: list[Cue] = []
         self._quiet_since = 0.0
         self.last_said = ""
@@ -125,21 +132,20 @@ class Narrator:
             if isinstance(each, n.Prompt) and each is news[-1]:
                 beats[-1] += extra
                 extra = []
-            languages = self.languages_for(each)
-            events, parts = _events(each), _parts_in(languages, each, _after(before, style))
+            its_style = _after(before, style)
+            events, parts = _events(each), _parts_in(self.audiences(each), each, its_style)
             if self._starts_a_story(each, style):
                 self._story = []
+            self._story += [(each, its_style)] * isinstance(each, _STORY)
             for index, part in enumerate(parts):
                 if isinstance(each, n.Fired) and not each.unwatched:
                     if shooter == each.move.by or (shooter and style.prompt.rules.sides > 2):
                         beats.append([])
                     shooter = each.move.by
                 beats[-1] += [*(events[index : index + 1] if parts[1:] else events), *part]
-                if isinstance(each, _STORY):
-                    self._story += _repeatable(part)
-                elif isinstance(each, n.Prompt):  # Whoever asks again gets it in words.
+                if isinstance(each, n.Prompt):  # Whoever asks again gets it in words.
                     latest += phrase(each, replace(style, brisk=False))
-                elif not isinstance(each, n.Private):
+                elif not isinstance(each, (*_STORY, n.Private)):
                     latest += _repeatable(part)
             secret |= isinstance(each, n.Private) and not each.aloud
         if secret and not style.prompt.secret:
@@ -167,7 +173,9 @@ class Narrator:
         self._emit([Say(cue) if isinstance(cue, str) else cue for cue in cues])
 
     def repeat(self) -> None:
-        self._begin([[*self._story, *self._latest] or [Say(line("nothing_to_repeat"))]])
+        """The shots are worded afresh, in the language of whoever asks."""
+        story = _repeatable(cue for told in self._story for part in _parts(*told) for cue in part)
+        self._begin([[*story, *self._latest] or [Say(line("nothing_to_repeat"))]])
 
     def _begin(self, beats: list[Beat]) -> None:
         beats[-1] = self._first_page(beats[-1])

@@ -16,6 +16,7 @@ from voicebattle.game.challenges import ORDINARY
 from voicebattle.languages.language import Language, line, speaking
 from voicebattle.replies import captains
 from voicebattle.replies.announcements import phrase
+from voicebattle.replies.answers.help_pages import language_offers
 from voicebattle.replies.cues import Cue, Play, Role, Say
 from voicebattle.replies.names import language_name
 from voicebattle.replies.style import Style
@@ -27,6 +28,7 @@ from voicebattle.session.preferences import Preferences
 from voicebattle.session.scorebook import Scorebook
 from voicebattle.session.screen import OutputClosed
 from voicebattle.session.table_languages import TableLanguages
+from voicebattle.settings.settings import UNCHOSEN
 from voicebattle.sound.voices import natural_voice
 from voicebattle.storage.files import Home
 from voicebattle.storage.records import Records
@@ -57,7 +59,7 @@ class Table:
         self.on_change: Callable[[], None] = lambda: None
         self.history = History(console, preferences)
         self.languages, self.has_told_languages = TableLanguages(console, preferences), False
-        narrator.languages_for = self.languages.for_the_room
+        narrator.audiences = self.languages.audiences
         preferences.watch(lambda _: self._follow_the_turn())
         self.resumed = ""  # The game that was last taken up from the disk.
         home.clear_drafts()
@@ -94,6 +96,8 @@ class Table:
 
     def _welcome(self) -> list[str]:
         settings, said = self.preferences.settings, [line("welcome")] * self.coach
+        if self.coach and settings.language == UNCHOSEN:
+            said += language_offers()
         has_chosen = settings.natural_voice or settings.voice or settings.screen_reader != "off"
         if not (has_chosen or self.records.was_told("natural-voice")) and natural_voice.can_run():
             self.records.mark_told("natural-voice")
@@ -168,12 +172,13 @@ class Table:
         """The same, from a private seat."""
         if side not in self.seats:  # An earlier part of the same line has ended the sitting.
             return False
-        news = self.console.take_from(side, *inputs)
+        news, language = self.console.take_from(side, *inputs), self.languages.of(side)
         publicly = not all(isinstance(each, n.Private) for each in news)
         for seat in (self._room, *self.seats.values()):
             if seat is not self.seats[side]:
                 seat.overtaken(publicly=publicly)
-        self.tell(news)
+        with speaking(language), self.languages.answering(language):  # The phone's may be another.
+            self.tell(news)
         return not private_seats.was_refused(news)
 
     def tell(self, news: n.News, *also: Wording) -> None:

@@ -1,11 +1,27 @@
 """Which language the table has, which each side has, and so who is told what in which."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from voicebattle.console import announcements as n
 from voicebattle.console import private_seats
 from voicebattle.console.machine import Console
 from voicebattle.languages.language import Language, current, named, use
+from voicebattle.session.narrator import Audiences
 from voicebattle.session.preferences import Preferences
 from voicebattle.settings.settings import UNCHOSEN
+
+# Besides what is public, everyone at the table needs these.
+_FOR_EVERYONE = (
+    n.Notice.OWN_BOARDS, n.Notice.SECRET_OFFER, n.Notice.CONTINUING, n.Notice.WITHDRAWN,
+    n.Notice.NOT_CALLED, n.Notice.WAIVED,
+)  # fmt: skip
+
+
+def _is_for_everyone(news: n.Announcement) -> bool:
+    recaps = isinstance(news, n.Scores) and bool(news.last)
+    is_a_notice = isinstance(news, n.Note) and news.kind in _FOR_EVERYONE
+    return recaps or is_a_notice or private_seats.is_public(news)
 
 
 class TableLanguages:
@@ -13,7 +29,7 @@ class TableLanguages:
         self._console, self._preferences = console, preferences
         self._at_the_start = current()
         self.now = current()  # The room is heard and prompted in this.
-        self._before = self.now
+        self._spoken: Language | None = None
 
     @property
     def usual(self) -> Language:
@@ -35,22 +51,42 @@ class TableLanguages:
         return list(dict.fromkeys(map(self.of, self._console.state.humans)))
 
     def follow_the_turn(self) -> None:
-        """A call at a physical board passes the word to whoever must answer it."""
+        """At a physical board the word passes to whoever must answer, or check their answers."""
         state = self._console.state
-        side = private_seats.called_on(state) or self._console.prompt().side
-        self._before, self.now = self.now, self.of(side)
+        owner = state.dispute[0] if state.dispute else private_seats.called_on(state)
+        self.now = self.of(owner or self._console.prompt().side)
         use(self.now)
+
+    @contextmanager
+    def answering(self, language: Language) -> Iterator[None]:
+        """While a player's words, in this language, are carried out. They may end the turn."""
+        before, self._spoken = self._spoken, language
+        try:
+            yield
+        finally:
+            self._spoken = before
 
     @property
     def for_the_player(self) -> Language:
-        """Whoever caused the latest news, which may have ended their turn."""
-        return self._before if self._before in (*self.in_play, self.usual) else self.now
+        """Whoever is being answered, unless they have just left their language."""
+        spoken = self._spoken
+        return spoken if spoken and spoken in (*self.in_play, self.usual) else self.now
 
-    def for_the_room(self, news: n.Announcement) -> list[Language]:
+    def audiences(self, news: n.Announcement) -> Audiences:
+        humans = self._console.state.humans
+        return {
+            language: tuple(side for side in humans if self.of(side) is not language)
+            for language in self._for_the_room(news)
+        }
+
+    def _for_the_room(self, news: n.Announcement) -> list[Language]:
         """It is told in the first, and then briefly in any others."""
-        called = bool(private_seats.called_on(self._console.state))
-        if isinstance(news, n.Prompt | n.Advice):
+        state, player = self._console.state, self.for_the_player
+        is_a_call = isinstance(news, n.Aimed) and private_seats.called_on(state)
+        if is_a_call or isinstance(news, n.Prompt | n.Advice | n.Unanswered):
             return [self.now]
-        if private_seats.is_public(news) or (called and isinstance(news, n.Aimed)):
-            return sorted(self.in_play, key=lambda each: each is not self._before)
-        return [self.for_the_player]
+        if isinstance(news, n.Survivors):  # Their owner knows where they are.
+            return [self.of(side) for side in state.humans if side != news.side] or [player]
+        if _is_for_everyone(news):
+            return sorted(self.in_play, key=lambda each: each is not player) or [player]
+        return [player]

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 from voluptuous import All, Coerce, In, Invalid, Length, Or, Range, Schema, truth
 
 from voicebattle.errors import BadInput
 from voicebattle.languages.language import line, series
-from voicebattle.languages.words import plain, split
+from voicebattle.languages.words import plain, split, unaccented
 
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _LONGEST_TEXT = 500
@@ -22,6 +23,11 @@ def _word(value: object) -> str:
 def _as_written(text: str) -> str:
     """Every space in a path or a device's name counts. Only controls and the ends are dropped."""
     return re.sub(r"[\0-\x1f\x7f-\x9f]", " ", re.sub("[\u202a-\u202e]", "", text)).strip()
+
+
+def _is_sayable(text: str) -> bool:
+    """One to three words, with no accent that the language in play lacks."""
+    return unaccented(normalize("NFC", plain(text)).lower()).isascii() and 0 < len(split(text)) <= 3
 
 
 def as_switch(value: object) -> bool | None:
@@ -61,7 +67,7 @@ TEXT = Kind(
     lambda about: line("setting_needs_text", longest=_LONGEST_TEXT, **about),
 )
 SPOKEN_WORDS = Kind(
-    All(truth(lambda text: plain(text).isascii() and 1 <= len(split(text)) <= 3), plain),
+    All(truth(_is_sayable), plain),
     lambda about: line("setting_needs_words", **about),
     narrows=TEXT,
 )

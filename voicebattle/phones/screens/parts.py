@@ -8,7 +8,7 @@ from voicebattle.console.announcements import Prompt
 from voicebattle.console.state import PendingInput, State
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Shape
-from voicebattle.languages.language import Noun
+from voicebattle.languages.wording import Noun
 from voicebattle.replies.style import Style
 from voicebattle.understanding.meanings import Meaning
 

@@ -12,7 +12,7 @@ from voicebattle.replies.prompts import sides_offered
 def wording(question: Question) -> str:
     """Some have words of their own for a phone, on which nobody says yes or no."""
     name = f"phone_question_{question.topic}"
-    return line(name) if has_line(name) else question.text
+    return line(name) if has_line(name) else question.wording
 
 
 def yes_or_no(title: str, yes: Step, no: Step) -> Sheet:

@@ -7,7 +7,8 @@ from itertools import groupby
 from voicebattle.console.announcements import Charted, Mark, Seen, View
 from voicebattle.game.grid import Direction
 from voicebattle.game.rules import CAPTIVE
-from voicebattle.languages.language import Noun, line, noun, series
+from voicebattle.languages.language import line, noun, series
+from voicebattle.languages.wording import Noun
 from voicebattle.replies.names import direction_name, ship_name
 from voicebattle.replies.style import Style, in_parts, runs
 

@@ -5,6 +5,7 @@ from voicebattle.game.rules import Announce
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import line, lines
 from voicebattle.replies.cues import Cue, Play, Say
+from voicebattle.replies.names import language_name, other_languages
 from voicebattle.replies.prompts import coaching
 from voicebattle.settings.keymap import Keymap
 
@@ -30,7 +31,22 @@ _SOUNDS = {
 
 def on_topic(topic: str, keys: Keymap) -> list[str]:
     """With the player's own keys."""
-    return list(keys.help()) if topic == "keys" else lines(f"help_{topic}", **keys.names)
+    if topic == "keys":
+        return list(keys.help())
+    return [*lines(f"help_{topic}", **keys.names), *_on_languages() * (topic == "settings")]
+
+
+def language_offers() -> list[str]:
+    """Each by its own name, which whoever speaks it will catch in any sentence."""
+    return [
+        line("language_offer", language=language_name(each), own=each.own_name)
+        for each in other_languages()
+    ]
+
+
+def _on_languages() -> list[str]:
+    sides = [line("help_side_language", language=language_name(each)) for each in other_languages()]
+    return [*language_offers(), *sides[:1]]
 
 
 def sounds() -> list[Cue]:
@@ -71,4 +87,4 @@ def for_prompt(prompt: Prompt) -> list[str]:
         said = lines(
             f"help_at_{prompt.phase.name.lower()}", free=bool(prompt.ship and prompt.ship.free)
         )
-    return [*said, *lines("help_at_any_time")]
+    return [*said, *lines("help_at_any_time"), *language_offers()]

@@ -9,14 +9,15 @@ from voicebattle.dialogue.keypresses import inputs_for
 from voicebattle.dialogue.questions import Question
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Turn
-from voicebattle.languages.language import line, lines
+from voicebattle.languages.language import line, lines, speaking
+from voicebattle.languages.wording import reworded
 from voicebattle.languages.words import childs_word, nato_word
 from voicebattle.replies.answers import help_pages
 from voicebattle.replies.cues import Play, Role, Say
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.private_seats import PrivateSeats
-from voicebattle.session.room import language_choice
+from voicebattle.session.room.language_choice import LanguageChoice
 from voicebattle.session.table import ASKED_OF_THE_TABLE, Table
 from voicebattle.session.voice_choice import VoiceChoice
 from voicebattle.session.voice_learning.learning import Learning
@@ -53,17 +54,22 @@ class RoomControls:
     ) -> None:
         self._room, self._table, self._narrator = room, table, narrator
         self._naming, self._learning, self._voices = naming, learning, voices
+        self._language_choice = LanguageChoice(table, narrator)
         self.paused = False  # After "stop listening".
         self.talk_for = 0.0
 
     def on_behalf(self, control: Control, seat: int) -> list[str]:
-        """Carry out another seat's control, for all to hear. Returns what was said."""
+        """Carry out another seat's control, for all to hear. Returns what was said.
+
+        The room hears it in that side's language, which need not be the seat's.
+        """
         said: list[str] = []
-        self._narrator.copy = said
-        self.obey(control, seat)
+        self._narrator.copy, language = said, self._table.languages.of(seat)
+        with speaking(language), self._table.languages.answering(language):
+            self.obey(control, seat)
         self._narrator.copy = None
         self._room.overtaken(publicly=False)
-        return said
+        return reworded(said)
 
     def obey(self, control: Control, seat: int | None = None) -> None:
         room, table, narrator = self._room, self._table, self._narrator
@@ -79,7 +85,7 @@ class RoomControls:
             Action.PHONES: lambda: self._phones(bool(control.value), seat),
             Action.UNDO_CHANGE: lambda: self._undo(control.name or "", seat),
             Action.TEACH: lambda: self._teach(control.row or 1),
-            Action.LANGUAGE: lambda: language_choice.choose(control, table, narrator),
+            Action.LANGUAGE: lambda: self._language_choice.choose(control),
             Action.NATURAL_VOICE: self._natural_voice,
         }
         match control.action:
@@ -185,7 +191,7 @@ class RoomControls:
             narrator.reply(*self._naming.restore(change.settings["names"], table.console.prompt()))
             table.on_change()
         elif "language" in change.settings or "side_languages" in change.settings:
-            language_choice.restore(change.settings, table, narrator)
+            self._language_choice.restore(change.settings)
         elif change.settings:
             narrator.reply(line("undone"), *table.preferences.restore(change.settings))
         elif isinstance(change.reverse, Control):

@@ -37,7 +37,7 @@ class Prompter:
         if prompts and question and question.text and not n.question_in(news):
             advice = [Say(line("advice_question"))] * isinstance(prompts[-1], n.Advice)
             news = [each for each in news if each not in prompts]  # The question has their place.
-            also = [*also, *advice, Say(question.text, unlogged=question.secret)]
+            also = [*also, *advice, Say(question.wording, unlogged=question.secret)]
         wordy = style.original or style.full or style.coach or style.for_a_child
         brisk = self.timing.is_brisk(news) and not wordy
         self._narrator.tell(news, replace(style, brisk=brisk), also)
@@ -45,8 +45,8 @@ class Prompter:
     def ask(self, question: Question, *, again: bool = False) -> None:
         """Say the open question, unless it is the last thing that was said."""
         self.prompted &= not question.text
-        if question.text not in ("", self._narrator.last_said):
-            cues = Play("question"), Say(question.text, unlogged=question.secret)
+        if question.wording not in ("", self._narrator.last_said):
+            cues = Play("question"), Say(question.wording, unlogged=question.secret)
             aside = again or question.offers_to_repeat
             (self._narrator.aside if aside else self._narrator.reply)(*cues)
 

@@ -18,12 +18,14 @@ from voicebattle.dialogue.questions import ConsoleQuestion, Outcome, Question, Y
 from voicebattle.dialogue.seat import Seat, pressed
 from voicebattle.dialogue.typed_words import LONGEST_LINE
 from voicebattle.languages.language import line, speaking
+from voicebattle.languages.wording import reworded
 from voicebattle.replies.cues import Cue, Play
 from voicebattle.replies.style import Style
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
 from voicebattle.session.private_seats import PrivateSeats
+from voicebattle.session.room import typed_language
 from voicebattle.session.room.controls import TALK_WINDOW, RoomControls
 from voicebattle.session.room.evidence import RoomEvidence
 from voicebattle.session.room.prompter import Prompter
@@ -197,14 +199,16 @@ class RoomSeat(Seat):
         self.context = self._context()
 
     def typed(self, written: str) -> None:
-        context = replace(self.context, needs_wake=False, not_listening=False)
-        heard = self._read(written, context)
+        with speaking(typed_language.of(written, self.table.languages, self._context_now)):
+            context = replace(self._context_now(), needs_wake=False, not_listening=False)
+            heard = self._read(written, context)
+            decision = self._decide(heard, context)
         if self.in_standby:  # Whatever was typed, its author has yet to hear what is on offer.
             self._log(heard, Decision(Verdict.ACT, Reason.SURE))
             self.leave_standby()
             return
-        self._log(heard, decision := self._decide(heard, context))
-        if self._learning.lesson:
+        self._log(heard, decision)
+        if self._stays_in_a_lesson(decision):
             self._in_a_lesson(self._learning.typed, decision.acted_on)
         else:
             self._follow(decision, heard, context)
@@ -215,7 +219,7 @@ class RoomSeat(Seat):
             state, phones = self.console.state, self.phones.connected
             heard = self.evidence.added_to(self._naming.by_ear(heard), context, state, phones)
         self._log(heard, decision := self._decide(heard, context))
-        if lesson:
+        if self._stays_in_a_lesson(decision):
             if (heard.text or heard.prints) and Doubt.OWN_VOICE not in heard.doubts:
                 self._in_a_lesson(partial(self._learning.heard, decision), heard)
             return
@@ -258,6 +262,13 @@ class RoomSeat(Seat):
             self.table.tell([n.Note(n.Notice.AWAKE), self.console.prompt()])
             self.context = self._context()
 
+    def _stays_in_a_lesson(self, decision: Decision) -> bool:
+        """A lesson is in one language, so a change of language ends it."""
+        meant = decision.acted_on
+        if self._learning.lesson and meant and verb(meant) is Action.LANGUAGE:
+            self._in_a_lesson(self._learning.typed, meant)
+        return bool(self._learning.lesson)
+
     def _in_a_lesson(self, take: Callable[[_T], None], given: _T) -> None:
         self._make_way()
         self.console.stay_awake()
@@ -292,7 +303,8 @@ class RoomSeat(Seat):
         # Whoever asks for quiet must not get the open question again.
         quiet = before and meant and verb(meant) in _ASKS_FOR_QUIET
         self._keeps_quiet, self.narrator.last_said = bool(quiet), ""
-        super()._follow(decision, heard, context)
+        with self.table.languages.answering(context.language):
+            super()._follow(decision, heard, context)
         if heard.typed and decision.reason is Reason.NOT_UNDERSTOOD and self._prompter.timing.cued:
             self._prompter.remind()
         if before and before.text and not self.finished:
@@ -301,7 +313,8 @@ class RoomSeat(Seat):
         self.context = self._context()
 
     def _respond(self, decision: Decision, heard: Heard, context: Context) -> Outcome:
-        outcome = super()._respond(decision, heard, context)
+        with speaking(context.language):
+            outcome = super()._respond(decision, heard, context)
         player = self._learning.player(context.prompt)
         self._learning.corrections.follow(outcome, decision, context, player)
         # Being told how to wake the game does not keep it awake. A key wakes it, and does no more.
@@ -316,7 +329,7 @@ class RoomSeat(Seat):
     def _do(self, meaning: Meaning) -> bool:
         meant = self.table.meant(meaning, None)
         self.evidence.done(meant)
-        with self.table.history.watching(None):
+        with self.table.history.watching(None), speaking(self.table.languages.for_the_player):
             if isinstance(meant, Request):
                 return self.table.take(*inputs_for(meant, self.console.prompt()))
             self.console.stay_awake()
@@ -325,7 +338,8 @@ class RoomSeat(Seat):
 
     def _say(self, *texts: str) -> None:
         if texts:
-            self.narrator.aside(*texts)
+            with speaking(self.table.languages.for_the_player):
+                self.narrator.aside(*map(reworded, texts))
 
     def _ask(self, question: Question, *, again: bool) -> None:
         if not (again and self._keeps_quiet):

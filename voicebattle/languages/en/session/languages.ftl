@@ -6,6 +6,8 @@ language_name = { $code ->
     [es] Spanish
    *[other] { $own }
 }
+language_offer = For { $language }, say "{ $own }".
+help_side_language = One side can have its own language, as in "player 2 speaks { $language }".
 language_chosen = I am speaking English.
 language_way_back = To go back, say "{ $name }".
 side_speaks = { $side } speaks { $language }.

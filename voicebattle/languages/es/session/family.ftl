@@ -14,20 +14,26 @@ crew_names = Si quieren que los llame por su nombre, díganme cada uno el suyo.
 ## The evening. A list may hold "tú", so no verb agrees with it.
 
 evening_you = tú
+    .the = tú
 evening_computer = la máquina
+    .the = la máquina
 evening_no_wins = Hoy todavía no ha ganado nadie.
 evening_wins = { $count ->
+    [one] una victoria
+   *[other] { $count } victorias
+}
+evening_games = { $games ->
     [one] una partida
-   *[other] { $count } partidas
+   *[other] { $games } partidas
 }
 evening_leaders = { $names_count ->
     [one] { $you ->
-        [yes] Hoy vas en cabeza, con { evening_wins } de { $games }.
-       *[no] Hoy va en cabeza { $names }, con { evening_wins } de { $games }.
+        [yes] Hoy vas ganando, con { evening_wins } en { evening_games }.
+       *[no] Hoy va ganando { $names_the }, con { evening_wins } en { evening_games }.
     }
    *[other] { $team ->
-        [yes] Hoy van en cabeza { $names }, en equipo, con { evening_wins } de { $games }.
-       *[no] Hoy hay empate a { evening_wins }: { $names }.
+        [yes] Hoy van ganando { $names_the }, en equipo, con { evening_wins } en { evening_games }.
+       *[no] Hoy hay empate a { evening_wins }: { $names_the }.
     }
 }
 evening_others = { $names_count ->

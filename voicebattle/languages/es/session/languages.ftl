@@ -6,6 +6,8 @@ language_name = { $code ->
     [es] español
    *[other] { $own }
 }
+language_offer = Para jugar en { $language }, di "{ $own }".
+help_side_language = Cada bando puede tener su idioma, como en "el jugador 2 habla { $language }".
 language_chosen = Ahora hablo español.
 language_way_back = Para volver, di "{ $name }".
 side_speaks = { CAPITAL($side_the) } habla { $language }.
