@@ -17,8 +17,9 @@ from training import engines, pooling, script, synthesis
 from training.examples import Example, examples
 from training.speakers import Part
 from training.takes import Take, recorded
+from voicebattle.data_files import data_file
 from voicebattle.errors import BadInput, VoicebattleError
-from voicebattle.languages.language import ENGLISH, Language, use
+from voicebattle.languages.language import ENGLISH, Language, table, use
 from voicebattle.recognizers.catalogue import entry
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.whisper import trained_layer
@@ -93,7 +94,7 @@ def train(args: argparse.Namespace, work: Path) -> None:
         print(f"{(time.monotonic() - began) / 60:.1f} minutes. {text}", flush=True)
 
     def shared(job: Callable[[Any], list[_T]], each_of: Iterable[object]) -> list[_T]:
-        with processes.Pool(None, _start_worker, (args.language, model, takes)) as pool:
+        with processes.Pool(args.workers, _start_worker, (args.language, model, takes)) as pool:
             return [each for done in pool.imap(job, each_of) for each in done]
 
     def seeds(clips: int) -> range:
@@ -103,8 +104,11 @@ def train(args: argparse.Namespace, work: Path) -> None:
         return shared(partial(_kept, work / part, partial(_examples, part)), seeds(clips))
 
     _check_programs()
-    if args.start and not args.start.is_file():
-        raise BadInput(f"There is no layer at {args.start} to start from.")
+    size = table("training/voices")["size"]
+    count, passes = args.clips or size["clips"], args.passes or size["passes"]
+    start = data_file("models", f"{size['start']}.onnx") if size["start"] else None
+    if start and not start.is_file():
+        raise BadInput(f"There is no layer at {start} to start from.")
     takes = _recordings(args.folders)
     models = Models(Home.find().models, tell)
     models.obtain("whisper")
@@ -115,12 +119,12 @@ def train(args: argparse.Namespace, work: Path) -> None:
     lines = shared(partial(_kept, work / "voices", synthesis.Role.perform), synthesis.cast())
     takes += [line.take() for line in lines]
     tell(f"{len(takes)} takes in all. Next, the encoder's features.")
-    clips, held = encode(Part.TRAINING, args.clips), encode(Part.CALIBRATION, args.clips // 16)
+    clips, held = encode(Part.TRAINING, count), encode(Part.CALIBRATION, count // 16)
     tell(f"{len(clips)} clips, and {len(held)} held back.")
-    layer = fit.fit(clips, held, args.passes, tell, args.start)
+    layer = fit.fit(clips, held, passes, tell, start)
     notes = {"words": " ".join(script.classes()[1:]), "encoder": Network(model).digest}
     unpooled = fit.exported(layer, notes | {"weights": ""})
-    doubts = shared(partial(_doubts, unpooled), seeds(args.clips // 32))
+    doubts = shared(partial(_doubts, unpooled), seeds(count // 32))
     notes["weights"] = " ".join(map(str, pooling.weights(doubts)))
     tell(f"From {len(doubts)} doubts, the pooling weights are {notes['weights']}.")
     output = args.output or trained_layer.place()
@@ -134,9 +138,9 @@ def main() -> int:
     parser.add_argument("--language", type=Path, default=ENGLISH, help="the language's folder")
     parser.add_argument("--output", type=Path, help="if not the file that the language names")
     parser.add_argument("--work", type=Path, help="keep voices and features here, and reuse them")
-    parser.add_argument("--clips", type=int, default=28000, help="how many to train on")
-    parser.add_argument("--passes", type=int, default=9, help="how many times over")
-    parser.add_argument("--start", type=Path, help="another language's layer, to begin from")
+    parser.add_argument("--clips", type=int, help="how many to train on, if not the language's")
+    parser.add_argument("--passes", type=int, help="how many times over, if not the language's")
+    parser.add_argument("--workers", type=int, help="how many cores to use, if not all")
     args = parser.parse_args()
     use(Language(args.language))
     try:

@@ -11,7 +11,14 @@ from voicebattle.console.inputs import YELLOW_KEYS
 from voicebattle.game.grid import MAX_SIDE
 from voicebattle.game.rules import Rules
 from voicebattle.languages.language import current, per_language, rows, table
-from voicebattle.languages.words import Words, nato_words, number_words, same_sounds, split
+from voicebattle.languages.words import (
+    Words,
+    accented,
+    nato_words,
+    number_words,
+    same_sounds,
+    split,
+)
 from voicebattle.understanding.commands import phrasings
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import entries
@@ -99,7 +106,8 @@ def _filled(words: Words, rng: Random) -> str:
     fillers = slots | {"rare": rare, "square": [square(rng)]}
     fillers |= dict.fromkeys(("letter", "row"), names.rows)
     fillers |= dict.fromkeys(("digit", "number"), names.columns)
-    return _SLOT.sub(lambda slot: written(rng.choice(fillers.get(slot[1], [""]))), " ".join(words))
+    text = " ".join(map(accented, words))  # Or a voice would stress the wrong syllable.
+    return _SLOT.sub(lambda slot: written(rng.choice(fillers.get(slot[1], [""]))), text)
 
 
 def command(rng: Random) -> str:

@@ -15,7 +15,7 @@ from voicebattle.languages.words import Words
 from voicebattle.recognizers.recognizer import RATE, Audio
 
 _JOINED = ("calls", "enter")  # These were cut from the runs, which have every word's times.
-# Another language's letters and short words are left out, since some sound just like our own.
+# Another language's letters and short words are not taken as talk, since some sound like ours.
 _FOR_ANY_LANGUAGE = ("talk", "child-talk", "household", "noise")
 
 
@@ -40,10 +40,13 @@ def recorded(folder: Path) -> Iterator[Take]:
             rows = list(csv.DictReader(lines, delimiter="\t"))
         for row in rows:
             kind, speaker = row.get("kind") or "runs", speaker_of(row)
-            foreign = (row.get("language") or ENGLISH.name) != current().code
-            if kind in _JOINED or (foreign and kind not in _FOR_ANY_LANGUAGE):
+            if kind in _JOINED:
                 continue
-            audio = np.concatenate(list(recordings.blocks(index.parent / row["file"])))
+            foreign = (row.get("language") or ENGLISH.name) != current().code
+            if foreign and kind not in _FOR_ANY_LANGUAGE:
+                yield from _borrowed(index.parent, row, part_of(speaker, kind))
+                continue
+            audio = _audio(index.parent, row)
             if kind == "noise":
                 yield from (Take(stretch_of(audio, p), (), speaker, kind, p) for p in Part)
                 continue
@@ -54,6 +57,24 @@ def recorded(folder: Path) -> Iterator[Take]:
             text = row["words"] if "talk" in kind else script.written(row["words"])
             words = None if kind == "talk" and not text else script.labels(text)
             yield Take(audio, words, speaker, kind, part)
-            for word, span in zip(words or (), row.get("seconds", "").split(), strict=False):
-                start, end = (round(float(each) * RATE) for each in span.split("-"))
-                yield Take(audio[start:end], (word,), speaker, "run-word", part)
+            for word, span in zip(words or (), _spans(row), strict=False):
+                yield Take(audio[span], (word,), speaker, "run-word", part)
+
+
+def _audio(folder: Path, row: dict[str, str]) -> Audio:
+    return np.concatenate(list(recordings.blocks(folder / row["file"])))
+
+
+def _spans(row: dict[str, str]) -> list[slice]:
+    times = (span.split("-") for span in row.get("seconds", "").split())
+    return [slice(*(round(float(each) * RATE) for each in ends)) for ends in times]
+
+
+def _borrowed(folder: Path, row: dict[str, str], part: Part) -> Iterator[Take]:
+    """Those words of another language that sound like one of ours."""
+    ours, words = script.listed("borrowed"), row["words"].split()
+    spans = _spans(row) or ([] if words[1:] else [slice(None)])
+    if found := [(ours[w], span) for w, span in zip(words, spans, strict=False) if w in ours]:
+        audio = _audio(folder, row)
+        for word, span in found:
+            yield Take(audio[span], script.labels(word), speaker_of(row), "short-words", part)
