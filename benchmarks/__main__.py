@@ -1,4 +1,4 @@
-"""python -m benchmarks [PART...] [--speech FOLDER] [--phrases FOLDER] [--quick]"""
+"""python -m benchmarks [PART...] [--speech FOLDER] [--language CODE] [--quick]"""
 
 import argparse
 import importlib
@@ -6,12 +6,21 @@ import sys
 from pathlib import Path
 
 from benchmarks.report import Report
+from voicebattle.languages.language import codes, named, use
 
 REAL = ("recordings", "talk", "home", "speed", "live", "television")  # These need --speech.
 HEARING = (*REAL, "synthetic", "learning", "pauses", "soak")
 PLAY = ("pace", "clarity", "voices", "challenges", "phones", "touch")
 WORDS = ("phrases", "sentences", "idle", "newcomers")
 PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
+# With `--language es`. The part `clarity` is the same in every language.
+SPANISH = ("recordings", "synthetic", "talk", "speed", "switching", "games")
+
+
+def _runner(part: str, language: str):
+    if language == "es" and part in SPANISH:
+        return getattr(importlib.import_module("benchmarks.spanish"), part)
+    return importlib.import_module(f"benchmarks.{part}").run
 
 
 def main() -> int:
@@ -30,12 +39,17 @@ def main() -> int:
     parser.add_argument("--half", choices=("tuning", "held-out", "both"), help="which phrases")
     parser.add_argument("--voice", choices=("system", "natural"), help="only one of the game's")
     parser.add_argument("--failures", action="store_true", help="list the tuning half's failures")
+    parser.add_argument("--language", choices=codes(), default="en", help="which one to measure")
     args = parser.parse_args()
+    use(named(args.language))
+    hearing, known = (SPANISH, (*SPANISH, "clarity")) if args.language == "es" else (HEARING, PARTS)
     parts = [
-        p for name in args.parts or ["hearing"] for p in (HEARING if name == "hearing" else [name])
+        p for name in args.parts or ["hearing"] for p in (hearing if name == "hearing" else [name])
     ]
-    if unknown := set(parts) - set(PARTS):
-        parser.error(f"no such part: {', '.join(unknown)}")
+    if unknown := set(parts) - set(known):
+        parser.error(f"no such part in this language: {', '.join(unknown)}")
+    if args.language == "es" and "speed" in parts and not args.more_speech:
+        parser.error("that needs --more-speech FOLDER, with English calls")
     if {*REAL, "calibration"} & set(parts) and not args.speech:
         parser.error("that needs --speech FOLDER")
     if {"calibration", "pauses"} & set(parts) and not args.more_speech:
@@ -46,7 +60,7 @@ def main() -> int:
         parser.error("that needs --idle FILE")
     report = Report()
     for part in parts:
-        importlib.import_module(f"benchmarks.{part}").run(report, args)
+        _runner(part, args.language)(report, args)
     print(f"\nTargets missed: {', '.join(report.missed) or 'none'}")
     return bool(report.missed)
 

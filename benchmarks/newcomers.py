@@ -3,6 +3,7 @@
 import json
 import tempfile
 from argparse import Namespace
+from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks import systems
@@ -11,14 +12,26 @@ from tests.support import newcomers
 from tests.support.room import Room, until
 
 
-def _solo(report: Report, game, home: Path) -> None:
-    def enemy_squares():
-        (save,) = (home / "saves").glob("*.json")
-        return [
-            square for _, ship in json.loads(save.read_text())["fleets"]["2"] for square in ship
-        ]
+@contextmanager
+def virtual_game(*arguments: str, **how):
+    """Yields the game, and its home folder."""
+    models = systems.models()
+    models.obtain("whisper")
+    with tempfile.TemporaryDirectory() as home, Room(echo=True) as room:
+        Path(home, "settings.toml").write_text("rate = 400\n")
+        env = {"VOICEBATTLE_HOME": home, "VOICEBATTLE_MODELS": str(models.folder)}
+        game = room.play("play", "--seed", 3, *arguments, env=env, **how)
+        until(lambda: room.speaker.loud, "the opening tune")
+        yield game, Path(home)
 
-    player, meant = newcomers.against_the_computer(game.speak, enemy_squares)
+
+def enemy_squares(home: Path) -> list[str]:
+    (save,) = (home / "saves").glob("*.json")
+    return [square for _, ship in json.loads(save.read_text())["fleets"]["2"] for square in ship]
+
+
+def _solo(report: Report, game, home: Path) -> None:
+    player, meant = newcomers.against_the_computer(game.speak, lambda: enemy_squares(home))
     fired = [event["square"] for event in game.events("shot") if event["by"] == 1]
     report.heading("A newcomer against the computer")
     _figures(report, game, [player], exact=fired == meant)
@@ -37,12 +50,6 @@ def _figures(report: Report, game, players, *, exact: bool) -> None:
 
 
 def run(report: Report, args: Namespace) -> None:
-    models = systems.models()
-    models.obtain("whisper")
     for play in (_solo, _refereed):
-        with tempfile.TemporaryDirectory() as home, Room(echo=True) as room:
-            Path(home, "settings.toml").write_text("rate = 400\n")
-            env = {"VOICEBATTLE_HOME": home, "VOICEBATTLE_MODELS": str(models.folder)}
-            game = room.play("play", "--seed", 3, env=env)
-            until(lambda: room.speaker.loud, "the opening tune")
-            play(report, game, Path(home))
+        with virtual_game() as (game, home):
+            play(report, game, home)

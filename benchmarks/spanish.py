@@ -1,19 +1,20 @@
-"""The parts `recordings`, `synthetic`, `talk` and `speed`, for `--language es`.
-
-The layer was trained on none of this speech. The real speakers are too few to divide.
-"""
+"""The parts for `--language es`. The layer was trained on none of this speech."""
 
 import time
 from argparse import Namespace
+from functools import partial
 from itertools import product
 from random import Random
 from statistics import fmean
 
 from benchmarks import corpus, systems
+from benchmarks.newcomers import enemy_squares, virtual_game
 from benchmarks.report import Report
-from tests.support import voices
+from tests.support import bilingual, voices
+from tests.support.newcomers import record_of
+from tests.support.room import shots
 from voicebattle.game.rules import Rules
-from voicebattle.languages.language import ENGLISH, current, named, speaking, table
+from voicebattle.languages.language import ENGLISH, current, line, named, speaking, table
 from voicebattle.languages.words import split
 from voicebattle.understanding.free_words.understand import prepare
 from voicebattle.understanding.stakes import Stakes
@@ -53,8 +54,8 @@ def recordings(report: Report, args: Namespace) -> None:
             found = [(each.square, system(room(each), "aim")) for each in calls]
             report.squares(name, found, targets if name == systems.OURS else None)
             if name == systems.OURS:
-                shots = sum(response.shots for _, response in found)
-                report.figure('Shots fired, though nobody said "fuego"', shots, most=0)
+                fired = sum(response.shots for _, response in found)
+                report.figure('Shots fired, though nobody said "fuego"', fired, most=0)
 
 
 def _calls(wording, each_voice: int) -> list:
@@ -106,8 +107,8 @@ def talk(report: Report, args: Namespace) -> None:
             f"Draws a reply, of {len(found)}", 100 * len(replies) / len(found), "%", most=4
         )
         stakes = systems.context(prompt).stakes
-        shots = sum(stakes(meaning) is Stakes.COSTS for _, r in found for meaning in r.acts)
-        report.figure("Shots, answers or undos", shots, most=0)
+        costly = sum(stakes(meaning) is Stakes.COSTS for _, r in found for meaning in r.acts)
+        report.figure("Shots, answers or undos", costly, most=0)
         if args.failures:
             print(*replies, sep="; ")
     report.heading("Refusals, in synthetic voices")
@@ -137,3 +138,60 @@ def speed(report: Report, args: Namespace) -> None:
     report.figure("Spanish", 1000 * ours, " ms")
     report.figure("English", 1000 * theirs, " ms")
     report.figure("Spanish, beside English", ours / theirs, " times", most=1.2)
+
+
+def switching(report: Report, args: Namespace) -> None:
+    """Each language's name, said while the other is in play."""
+    game, spanish, english = _game(), current(), named(ENGLISH.name)
+    for word, speakers, language, in_play in (
+        ("español", _voices(), spanish, english),
+        ("Spanish", voices.FLITE, english, english),
+        ("English", voices.FLITE, english, spanish),
+        ("inglés", _voices(), spanish, spanish),
+    ):
+        with speaking(language):
+            said = [voices.script(word, voice=voice) for voice in speakers]
+        with speaking(in_play):
+            meant = systems.context("aim").grammar.parse(split(word))
+            found = [game(each, prompt) for each in said for prompt in ("aim", "pattern")]
+        report.heading(f'"{word}", {len(found)} times, while {in_play.own_name} is in play')
+        report.figure("Acted on", sum(each.acts == [meant] for each in found))
+        report.figure("Asked about", sum(each.asked for each in found))
+        wrong = sum(each.acts not in ([], [meant]) for each in found)
+        report.figure("Taken for something else", wrong, most=0)
+
+
+def games(report: Report, args: Namespace) -> None:
+    """Two whole games by voice, with the installed command, in a virtual room with echo."""
+    with virtual_game("--language", "es", opening=line("notice_opening")) as (game, home):
+        speak, voice = partial(_heard_or_not, game), _voices()[0]
+        players, meant = bilingual.against_the_computer(speak, voice, lambda: enemy_squares(home))
+        report.heading("A game in Spanish against the computer")
+        _outcome(report, game, players, exact=shots(game, 1) == meant)
+        english = bilingual.english_in(game.shown() + " ".join(game.said()))
+        report.figure(f"English words in the transcript {sorted(english)}", len(english), most=0)
+    with virtual_game("--language", "en") as (game, _):
+        players, meant = bilingual.at_a_mixed_table(partial(_heard_or_not, game), _voices()[2])
+        report.heading("A refereed game at a mixed table")
+        _outcome(report, game, players, exact=record_of(game.events()) == meant)
+
+
+def _heard_or_not(game, text: str, voice: str) -> list[dict]:
+    """As `Game.speak`, but the game may ignore it."""
+    game.settle(0.8)
+    before = len(game.events())
+    game.room.say(text, voice)
+    deadline = time.monotonic() + 6
+    while not bilingual.said_in(game.events()[before:]) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    time.sleep(0.5)
+    game.settle(0.8)
+    return game.events()[before:]
+
+
+def _outcome(report: Report, game, players, *, exact: bool) -> None:
+    report.figure("Utterances answered", len(game.answered()))
+    report.figure("Questions answered with a yes", sum(each.questions for each in players))
+    report.figure("Said again in other words", sum(each.repeats for each in players))
+    report.figure("Records that differ from what was meant", not exact, most=0)
+    report.figure("Games played to their end", len(game.events("over")), least=1)

@@ -181,6 +181,13 @@ def natural_models(real_models):
         return voices.natural_voice(real_models)
 
 
+@pytest.fixture(scope="session")
+def spanish_voice(real_models):
+    with pytest.MonkeyPatch.context() as patch, language.speaking(language.named("es")):
+        patch.setenv("HF_ENDPOINT", _HUB)
+        return voices.natural_voice(real_models)
+
+
 @pytest.fixture
 def with_whisper(whisper, real_models, monkeypatch):
     monkeypatch.setenv("VOICEBATTLE_MODELS", str(real_models))

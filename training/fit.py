@@ -16,6 +16,7 @@ from training.script import OTHER, classes
 
 _WIDTH, _BATCH = 256, 64
 _BLOCKS = ((5, 1), (5, 2), (3, 4))  # Each convolution's size and spacing: 0.4 s either way in all.
+_HALVED = ".half"
 
 
 class Layer(nn.Module):
@@ -50,7 +51,8 @@ class Layer(nn.Module):
 def _begin_from(layer: Layer, path: Path) -> None:
     """Take another language's weights, all but those that name its words."""
     found = {
-        each.name: onnx.numpy_helper.to_array(each) for each in onnx.load(path).graph.initializer
+        each.name.removesuffix(_HALVED): onnx.numpy_helper.to_array(each)
+        for each in onnx.load(path).graph.initializer
     }
     # The export transposes this matrix, and does not keep its name.
     found["first.weight"] = next(
@@ -138,5 +140,15 @@ def exported(layer: Layer, notes: dict[str, str]) -> bytes:
         dynamic_axes={name: {1: "frames"} for name in ("features", "scores")},
     )  # fmt: skip
     model = onnx.load_from_string(file.getvalue())
+    _halve(model.graph)
     onnx.helper.set_model_props(model, notes)
     return bytes(model.SerializeToString())
+
+
+def _halve(graph: onnx.GraphProto) -> None:
+    """Store the matrices in 16 bits, since every player's install has every language's layer."""
+    for each in [each for each in graph.initializer if len(each.dims) > 1]:
+        name, weights = each.name, onnx.numpy_helper.to_array(each).astype(np.float16)
+        each.CopyFrom(onnx.numpy_helper.from_array(weights, name + _HALVED))
+        cast = onnx.helper.make_node("Cast", [each.name], [name], to=onnx.TensorProto.FLOAT)
+        graph.node.insert(0, cast)

@@ -13,6 +13,7 @@ from tests.support.room import Room, until
 from voicebattle.cli.commands.hear import context_at, utterances
 from voicebattle.dialogue.decision import decide
 from voicebattle.game.rules import Rules
+from voicebattle.languages.language import named, speaking
 from voicebattle.recognizers.models import load
 from voicebattle.recognizers.vosk.engine import OWN_FORMS
 from voicebattle.recognizers.vosk.word_lists import essential_words
@@ -66,6 +67,35 @@ def test_a_shot_is_fired_through_vosk_and_unknown_ships_get_numbers(model, home)
         game.type(*SOLO, "stop")
         game.say(spoken("bravo", "three", "fire"))
         assert until(lambda: game.events("shot"), "the shot")[0]["square"] == "B3"
+
+
+@pytest.mark.room
+def test_another_language_gets_a_model_that_hears_it_and_vosk_keeps_its_own(
+    model, with_whisper, quick_speech
+):
+    with Room() as room:
+        game = room.play("play", "--model", model)
+        game.hears("Call it: ship 5.")
+        game.type(*SOLO, "español")
+        game.hears("Este modelo de Vosk no oye español")
+        game.hears("Ya te escucho.")
+        game.type("silencio")
+        assert game.say("marcador", "es-419")["meaning"] == "score"
+        game.type("English", "stop")
+        game.say(spoken("bravo", "three", "fire"))
+        assert until(lambda: game.events("shot"), "the shot")[0]["square"] == "B3"
+
+
+def test_a_spanish_model_is_stored_beside_the_english_one(run, model, home):
+    """Its stand-in words are those that Spanish needs."""
+    assert run("model", model, "--output", "none").returncode == 0
+    spanish = ("--language", "es", "--output", "none")
+    assert "le faltan" in run("model", model, *spanish).stderr
+    with speaking(named("es")):
+        forms = zip(essential_words(), [*STAND_INS.values(), *OTHERS.split()], strict=False)
+        (model / OWN_FORMS).write_text("".join(f'{a} = "{b}"\n' for a, b in forms), "utf-8")
+    assert run("model", model, *spanish).returncode == 0
+    assert len(list(home.glob(f"models/vosk-*/{OWN_FORMS}"))) == 2
 
 
 def test_a_call_is_decoded_while_it_is_said_at_any_level(model, monkeypatch):

@@ -168,3 +168,19 @@ def test_a_lesson_that_nobody_answers_reminds_and_then_ends(play):
 def test_without_a_microphone_it_says_so(run):
     said = run("play", *TEXT, lines=["learn my voice"]).stdout
     assert "Start the game with a microphone" in said
+
+
+def test_each_language_has_its_own_lessons_and_all_are_forgotten_together(play, home):
+    game = misheard(play(*SOLO))
+    game.say("español")
+    assert lessons(game) == {}
+    game.spoken("be de Barcelona 7")
+    game.say("no, D7")
+    assert lessons(game) == {}, "A letter that was spelt out was not misheard."
+    game.spoken("be 5")
+    game.say("no, D5")
+    assert lessons(game) == {("B", "D"): 3}
+    game.say("English")
+    assert lessons(game) == {("E", "A"): 3}
+    game.say("forget my voice")
+    assert not list(home.glob("voices/**/*.json"))

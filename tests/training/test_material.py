@@ -18,11 +18,14 @@ from voicebattle.recognizers.recognizer import RATE
 from voicebattle.recognizers.whisper import trained_layer
 
 
-def test_the_shipped_layer_knows_every_word_of_the_scripts_commands():
+@pytest.mark.parametrize("code", language.codes())
+def test_the_shipped_layer_knows_every_word_of_the_scripts_commands(code):
+    language.use(language.named(code))
     notes = {p.key: p.value for p in onnx.load(trained_layer.place()).metadata_props}
     rng = Random(0)
     said = {word for _ in range(2000) for word in script.labels(script.command(rng))}
-    assert said | {"hint", "score", "pause"} <= set(notes["words"].split())
+    suggested = {"en": {"hint", "score", "pause"}, "es": {"pista", "marcador", "pausa"}}[code]
+    assert said | suggested <= set(notes["words"].split())
 
 
 def test_a_word_that_a_reply_suggests_is_taken_from_the_languages_folder(tmp_path, monkeypatch):
@@ -82,3 +85,13 @@ def test_a_folder_of_recordings_gives_clips_with_a_real_speakers_fire(tmp_path):
     clips = [composer.clip() for _ in range(200)]
     assert {("b", "three"), ("b", "three", "fire"), ("b", "three", "five")} <= {w for _, w in clips}
     assert all(np.isfinite(audio).all() and len(audio) <= 4 * RATE for audio, _ in clips)
+
+
+def test_of_another_languages_words_only_those_that_sound_like_ours_are_taken(tmp_path):
+    voices.write(tmp_path / "run.wav", np.resize(voices.speech("E B C"), 3 * RATE // 2))
+    (tmp_path / "index.tsv").write_text(
+        "file\twords\tspeaker\tseconds\nrun.wav\te b c\tone\t0-0.5 0.5-1 1-1.25\n"
+    )
+    language.use(language.named("es"))
+    found = [(take.words, len(take.audio) / RATE) for take in takes.recorded(tmp_path)]
+    assert found == [(("i",), 0.5), (("si",), 0.25)]

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from voicebattle.errors import CannotRun, ModelError
 from voicebattle.hearing.capture import AudioCapture
-from voicebattle.languages.language import line
+from voicebattle.languages.language import current, line, speaking
+from voicebattle.recognizers.by_language import ByLanguage
+from voicebattle.recognizers.capabilities import hears_the_language
 from voicebattle.recognizers.models import Models
 from voicebattle.recognizers.recognizer import Recognizer
 
@@ -20,7 +22,7 @@ class ModelLoader:
     def __init__(
         self, models: Models, wanted: str, path: Path | None, tell: Callable[[str], None]
     ) -> None:
-        self.recognizer: Recognizer | None = None
+        self.recognizer: ByLanguage | None = None
         self._models, self._wanted, self._path, self._tell = models, wanted, path, tell
         self._thread: threading.Thread | None = None
 
@@ -29,8 +31,34 @@ class ModelLoader:
         return self._thread is not None
 
     def load(self) -> Recognizer:
-        self.recognizer = self.recognizer or self._models.choose(self._wanted, self._path)
+        if not self.recognizer:
+            self.recognizer = ByLanguage(self._models.choose(self._wanted, self._path))
         return self.recognizer
+
+    def add_language(self, done: Callable[[], None], *, meanwhile: bool) -> None:
+        """Get a model for the language in play, which the first model cannot hear.
+
+        `meanwhile` lets play go on. `done` is called whether or not it has worked.
+        """
+        language, recognizer = current(), self.recognizer
+        assert recognizer
+
+        def run() -> None:
+            with speaking(language):
+                try:
+                    recognizer.add(self._models.choose(self._wanted))
+                    hears = hears_the_language(recognizer)
+                    self._tell(line("ready_to_hear") if hears else line("model_unfit"))
+                except ModelError as error:
+                    self._tell(f"{error} {line('by_keyboard')}")
+                finally:
+                    done()
+
+        if meanwhile:
+            self._thread = threading.Thread(target=run, daemon=True)
+            self._thread.start()
+        else:
+            run()
 
     def start(self, capture: AudioCapture, done: Callable[[], None], *, patiently: bool) -> None:
         """`done` is called whether or not it has worked. `patiently` is for a start at boot, when

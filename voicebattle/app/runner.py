@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -91,6 +92,7 @@ class Runner:
             lambda text: self._room.announce(text), waiting=plan.standby
         )
         self._named_ships: dict[Language, object] = {}
+        self._models_sought: set[Language] = set()
         self._prepared: object = None
         # Asked once, since a terminal that has been closed looks like no keyboard at all.
         self._interactive, self._headless = keystrokes.is_interactive(), keystrokes.is_absent()
@@ -251,7 +253,7 @@ class Runner:
         if capture:
             capture.guard = self._presentation.guard
         self._drop_stranded_secrets()
-        self._say_what_cannot_be_heard()
+        self._check_what_can_be_heard()
         self._prepare_replies()
         hearing = capture if capture and capture.ready and self._microphone else None
         self._narrator.screen.refresh(room.console.state, hearing.level if hearing else None)
@@ -362,19 +364,23 @@ class Runner:
         self._loop.post(self._loaded)
         self._loop.post(setattr, self, "_loading", False)
 
-    def _say_what_cannot_be_heard(self) -> None:
+    def _check_what_can_be_heard(self) -> None:
         rules, recognizer = self._room.context.prompt.rules, self._loader.recognizer
         if self._loading or self._room.finished:  # The recogniser's own first work comes first.
             return
-        if recognizer and rules.fleets != self._named_ships.get(current()):
+        if not recognizer or rules.fleets == self._named_ships.get(current()):
+            return
+        if hears_the_language(recognizer):
             self._named_ships[current()] = rules.fleets
-            if not hears_the_language(recognizer):
-                engine = engine_name(recognizer.kind)
-                self._room.announce(line("model_of_other_language", engine=engine))
-                return
             for name, number in ship_numbers(rules).items():
                 if recognizer.unknown_words(split(ship_name(name))):
                     self._room.announce(line("unknown_ship", ship=ship_name(name), number=number))
+        elif current() not in self._models_sought:
+            self._models_sought.add(current())
+            self._room.announce(line("model_sought", engine=engine_name(recognizer.kind)))
+            self._loading = self._slow_start = True
+            done = partial(self._loop.post, setattr, self, "_loading", False)
+            self._loader.add_language(done, meanwhile=bool(self._capture))
 
     def _play_recording(self, path: Path) -> None:
         room = self._room

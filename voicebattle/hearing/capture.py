@@ -16,12 +16,10 @@ from voicebattle.hearing.listener import BargeIn, Listener
 from voicebattle.hearing.own_voice import EchoGuard, ReaderGuard
 from voicebattle.hearing.recordings import ToMono
 from voicebattle.languages.language import line, speaking
-from voicebattle.recognizers.capabilities import follower_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer
 from voicebattle.replies.cues import Play
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.understand import prepare
-from voicebattle.understanding.priming import DecodingPass
 
 _BEHIND, _TOO_FAR_BEHIND = 3.0, 20.0  # Seconds.
 _ZEROS = 8.0
@@ -75,10 +73,7 @@ class AudioCapture:
     def use(self, recognizer: Recognizer) -> None:
         listener = Listener(recognizer, self._context)
         listener.joins_late = True
-        recognizer.read(np.zeros(RATE // 2, dtype=np.float32), self._context())  # Warm it up.
-        if follower_of(recognizer):  # Vosk builds its search as it goes, and noise makes it do so.
-            noise = np.random.default_rng(0).uniform(-1, 1, RATE).astype(np.float32)
-            recognizer.read(noise, self._context(), DecodingPass.FREE)
+        listener.warm_up()
         # Plain commands can be heard while the encoder loads. Any other words make the game wait
         # in silence for them, so meanwhile mute the echo that the canceller has yet to learn.
         self._echo.mutes_over_echo, self._listener = True, listener
@@ -168,6 +163,8 @@ class AudioCapture:
             return
         if not self._keeping_up(self.clock() - at):
             return
+        if not listener.speaking:  # After a change of language, while the game says so.
+            listener.warm_up()
         listener.under_sound = self._echo.quiet_for < _ECHO_STEPS
         for event in listener.feed(audio):
             if event is BargeIn.FREED:

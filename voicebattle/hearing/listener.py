@@ -22,13 +22,15 @@ from voicebattle.hearing.passes import sequence
 from voicebattle.hearing.passes.free_decoding import hesitation
 from voicebattle.hearing.passes.prospects import is_beyond_doubt, would_act, would_ask
 from voicebattle.hearing.stammers import may_be_a_stammer
+from voicebattle.languages.language import Language, current
 from voicebattle.languages.words import Words
-from voicebattle.recognizers.capabilities import follower_of
+from voicebattle.recognizers.capabilities import follower_of, hears_the_language, spotter_of
 from voicebattle.recognizers.recognizer import FRAME, RATE, Audio, Recognizer, frames_in
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.tidying import has_a_number
 from voicebattle.understanding.meanings import is_refusal
 from voicebattle.understanding.pauses import Pause, pause_after, pause_when_sure
+from voicebattle.understanding.priming import DecodingPass
 from voicebattle.understanding.stakes import Stakes
 
 _STARTS, _CONTINUES, _CLEAR = 0.5, 0.35, 0.75  # Speech probabilities.
@@ -97,8 +99,8 @@ class _Interrupted:
 class Listener:
     def __init__(self, recognizer: Recognizer, context: Callable[[], Context]) -> None:
         self._recognizer = recognizer
-        self._follow = follower_of(recognizer)
         self._context = context
+        self._warm: set[Language] = set()
         self._detect = vad.detector()
         self._spare: Audio = np.zeros(0, dtype=np.float32)
         self._before: deque[Audio] = deque(maxlen=_LEAD_IN)
@@ -151,6 +153,18 @@ class Listener:
     @property
     def silent_for(self) -> float:
         return self._silent * FRAME / RATE
+
+    def warm_up(self) -> None:
+        """Do the slow work that the first words in the language in play would have to wait for."""
+        recognizer, context = self._recognizer, self._context()
+        if current() in self._warm or not hears_the_language(recognizer):
+            return
+        self._warm.add(current())
+        spotter_of(recognizer)
+        recognizer.read(np.zeros(RATE // 2, dtype=np.float32), context)
+        if follower_of(recognizer):  # Vosk builds its search as it goes, and noise makes it do so.
+            noise = np.random.default_rng(0).uniform(-1, 1, RATE).astype(np.float32)
+            recognizer.read(noise, context, DecodingPass.FREE)
 
     def feed(self, audio: Audio) -> Iterator[Heard | BargeIn]:
         self._spare = np.concatenate([self._spare, audio])
@@ -208,8 +222,9 @@ class Listener:
         if len(self._frames) > _LONGEST_VOLLEY + _SILENCE[Pause.PATIENT]:
             del self._frames[0]
             self._last_part = max(0, self._last_part - 1)
-        if self._follow and self._is_speech and not self._heard and self._length <= longest:
-            self._follow(np.concatenate(self._frames), self._context())
+        follow = follower_of(self._recognizer)
+        if follow and self._is_speech and not self._heard and self._length <= longest:
+            follow(np.concatenate(self._frames), self._context())
         brief = self._voiced < _ONE_WORD or self._near  # Talk hides the soft end of a word.
         if self._silent == (_EARLY_AFTER_ONE_WORD if brief else _EARLY):
             self._judge_early()

@@ -43,8 +43,12 @@ class Thresholds:
 
 
 class Recognizer(Protocol):
-    kind: str  # As `--recognizer` names it.
-    thresholds: Thresholds
+    @property
+    def kind(self) -> str:
+        """As `--recognizer` names it."""
+
+    @property
+    def thresholds(self) -> Thresholds: ...
 
     def read(
         self, audio: Audio, context: Context, look: DecodingPass = DecodingPass.FIRST

@@ -18,7 +18,7 @@ from typing import Any
 import vosk
 
 from voicebattle.errors import ModelError
-from voicebattle.languages.language import line, per_language, series
+from voicebattle.languages.language import current, line, per_language, series
 from voicebattle.languages.words import Words, accented, number_words
 from voicebattle.recognizers.recognizer import RATE, Audio, Reading, Thresholds
 from voicebattle.recognizers.vosk import word_lists
@@ -62,7 +62,7 @@ class Vosk:
         self.thresholds = thresholds
         if not any((folder / name).exists() for name in ("graph/HCLr.fst", "HCLr.fst")):
             raise ModelError(line("vosk_takes_no_grammar", folder=folder))
-        self._model = _load(folder)
+        self._model, self._language = _load(folder), current()
         self._own_forms: dict[str, list[str]] = {}
         if (folder / OWN_FORMS).exists():
             own = tomllib.loads((folder / OWN_FORMS).read_text(encoding="utf-8-sig"))
@@ -83,7 +83,9 @@ class Vosk:
         return [form for form in forms if self._knows(form)]
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
-        return [word for word in words if not self._spellings(word)]
+        """A dictionary has some foreign words, but the model hears only one language."""
+        foreign = current() is not self._language
+        return [word for word in words if foreign or not self._spellings(word)]
 
     def _build(self, grammar: Grammar) -> Stream:
         """One recogniser for each grammar: changing a live one's grammar can abort the process."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voicebattle.languages.language import table
+from voicebattle.languages.language import codes, named, table
 
 # A token is a run of bytes, each written as one visible character. Those that have none of their
 # own take the characters from 256 on.
@@ -23,10 +23,14 @@ def opening_marks() -> str:
 
 
 class Spelling:
-    """A language's letters are those of ASCII, and any others that its word lists have."""
+    """A language's letters are those of ASCII, and any others that its word lists have.
+
+    Among those words is each language's name for itself.
+    """
 
     def __init__(self, texts: Sequence[str], vocabulary: int) -> None:
         lists = str([table(name) for name in ("alphabet", "understanding/commands")])
+        lists += "".join(named(code).own_name for code in codes())
         own = "".join({c for c in lists.lower() + lists.upper() if c.isalpha() and not c.isascii()})
         openings = "".join(f"| {re.escape(mark)}" for mark in opening_marks())
         token = re.compile(rf" ?[A-Za-z0-9'{own}]+|[.,!?-]{openings}")

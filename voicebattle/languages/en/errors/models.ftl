@@ -17,7 +17,8 @@ model_title_voice = Piper ljspeech
 
 model_missing = There is no { $engine } speech model, and downloads are turned off. To fetch it, run: voicebattle model { $kind }.
 model_not_offered = I cannot fetch a { $engine } model for English. Download a small one from its makers, and give its path to: voicebattle model.
-model_of_other_language = This { $engine } speech model cannot hear English. Type instead, or start the game again with: voicebattle --recognizer whisper.
+model_sought = This { $engine } speech model cannot hear English, so I am getting one that can.
+model_unfit = No stored speech model can hear English. You can play by typing. To store another, give its path to: voicebattle model.
 trying_other_model = Trying { $engine } instead.
 whisper_is_slow = Whisper is slow on this machine. For quicker replies, run: voicebattle model vosk.
 whisper_is_too_slow = Whisper is too slow on this machine, so I will use Vosk.

@@ -15,7 +15,8 @@ model_title_voice = Kokoro, con licencia Apache 2.0
 
 model_missing = No tengo el modelo de reconocimiento { $engine }, y las descargas están desactivadas. Para descargarlo, ejecuta: voicebattle model { $kind } --language es.
 model_not_offered = No puedo descargar un modelo de { $engine } en español. Descarga uno pequeño de la web de sus autores, y añade su ruta a la orden: voicebattle model --language es.
-model_of_other_language = Este modelo de { $engine } no oye español. Escribe las órdenes, o vuelve a abrir el juego con: voicebattle --recognizer whisper.
+model_sought = Este modelo de { $engine } no oye español, así que voy a buscar uno que sí.
+model_unfit = Ningún modelo guardado oye español. Puedes jugar escribiendo. Para guardar otro, añade su ruta a la orden: voicebattle model --language es.
 trying_other_model = Pruebo con { $engine }.
 whisper_is_slow = Whisper va lento en este equipo. Para tener respuestas más rápidas, descarga un modelo pequeño de Vosk en español, y añade su ruta a la orden: voicebattle model --language es.
 whisper_is_too_slow = Whisper va demasiado lento en este equipo, así que usaré Vosk.

@@ -1,7 +1,7 @@
 ### Choosing and fetching the natural voice.
 
 voice_offer = Para oír una voz más humana, di "voz natural" cuando quieras.
-voice_question = La voz natural es una descarga de { $megabytes } megas. ¿La descargo? Di sí o no.
+voice_question = La voz natural es una descarga de { $megabytes } megas, con licencia Apache 2.0. ¿La descargo? Di sí o no.
 voice_declined = Sigo con esta voz.
 voice_fetching = Descargando la voz natural. Mientras, puedes jugar.
 voice_fetching_alone = Descargando la voz natural, { $megabytes } megas.
