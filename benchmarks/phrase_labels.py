@@ -1,22 +1,53 @@
 """What each label of the phrase lists should come to, and the game that it is said in."""
 
+import re
+
 from voicebattle.console.inputs import Do
+from voicebattle.languages.language import current
 from voicebattle.understanding.meanings import Action
 
 _SOLO = ("game one", "one player", "intermediate")
 _TABLE = ("companion", "game one", "two players")
+# This file's commands in each other language, apart from those of the list of first contact.
+_TRANSLATED = {
+    "es": {
+        "game one": "juego uno", "one player": "un jugador", "two players": "dos jugadores",
+        "beginner": "principiante", "intermediate": "intermedio", "expert": "experto",
+        "companion": "árbitro", "short game": "partida corta", "random": "al azar",
+        "manual": "a mano", "carrier A1 across": "portaaviones A1 horizontal",
+        "across": "horizontal", "east": "este", "south": "sur", "enter": "intro", "fire": "fuego",
+        "hit carrier": "tocado portaaviones", "hit": "tocado", "miss": "agua",
+        "you sunk my patrol boat": "hundiste mi patrullera", "faster": "más rápido",
+        "slower": "más despacio", "louder": "más alto", "quieter": "más bajo", "terse": "breve",
+        "hint": "pista", "repeat": "repite", "score": "marcador", "my carrier": "mi portaaviones",
+        "ships left": "qué barcos quedan", "undo": "deshacer", "new game": "nueva partida",
+        "quit": "salir", "yes": "sí", "my ships": "mis barcos", "help": "ayuda",
+        "are you there": "estás ahí", "my hits": "mis aciertos", "row": "fila",
+        "what's at": "qué hay en", "stop listening": "pausa", "whose turn": "a quién le toca",
+        "rematch": "revancha", "how to win": "cómo ganar", "you are cheating": "haces trampa",
+        "can ships lie diagonally": "pueden ir en diagonal", "who are you": "quién eres",
+        "are you a robot": "eres un robot",
+    },
+}  # fmt: skip
+
+
+def translated(*commands: str) -> list[str]:
+    """Into the language in play."""
+    words = _TRANSLATED.get(current().code, {})
+    english = rf"\b({'|'.join(sorted(words, key=len, reverse=True))})\b"
+    return [re.sub(english, lambda found: words.get(found[0], ""), each) for each in commands]
 
 
 def _mid_battle(game):
     """Two misses, then two hits on the Carrier, away from the squares that the lists name."""
-    game.say(*_SOLO, "C8 enter")
+    game.say(*translated(*_SOLO, "C8 enter"))
     taken = {str(square) for ship in game.state.fleets[2].values() for square in ship}
     water = [square for square in ("A1", "A10", "J1", "I5", "E5") if square not in taken]
     return [f"{square} fire" for square in (*water[:2], *game.state.fleets[2]["Carrier"][1:3])]
 
 
 def _won(game):
-    game.say(*_SOLO, "C8 enter")
+    game.say(*translated(*_SOLO, "C8 enter"))
     return [f"{square} fire" for ship in game.state.fleets[2].values() for square in ship]
 
 

@@ -14,14 +14,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks import systems
-from benchmarks.phrase_labels import EXAMPLES, FIRST_CONTACT, PROMPTS, SCENES
+from benchmarks.phrase_labels import EXAMPLES, FIRST_CONTACT, PROMPTS, SCENES, translated
 from benchmarks.report import Report
 from tests.support import voices
 from tests.support.dialogue import Dialogue
 from voicebattle.console.inputs import Do, Request
+from voicebattle.languages.language import current, table
 from voicebattle.storage import snapshot
 
-_VOICES = (*voices.FLITE, "en-us")
+# The least that is understood at once and with a "yes", and the most that is taken wrongly:
+# typed, and then spoken. Spanish has no targets for spoken requests.
+_TARGETS = {"en": ((90, 96, 1), (80, 91, 2)), "es": ((85, 92, 2), (None, None, None))}
+
+
+def _voices() -> tuple[str, ...]:
+    return (*voices.FLITE, "en-us") if current().code == "en" else table("training/voices")["test"]
 
 
 @dataclass(frozen=True)
@@ -37,20 +44,20 @@ class Case:
 
     @property
     def voice(self) -> str:
-        return _VOICES[zlib.crc32(self.phrase.encode()) // 2 % len(_VOICES)]
+        return _voices()[zlib.crc32(self.phrase.encode()) // 2 % len(_voices())]
 
 
 def load(folder: Path) -> list[Case]:
-    def table(name):
+    def listed(name):
         if not (folder / name).exists():
             return []
         with (folder / name).open(encoding="utf-8") as file:
             return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
-    cases = [Case(r["id"], r["phrase"], *EXAMPLES[r["id"]]) for r in table("examples.tsv")]
+    cases = [Case(r["id"], r["phrase"], *EXAMPLES[r["id"]]) for r in listed("examples.tsv")]
     return cases + [
         Case(r["meant"], r["phrase"], PROMPTS[r["prompt"]], FIRST_CONTACT.get(r["meant"], ()))
-        for r in table("first-contact.tsv")
+        for r in listed("first-contact.tsv")
     ]
 
 
@@ -61,7 +68,7 @@ class Trial(Dialogue):
         self._folder = tempfile.TemporaryDirectory()
         super().__init__(Path(self._folder.name))
         self.seat.table.saves.keep = lambda state: None
-        self.say(*SCENES[scene](self))
+        self.say(*translated(*SCENES[scene](self)))
         self.recognizer, self.meanings, self.start = recognizer, [], len(self.events)
         do = self.seat._do
 
@@ -105,7 +112,7 @@ def _is_right(trial: Trial, case: Case) -> bool:
                 return True
             continue
         with Trial(case.scene) as model:
-            model.say(*right.split("/"))
+            model.say(*translated(*right.split("/")))
             answer = " ".join(e["text"] or "" for e in model.latest if e["event"] == "say")
             given = " ".join(e["text"] or "" for e in trial.since("say"))
             asks = model.effect()[:3] == _untouched(case.scene)
@@ -129,7 +136,7 @@ def _verdict(case: Case, recognizer) -> tuple[str, Trial]:
         if not trial.since("say"):
             return "silence", trial
         if trial.seat.context.question:
-            trial.say("yes")
+            trial.say(*translated("yes"))
             if _is_right(trial, case):
                 return "after yes", trial
         return "not understood", trial
@@ -167,9 +174,10 @@ def _measure(report: Report, args: Namespace, cases: list[Case], recognizer) -> 
             _show(args, case, verdict, trial)
     share = {name: 100 * verdicts[name] / len(natural) for name in (*verdicts, "wrong", "silence")}
     once, both = share["at once"], share["at once"] + share.get("after yes", 0)
-    report.figure(f"Understood at once, of {len(natural)}", once, "%", least=80 if spoken else 90)
-    report.figure('Understood, with one "yes" if asked', both, "%", least=91 if spoken else 96)
-    report.figure("Taken for something else", share["wrong"], "%", most=2 if spoken else 1)
+    least, with_a_yes, most = _TARGETS[current().code][spoken]
+    report.figure(f"Understood at once, of {len(natural)}", once, "%", least=least)
+    report.figure('Understood, with one "yes" if asked', both, "%", least=with_a_yes)
+    report.figure("Taken for something else", share["wrong"], "%", most=most)
     if spoken:
         report.figure("Met with silence", share["silence"], "%", most=5)
 

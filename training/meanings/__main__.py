@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from voicebattle.data_files import data_file
 from voicebattle.languages.language import Language, table, use
 from voicebattle.understanding.free_words import encoder, fitted
 
@@ -25,15 +26,15 @@ def main() -> None:
     try:
         from training.meanings import network, samples
 
-        material = samples.gathered()
         if args.encoder:
             from training.meanings import tuning
 
-            tuning.tune(name, material)
+            tuning.tune(name)
     except ModuleNotFoundError as error:
         sys.exit(f'{error}. To get what training needs, run: pip install -e ".[training]"')
     if not (encode := encoder.load(name)):
         sys.exit(f"The encoder cannot be used. {encoder.fault(name)}")
+    material = samples.gathered(data_file("models", f"{name}/vocab.txt").read_text("utf-8"))
     np.savez_compressed(fitted.place(), **material.arrays, **network.fit(material, encode))
     print(f"Wrote {fitted.place()}.")
 

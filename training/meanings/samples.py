@@ -12,7 +12,6 @@ import numpy as np
 
 from training.meanings.mishearing import misheard
 from voicebattle.console.announcements import Ask, Phase, Prompt
-from voicebattle.data_files import data_file
 from voicebattle.game.challenges import Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
@@ -27,7 +26,7 @@ from voicebattle.understanding.grammar import expand
 
 _FROM_A_LINE = 3  # Wordings. A line with many choices must not outweigh the others.
 _MENTIONED = ("settings", "stopping")  # The files whose examples also make talk.
-_MENTIONS, _RETHINKS = 600, 500
+_MENTIONS, _RETHINKS, _RAMBLINGS = 600, 500, 2000
 _COMMON_WORDS = 16000  # The first so many of the encoder's vocabulary.
 _HELD_OUT = 12  # One natural sentence in so many is kept back, to set the odds by.
 
@@ -78,15 +77,15 @@ def _is_held_out(whole: str) -> bool:
     return zlib.crc32(whole.encode()) % _HELD_OUT == 0
 
 
-def _samples(lines, sentences, rng: Random) -> list[Sample]:
+def _samples(lines, sentences, vocabulary: str, rng: Random) -> list[Sample]:
     samples = [Sample(name, _shape(whole), _is_held_out(whole)) for name, whole in sentences]
+    from_a_line = table("understanding/encoder").get("wordings_from_a_line", _FROM_A_LINE)
     for name, wordings in lines:
-        count = min(len(wordings), 3 * _FROM_A_LINE if name == TALK else _FROM_A_LINE)
+        count = min(len(wordings), 3 * from_a_line if name == TALK else from_a_line)
         samples += [Sample(name, _shape(whole)) for whole in rng.sample(wordings, count)]
     learnt = [(name, whole) for name, whole in sentences if not _is_held_out(whole)]
     samples += [Sample(name, _shape(spelt(text))) for name, text in _made_up(lines, learnt, rng)]
-    pieces = data_file("models", f"{table('understanding/encoder')['encoder']}/vocab.txt")
-    common = pieces.read_text("utf-8").split()[:_COMMON_WORDS]
+    common = vocabulary.split()[:_COMMON_WORDS]
     slips = misheard([(name, _shape(whole)) for name, whole in learnt], common, rng)
     samples += [Sample(*each) for each in slips]
     loosely = {name: entry.loosely for name, entry in entries().items() if entry.loosely}
@@ -94,7 +93,8 @@ def _samples(lines, sentences, rng: Random) -> list[Sample]:
 
 
 def _made_up(lines, sentences, rng: Random) -> Iterator[tuple[str, str]]:
-    """Mentions of a setting, which are talk, and second thoughts, which mean their second part."""
+    """Mentions of a setting are talk, second thoughts mean their second part, and a sentence
+    that rambles means what it did."""
     frames = table("understanding/encoder")
     mentioned = {name for file in _MENTIONED for name in entries_by_file().get(file, ())}
     orders = [rng.choice(wordings) for name, wordings in lines if name in mentioned]
@@ -108,6 +108,9 @@ def _made_up(lines, sentences, rng: Random) -> Iterator[tuple[str, str]]:
         first, second = rng.sample(rng.choice(frames["alternatives"]), 2)
         parts = rng.choice(short[first]), rng.choice(short[second])
         yield second, rng.choice(frames["rethinks"]).format(*parts)
+    for name, whole in rng.sample(sentences, min(len(sentences), _RAMBLINGS)):
+        if ramblings := frames.get("ramblings"):
+            yield name, rng.choice(ramblings).format(whole)
 
 
 def _situations() -> list[frozenset[str]]:
@@ -167,9 +170,9 @@ class Material:
         return rivals
 
 
-def gathered() -> Material:
+def gathered(vocabulary: str) -> Material:
     labels, lines, sentences = [*entries(), TALK], _lines(), _sentences()
-    samples = _samples(lines, sentences, Random(0))
+    samples = _samples(lines, sentences, vocabulary, Random(0))
     counts = Counter(word for shape in {s.shape for s in samples} for word in set(shape))
     words = {word: at for at, word in enumerate(sorted(w for w in counts if counts[w] > 1))}
     commands = [whole for name, wordings in lines if name != TALK for whole in wordings]

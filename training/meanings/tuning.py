@@ -5,7 +5,6 @@ Untuned, an encoder puts "faster" beside "slower", and weighs a reason as much a
 
 import hashlib
 import re
-import shutil
 import tempfile
 import threading
 from pathlib import Path
@@ -15,7 +14,8 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoModel
 
-from training.meanings.samples import Material
+from training.meanings import cutting
+from training.meanings.samples import Material, gathered
 from voicebattle.data_files import data_file
 from voicebattle.model_store.descriptions import described, files_of
 from voicebattle.model_store.download import Download
@@ -91,14 +91,27 @@ def _train(model: Pooled, pieces: list[list[int]], material: Material) -> None:
             print(f"Step {count} of {len(steps)}: loss {np.mean(losses[-200:]):.3f}.", flush=True)
 
 
-def tune(name: str, material: Material) -> None:
+def _original(folder: Path, description: dict) -> tuple[Pooled, str]:
+    """The encoder and its vocabulary, with only as much of each as its description keeps."""
+    pooled = Pooled(folder)
+    encoder, embeddings = pooled.model.encoder, pooled.model.embeddings
+    encoder.layer = encoder.layer[: description.get("layers")]
+    if "pieces" not in description:
+        return pooled, (folder / "vocab.txt").read_text("utf-8")
+    listed, kept = cutting.cut(folder, embeddings.word_embeddings.weight.data, description["pieces"])
+    embeddings.word_embeddings = torch.nn.Embedding.from_pretrained(kept)
+    return pooled, listed
+
+
+def tune(name: str) -> None:
     target, description = data_file("models", name), data_file("models", f"{name}.toml")
     torch.manual_seed(0)
     with tempfile.TemporaryDirectory() as work:
         folder = Path(work)
         for file in files_of(name):
             Download(file, folder / file.name, lambda _: None, print, threading.Event()).run()
-        model, vocabulary = Pooled(folder), Vocabulary((folder / "vocab.txt").read_text("utf-8"))
+        model, listed = _original(folder, described(name))
+        material, vocabulary = gathered(listed), Vocabulary(listed)
         _train(model, [vocabulary(as_shown(each)) for each in material.shapes], material)
         torch.onnx.export(
             model, torch.tensor([vocabulary("one two")]), folder / "whole.onnx", dynamo=False,
@@ -110,7 +123,7 @@ def tune(name: str, material: Material) -> None:
             folder / "whole.onnx", target / "model.onnx",
             per_channel=True, reduce_range=True, weight_type=QuantType.QInt8,
         )  # fmt: skip
-        shutil.copy(folder / "vocab.txt", target)
+        (target / "vocab.txt").write_bytes(listed.encode())
     text = description.read_text("utf-8")
     for file in described(name)["sha256"]:
         digest = hashlib.sha256((target / file).read_bytes()).hexdigest()

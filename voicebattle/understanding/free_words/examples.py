@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from voicebattle.languages.language import current, per_language, table
+from voicebattle.languages.language import ENGLISH, Language, current, named, per_language
 from voicebattle.languages.words import Words, unaccented
 from voicebattle.understanding.free_words.tidying import Picked
 
 TALK = "talk"  # The label of what is not for the game.
+_IN_ENGLISH_ONLY = ("where", "care", "loosely", "spare", "calls", "corrects")
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -50,11 +52,23 @@ class Entry:
         return None
 
 
+def _tables(language: Language) -> dict[str, dict[str, Any]]:
+    files = sorted((language.folder / "understanding/meanings").glob("*.toml"))
+    return {path.stem: language.table(f"understanding/meanings/{path.stem}") for path in files}
+
+
 @per_language
 def entries_by_file() -> dict[str, dict[str, Entry]]:
-    files = sorted((current().folder / "understanding/meanings").glob("*.toml"))
-    tables = {path.stem: table(f"understanding/meanings/{path.stem}") for path in files}
-    return {file: {name: Entry(**each) for name, each in tables[file].items()} for file in tables}
+    """A language gives the words. Where and how warily a meaning is taken is the same in all."""
+    shared = {
+        name: {field: each[field] for field in _IN_ENGLISH_ONLY if field in each}
+        for file in _tables(named(ENGLISH.name)).values()
+        for name, each in file.items()
+    }
+    return {
+        file: {name: Entry(**shared.get(name, {}) | each) for name, each in meanings.items()}
+        for file, meanings in _tables(current()).items()
+    }
 
 
 @per_language

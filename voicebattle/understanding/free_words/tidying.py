@@ -1,6 +1,7 @@
 """Tidy free words, and pick out the squares, ships, sides, directions and numbers in them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 
 from voicebattle.languages.words import Words, as_written, number_words
@@ -31,9 +32,14 @@ class Picked:
             self.values[slot].append(words)
 
 
+def _read(text: str) -> str:
+    """With what its commas and accents tell put into words, before they are dropped."""
+    return rewriter("tidying", "punctuated")(unicodedata.normalize("NFC", text))
+
+
 def spelt(text: str) -> str:
     """The words in a standard spelling, with hesitations dropped."""
-    return rewriter("tidying", "spelling")(" ".join(as_written(text)))
+    return rewriter("tidying", "spelling")(" ".join(as_written(_read(text))))
 
 
 def is_hesitation(text: str) -> bool:
@@ -50,9 +56,8 @@ def is_a_string_of_digits(text: str) -> bool:
 
 def clauses(text: str) -> list[str]:
     """Each clause in a standard spelling, but for those such as "well" that say nothing."""
-    found = [
-        each for each in map(spelt, re.split(pattern("%clause_break%"), text, flags=re.I)) if each
-    ]
+    parts = re.split(pattern("%clause_break%"), _read(text), flags=re.I)
+    found = [each for each in map(spelt, parts) if each]
     found = [each for each in found if not re.fullmatch(pattern("%aside%"), each)] or found
     return found[:-1] if found[1:] and re.fullmatch(pattern("%tag%"), found[-1]) else found
 
