@@ -14,6 +14,7 @@ from tests.support import voices
 from tests.support.browser import axe_source, chromium
 from tests.support.command import run_forked
 from tests.support.dialogue import Dialogue
+from tests.support.friends import Switchboard, Town
 from tests.support.phones import Table
 from tests.support.room import Room
 from voicebattle.languages import language
@@ -28,6 +29,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # For the workers, where idle threads 
 gc.set_threshold(100_000)  # Each collection searches the cached grammars and examples.
 
 NOWHERE = "http://127.0.0.1:9"
+# Here and not in a fixture, so that no test, and no process that one starts, has the public server.
+os.environ["VOICEBATTLE_RELAY"] = "ws://127.0.0.1:9/v1"
 ALSA = """
 pcm.default { type pulse }
 pcm.headphones { type pulse; device headphones }
@@ -133,6 +136,15 @@ def table(home):
     yield start
     for each in tables:
         each.close()
+
+
+@pytest.fixture
+def town(tmp_path, monkeypatch):
+    """Games that play each other with no server, so that a test chooses what arrives."""
+    made = Town(tmp_path)
+    made.board = Switchboard(monkeypatch)
+    yield made
+    made.close()
 
 
 @pytest.fixture(scope="session")

@@ -48,6 +48,7 @@ from voicebattle.storage.player_files.settings_file import SettingsFile
 from voicebattle.terminal import keystrokes
 from voicebattle.terminal.keyboard import Keyboard
 from voicebattle.terminal.transcript import Transcript
+from voicebattle.understanding.meanings import Control
 from voicebattle.understanding.slots import ship_numbers
 
 MICROPHONE, TEXT, SPEAKER, NONE = "microphone", "text", "speaker", "none"
@@ -69,6 +70,7 @@ class Plan:
     problems: list[str] = field(default_factory=list)
     standby: bool = False  # It waits to be woken, and "quit" does not end it.
     phones: bool = False
+    friend: Control | None = None  # An invitation, or a code, to begin with.
 
 
 def open_output(output: str | Path, performer: Performer) -> Output:
@@ -133,6 +135,7 @@ class Runner:
         room.voices.may_download = plan.download
         phones = room.phones = Phones(room, plan.home.data)
         phones.wanted, phones.call = plan.phones, loop.call
+        room.friends.wake = lambda: loop.post(lambda: None)
         room.hears = plan.input != TEXT
         room.interrupts = plan.input == MICROPHONE or (plan.input == TEXT and interactive)
         self._presentation = stack.enter_context(contextlib.closing(Presentation(room, loop.post)))
@@ -177,10 +180,12 @@ class Runner:
         if isinstance(plan.input, Path) or (plan.model and self._capture):
             self._loader.load()
         self._presentation.step()
-        room.start()
+        room.start(plan.friend)
         for problem in plan.problems:
             self._startup.tell(problem)
         self._step_startup(0)
+        # What is typed, or recorded, is for the game that --invite or --join is about to open.
+        self._loop.run(lambda: not room.friends.is_connecting, self._step)
         if isinstance(plan.input, Path):
             self._play_recording(plan.input)
         else:

@@ -110,6 +110,13 @@ def _in_our_language(english: str) -> str:
     return str(table("command_line/argparse").get(english, english))
 
 
+def _friends(parser: argparse.ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--invite", action="store_true", help=line("flag_invite"))
+    either.add_argument("--join", nargs="+", metavar=line("value_code"), help=line("flag_join"))
+    parser.add_argument("--relay", metavar=line("value_url"), help=line("flag_relay"))
+
+
 def build() -> argparse.ArgumentParser:
     vars(argparse)["_"] = _in_our_language  # In place of gettext, for which Python has no texts.
     top = _Parser(prog="voicebattle", description=line("program_description"))
@@ -124,7 +131,7 @@ def build() -> argparse.ArgumentParser:
             group(parser)
         return parser
 
-    command("play", line("command_play"), _playing)
+    command("play", line("command_play"), _playing, _friends)
     command("companion", line("command_companion"), _playing)
     hear = command("hear", line("command_hear"), _hearing, _rules)
     hear.add_argument(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from voicebattle.console.friend_news import Distant, FriendNews
 from voicebattle.console.inputs import Key, Request
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.ai.review import Judged, Reason
@@ -47,6 +48,8 @@ class Ask(Enum):
     REFIRE = auto()  # "No, I said B three", straight after a shot.
     WHICH_SQUARE = auto()  # An answer came, but no call.
     SAME_SHOT = auto()  # A late "sunk" may add to the last answer, or answer an unheard call.
+    ALLOW_UNDO = auto()  # A distant friend asks these two, and the console keeps them.
+    OTHER_VERSION = auto()
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,7 @@ class Prompt:
     unready: bool = False  # Its fleet is whole, and ENTER would arm it.
     crew: int = 0  # How many people share the one human side, if several do.
     up: int = 0  # Which of them shoots next, from 0.
+    friend: Distant | None = None  # Of this game, or of the one that is on offer.
 
     def __post_init__(self) -> None:
         if self.phase is Phase.ANSWER and self.call and self.call.squares and not self.waiting:
@@ -94,6 +98,11 @@ class Prompt:
     @property
     def people(self) -> int:
         return self.crew or len(self.humans)
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a distant friend. Ships may be placed by hand meanwhile."""
+        return bool(self.friend and self.friend.awaited) and self.phase is not Phase.SHIP
 
     @property
     def takes_yes(self) -> bool:
@@ -193,6 +202,7 @@ class Notice(Enum):
     WOULD_FIT = auto()
     ALL_PLACED = auto()
     PROOF_LATER = auto()
+    PROOF_AT_A_DISTANCE = auto()
     NOTHING_TO_PROVE = auto()
     PROOF = auto()
     MISS_MEANS = auto()
@@ -258,6 +268,10 @@ class Refusal(Enum):
     NO_ROOM_THERE = auto()
     TEAM_SIZE = auto()
     TOO_LATE_FOR_A_TEAM = auto()
+    NOT_YET = auto()
+    FLEET_SEALED = auto()
+    ONLY_TWO_SIDES = auto()
+    NOT_AT_A_DISTANCE = auto()
 
 
 @dataclass(frozen=True)
@@ -489,6 +503,7 @@ Announcement = (
     Prompt | Note | Keyed | Aimed | Repeated | Misplaced | Fired | Scores | Ended | Charted
     | FleetRead | EnemyShip | Recalled | Pegs | Undone | Corrected | Disputed | Stocks | Explained
     | Summary | Advice | Private | Remark | Survivors | Debrief | Reason | Unanswered
+    | FriendNews
 )  # fmt: skip
 News = list[Announcement]
 

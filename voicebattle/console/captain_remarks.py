@@ -11,6 +11,8 @@ def added(state: State, news: News, moves_before: int) -> News:
     """It comes after every result, so that none waits for it."""
     if state.rules.sides > 2 or not state.computers or state.challenge.day or not state.battle:
         return news
+    if state.friend:
+        return news
     (me,) = state.computers
     if ended := next((each for each in news if isinstance(each, Ended)), None):
         if not ended.winner or not ended.sunk:

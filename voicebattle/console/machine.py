@@ -11,6 +11,7 @@ from random import Random
 from voicebattle.console import (
     aim_expiry,
     captain_remarks,
+    distant,
     gentle_hints,
     pending_input,
     private_seats,
@@ -77,10 +78,11 @@ class Console:
     def prompt(self) -> Prompt:
         return self.state.prompt()
 
+    def new_seed(self) -> int:
+        return self._rng.getrandbits(62)
+
     def switch_on(self, offer: State | None = None) -> News:
-        self.state = State(
-            self.options, self._rng.getrandbits(62), companion=self.options.companion
-        )
+        self.state = State(self.options, self.new_seed(), companion=self.options.companion)
         news = menus.adopt(self.state, self.options.rules) if self.options.rules else []
         self.state.offer = offer
         return [Note(Notice.OPENING), *news[:-1], self.prompt()]
@@ -102,7 +104,7 @@ class Console:
         """Start one player against the computer, past the menus."""
         old = self.state
         self.state = State(
-            self.options, self._rng.getrandbits(62), rules=rules, skill=skill,
+            self.options, self.new_seed(), rules=rules, skill=skill,
             computers=frozenset(rules.all_sides[1:]), challenge=challenge,
             companion=old.companion and not (challenge.day or challenge.short), crew=old.crew,
             rematch=old.phase is Phase.OVER and bool(old.computers) and old.skill is skill,
@@ -210,7 +212,8 @@ class Console:
         news = aim_expiry.age(state, seconds, self.options.aim_lasts)
         self._idle += seconds
         state.answer_age += seconds
-        if limit is None or state.companion:  # A table takes as long as people need.
+        in_company = state.companion or (state.friend and state.friend.is_there)
+        if limit is None or in_company:  # They take as long as people need.
             return news
         if not self._warned and self._idle >= limit:
             self._warned, self._idle = True, 0.0
@@ -228,6 +231,8 @@ class Console:
         keyed = Keyed(None if state.secret else press.key)
         if press.key is Key.FIRE and state.waiting and state.queued:
             return [keyed, state.prompt()]  # It is the end of the call that has to wait.
+        if (news := distant.intercept(state, press)) is not None:
+            return [keyed, *news]
         hint, state.pending.hint = state.pending.hint, None
         if refusal := routing.name_side(state, press.side):
             return [keyed, *refusal]
@@ -243,6 +248,8 @@ class Console:
             return answers.answer(state, asked)
         if asked.do in (Do.HOLD, Do.SHELVE):
             return aim_expiry.hold(state, asked)
+        if (news := distant.intercept(state, asked)) is not None:
+            return news
         if question := undoing.refire(state, asked) or aim_expiry.first_things_first(state, asked):
             return question
         hint, state.pending.hint = state.pending.hint, None
@@ -285,7 +292,7 @@ class Console:
             case Do.TEAM if asked.own or state.phase is not Phase.OVER:
                 return menus.end_team(state) if asked.own else menus.team(state, asked.number or 0)
             case do if do in _SETS_UP and state.phase is Phase.OVER:
-                seed = self._rng.getrandbits(62)
+                seed = self.new_seed()
                 self.state = State(self.options, seed, companion=state.companion)
                 return self._request(asked)
         return []
@@ -293,7 +300,7 @@ class Console:
     def _rematch(self) -> News:
         old = self.state
         self.state = State(
-            self.options, self._rng.getrandbits(62), rules=old.rules, companion=old.companion,
+            self.options, self.new_seed(), rules=old.rules, companion=old.companion,
             computers=old.computers, seats=old.seats, skill=old.skill, first=old.first,
             challenge=old.challenge, crew=old.crew, rematch=True,
         )  # fmt: skip

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voicebattle.console import announcements as n
 from voicebattle.console import pending_input
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Notice, Phase, Refusal
+from voicebattle.console.friend_news import FriendNews
 from voicebattle.console.inputs import Do, Key, Press, Request
 from voicebattle.console.phases import arranging, undoing
 from voicebattle.console.questions.answers import QUESTIONS
@@ -19,7 +20,7 @@ _FOR_THE_TABLE = (
 )  # fmt: skip
 _ANSWERS = (Do.ANSWER, Do.FLEET_SUNK, Do.CORRECT, Do.AMEND, Do.PLAY_ON, Do.ANSWER_TO_UNHEARD)
 _REPLIES = (Do.YES, Do.NO, Do.CANCEL, Do.BACK)
-_EVENTS = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended, n.Remark, n.Survivors)
+_EVENTS = (n.Fired, n.Undone, n.Corrected, n.Disputed, n.Ended, n.Remark, n.Survivors, FriendNews)
 _NOTICES = {
     Notice.ARMED, Notice.BATTLE_STATIONS, Notice.OUT, Notice.LAST_ROUND, Notice.GAVE_UP,
     Notice.COMPUTERS_FIGHT_ON, Notice.STARTS, Notice.GOODBYE, Notice.TEAM, Notice.MISS_MEANS,

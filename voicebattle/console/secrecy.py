@@ -8,6 +8,7 @@ from typing import assert_never
 
 from voicebattle.console import announcements as n
 from voicebattle.console import charts
+from voicebattle.console.friend_news import FriendNews
 from voicebattle.console.inputs import Request
 from voicebattle.console.state import State
 from voicebattle.game.ai.review import Reason
@@ -38,6 +39,8 @@ def reveals(state: State, news: n.Announcement) -> bool:
         case n.Aimed() | n.Repeated() | n.EnemyShip() | n.Scores() | n.Ended() | n.Unanswered():
             return False
         case n.Prompt() | n.Advice() | n.Keyed() | n.Explained() | n.Remark() | Reason():
+            return False
+        case FriendNews():
             return False
         case _:
             assert_never(news)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from voicebattle.console.announcements import PROGRAMMING, Ask, News, Note, Phase, Prompt, Refusal
+from voicebattle.console.friend_news import Distant
 from voicebattle.console.inputs import Request
 from voicebattle.game.ai.opponent import Skill
 from voicebattle.game.battle import Battle
@@ -104,6 +105,8 @@ class State:
     answer_age: float = 0.0  # Seconds since then.
     rematch: bool = False
     offer: "State | None" = None  # A saved game that "yes" would continue.
+    friend: Distant | None = None  # `distant.py` explains these two. Such a game is saved apart.
+    wishes: list[Order | Request | Rules] = field(default_factory=list)
 
     def replay(self, moves: Iterable[Move] = ()) -> None:
         """Make the battle that follows from these moves, and from what the players agreed."""
@@ -212,6 +215,10 @@ class State:
         fleet = self.fleets.get(self.side, {})
         return [ship for ship in self.rules.waters(self.side).ships if ship.name not in fleet]
 
+    def is_on_a_board(self, side: int) -> bool:
+        """Whether its owner answers each shot aloud."""
+        return side not in self.fleets and not self.friend
+
     @property
     def waiting(self) -> Square | None:
         """The square whose owner is to answer. At a physical board, a call needs no "fire"."""
@@ -221,7 +228,7 @@ class State:
         if self.phase is not Phase.AIM or not aim or aim.cursor or not plain or self.seat:
             return None
         at = self.target(self.active)
-        fresh = at and at not in self.fleets and aim.square not in self.game.fired[at]
+        fresh = at and self.is_on_a_board(at) and aim.square not in self.game.fired[at]
         return aim.square if fresh else None
 
     @property
@@ -239,12 +246,21 @@ class State:
     def refuse(self, why: Refusal, side: int | None = None, number: int | None = None) -> News:
         return [Note(why, side, number), self.prompt()]
 
+    @property
+    def _open_question(self) -> Ask | None:
+        """One that is the whole table's, and not one seat's."""
+        if self.offer:
+            return Ask.CONTINUE
+        if not (self.friend and self.friend.asks):
+            return None
+        return Ask.ALLOW_UNDO if self.friend.undo else Ask.OTHER_VERSION
+
     def prompt(self) -> Prompt:
-        side, phase = self.active, self.phase
+        side, phase, friend = self.active, self.phase, (self.offer or self).friend
         prompt = Prompt(
             phase, self.rules, side, computers=self.computers, companion=self.companion,
-            ask=Ask.CONTINUE if self.offer else None, secret=self.secret,
-            is_shut_off=self.is_shut_off, entered=self.entered,
+            ask=self._open_question, secret=self.secret,
+            is_shut_off=self.is_shut_off, entered=self.entered, friend=friend,
             in_a_game=self.in_a_game, challenge=self.challenge, crew=self.crew, up=self.up,
             elsewhere=side in self.options.private_sides and not self.seat,
             unready=side in self.unready and self.has_whole_fleet(side),

@@ -1,5 +1,7 @@
 """Land a move, play the computer's turns, and end the game."""
 
+from dataclasses import replace
+
 from voicebattle.console.announcements import (
     Corrected,
     Disputed,
@@ -12,6 +14,7 @@ from voicebattle.console.announcements import (
     Survivors,
 )
 from voicebattle.console.charts import scores
+from voicebattle.console.friend_news import Awaited
 from voicebattle.console.state import State
 from voicebattle.game import referee
 from voicebattle.game.ai import even_match, opponent
@@ -23,6 +26,10 @@ def send(state: State, order: Order) -> News:
     """Carry out a player's order, and all that follows until a player is needed again."""
     state.clear_entry()
     state.pending.chosen, state.pending.weapon = [], Weapon.SHELL
+    if state.friend:
+        state.wishes.append(order)
+        state.friend = replace(state.friend, may_fire=False, awaited=Awaited.ANSWER)
+        return [state.prompt()]
     if order.weapon is Weapon.SHELL and not state.rules.volley:
         state.pending.fired = order.squares[0]
     if order.at not in state.fleets:
@@ -48,7 +55,7 @@ def check_boards(state: State, *sides: int) -> None:
     """Look for a contradiction on these sides' physical boards, or on all of them."""
     state.dispute = None
     for side in sides or state.rules.all_sides:
-        if side not in state.fleets and (
+        if state.is_on_a_board(side) and (
             suspects := referee.suspects(state.rules, side, state.game.moves)
         ):
             state.dispute = side, suspects
@@ -77,7 +84,8 @@ def advance(state: State) -> News:
     unwatched = False
     if state.challenge.day:
         battle.hand_to(state.humans[0])
-    while not (battle.over or state.dispute or state.call) and battle.turn in state.computers:
+    played = frozenset() if state.friend else state.computers
+    while not (battle.over or state.dispute or state.call) and battle.turn in played:
         if not unwatched and set(battle.standing) <= state.computers and len(battle.standing) > 1:
             unwatched = True
             news.append(Note(Notice.COMPUTERS_FIGHT_ON))
@@ -96,12 +104,12 @@ def advance(state: State) -> News:
         news.append(Ended(battle.winner, sunk, scores(state)))
         if state.companion:
             news += [FleetRead(state.fleets[side], side=side) for side in sorted(state.computers)]
-        elif not state.resigned:  # A side that gives up is read the whole fleet.
-            news += _survivors(state)
+        elif not (state.resigned or state.friend):  # A side that gives up is read the whole fleet.
+            news += survivors(state)
     return [*news, state.prompt()]
 
 
-def _survivors(state: State) -> News:
+def survivors(state: State) -> News:
     """A lone player knows where their own were."""
     battle, news = state.game, []
     for side in battle.standing if state.humans[1:] else set(battle.standing) & state.computers:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voicebattle.dialogue.evidence import Heard
 from voicebattle.languages.words import Words, plain, split
+from voicebattle.understanding import friend_words
 from voicebattle.understanding.commands import fire_words
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.sentence import respelt
@@ -25,6 +26,8 @@ def _evidence(written: str, begun: Words, context: Context) -> Heard:
     words = split(text)
     if not words or len(words) > _MOST_WORDS or len(written) > LONGEST_LINE:
         return Heard(written[: LONGEST_LINE + 1] if written[LONGEST_LINE:] else text, for_game=True)
+    if option := friend_words.option_in(written, context):
+        return Heard(text, (option,))
     if begun and is_hesitation(text):
         return Heard(text, unfinished=begun)
     sounds_alike = respelt(text, context) != text

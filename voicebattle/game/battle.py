@@ -53,7 +53,8 @@ class Battle:
     def afloat(self, side: int) -> int:
         ships, lost = self.rules.waters(side).ships, self.lost(side)
         ashore = [ship.name for ship in ships if ship.ashore]
-        return len(ships) - len(ashore) - sum(name not in ashore for name in lost)
+        unsaid = 0 if side in self.fleets else sum(move.unsaid for move in self.against(side))
+        return len(ships) - len(ashore) - sum(name not in ashore for name in lost) - unsaid
 
     def volley_size(self, at: int) -> int:
         return min(self.shots_left, len(self.rules.waters(at).squares) - len(self.fired[at]))

@@ -45,6 +45,7 @@ class Move:
     tally: int | None = None  # The hits of a totals-only volley; for sonar, 1 for a contact.
     named: tuple[str, ...] = ()  # The ships that such a volley sank, or that sonar knew.
     final: bool = False  # The owner of a physical board said that the whole fleet is sunk.
+    unsaid: int = 0  # Silent sinkings at a distance, where they cost that side shots.
 
     @property
     def fired(self) -> tuple[Shot, ...]:

@@ -49,7 +49,7 @@ class Phones:
         if self._server:
             return
         self._stored.load()
-        offered = self._room.table.saves.offered_id
+        offered = self._room.table.game_id
         returning = any(offered in seat.games for seat in self._stored.held.values())
         if self.wanted or returning:
             address = self._room.preferences.settings.phones_address

@@ -156,8 +156,8 @@ class Lobby:
     @property
     def _game(self) -> tuple[State, str]:
         """The game that a seat would be in, and its name on the disk. It may be only on offer."""
-        state, saves = self._table.console.state, self._table.saves
-        return (state.offer, saves.offered_id) if state.offer else (state, saves.game_id)
+        state = self._table.console.state
+        return state.offer or state, self._table.game_id
 
     def _has_ships(self, side: int) -> bool:
         state = self._game[0]
@@ -287,8 +287,11 @@ class Lobby:
 
     def _follow_the_game(self) -> None:
         """A seat carries over to a new game. A resumed game may be somebody else's, so ask."""
-        game = self._table.saves.game_id
-        resumed = game and game == self._table.resumed
+        game = "" if self._table.console.state.offer else self._table.game_id
+        resumed, friend = game and game == self._table.resumed, self._table.console.state.friend
+        if friend and set(self._seats) == {friend.side}:  # Its player has joined a distant game.
+            for phone in self._at(friend.side)[:1]:
+                self._move(phone, 3 - friend.side)
         for side in {*self._seats, *self.connected}:
             stored = self._stored.held[side]
             if side not in self._seats or (resumed and self._needs_consent(side)):

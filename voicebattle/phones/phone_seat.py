@@ -261,6 +261,14 @@ class PhoneSeat(Seat):
                 return [line("no_more")]
             case action if action in ASKED_OF_THE_TABLE:
                 return words(table.answer(control, style))
+            case Action.FRIEND if control.name == "tell":
+                asked = table.friends.message(
+                    str(control.value or ""), self.conversation, self._say
+                )
+                if isinstance(asked, str):
+                    return [asked]
+                self.conversation.open(asked)
+                return []
             case Action.SETTINGS:
                 return words(table.preferences.obey(control))
             case Action.NAME if style.prompt.crew:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from voicebattle.console import announcements as n
+from voicebattle.console.friend_news import FriendNews
 from voicebattle.console.inputs import Key
 from voicebattle.game.ai.review import Reason
 from voicebattle.game.weapons import Weapon
@@ -13,6 +14,7 @@ from voicebattle.replies import (
     captains,
     earlier_moves,
     endings,
+    friends,
     notes,
     pegs,
     prompt_cues,
@@ -116,6 +118,8 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
             return _say(
                 [rules_explained.title(rules), *more], Role.PASSING if brief else Role.ANSWER
             )
+        case FriendNews():
+            return friends.news(news, style)
         case n.Private(_, inner, aloud):
             # Sounds would tell the room something too, so a secret is words alone.
             words = [cue for cue in phrase(inner, style) if isinstance(cue, Say)]

@@ -25,7 +25,7 @@ def wording(remark: Remark, games_played: int) -> Say:
 def retort(topic: str, earlier: int, skill: Skill, prompt: Prompt, *, banter: bool) -> Say:
     """With no captain in play, or with banter off, the game answers for itself."""
     opposed = prompt.computers and prompt.rules.sides == 2 and not prompt.challenge.day
-    if not (banter and opposed) or prompt.phase in MENUS:
+    if not (banter and opposed) or prompt.friend or prompt.phase in MENUS:
         return Say(line(f"plain_reply_{topic}", turn=earlier % 3))
     lines = lines_for(skill, topic)
     return lines[earlier % len(lines)]

@@ -55,6 +55,10 @@ def side_name(side: int, player: str = "") -> Noun:
     return noun("player_name", name=player) if player else noun("task_force", number=side)
 
 
+def friend_name(name: str) -> Noun:
+    return noun("player_name", name=name) if name else noun("friend_unnamed")
+
+
 def version_name(rules: Rules) -> Noun:
     if rules.name in _VERSION_NAMES:
         return noun(f"version_{_key(rules.name)}")

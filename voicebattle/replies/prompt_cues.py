@@ -12,7 +12,7 @@ _LOW = 2  # Ships.
 
 def can_stand_in(prompt: Prompt) -> bool:
     """Only for the prompts that come every turn."""
-    if prompt.ask or prompt.weapon is not Weapon.SHELL:
+    if prompt.ask or prompt.friend or prompt.weapon is not Weapon.SHELL:
         return False
     if prompt.phase is Phase.ANSWER and prompt.call:
         return prompt.call.weapon is Weapon.SHELL and not prompt.rules.volley

@@ -8,6 +8,7 @@ from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.rules import Announce, Ship, Turn
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import either, line
+from voicebattle.replies import friends
 from voicebattle.replies.names import ship_name, weapon_name
 from voicebattle.replies.style import Style
 
@@ -21,6 +22,8 @@ _ADVICE = {
 
 
 def wording(prompt: Prompt, style: Style) -> list[str]:
+    if prompt.friend and (about_a_friend := friends.wording(prompt, prompt.friend, style)):
+        return about_a_friend
     if prompt.ask is Ask.CONTINUE:
         return [line("ask_continue"), line("or_start_afresh", prompt=_main(prompt, style)[0])]
     if prompt.ask:
@@ -41,7 +44,7 @@ def wording(prompt: Prompt, style: Style) -> list[str]:
         first = prompt.phase is Phase.PATTERN and prompt.side in prompt.humans[:1]
         said = [*[line("time_to_place")] * first, *said, coached]
     elif prompt.phase is Phase.PATTERN and not style.terse:
-        said.append(line("ways_to_place"))
+        said = [*[line("time_to_place")] * bool(prompt.friend), *said, line("ways_to_place")]
     return said
 
 
@@ -152,6 +155,8 @@ def _firing(prompt: Prompt, style: Style) -> list[str]:
 
 
 def _call_for_a_square(prompt: Prompt, style: Style) -> list[str]:
+    if prompt.friend:
+        return friends.turn(prompt)
     named = bool(prompt.crew) or not (prompt.solo and (style.original or not style.names))
     named &= not (prompt.rules.turn is Turn.FREE or style.just_named)
     if style.for_a_child:
@@ -189,12 +194,14 @@ def coaching(prompt: Prompt) -> str:
     """The shortest way forward, for a newcomer."""
     if prompt.waiting:
         return ""
+    if prompt.is_waiting and prompt.phase is Phase.AIM:
+        return line("friend_advice_waiting")
     if prompt.phase is not Phase.AIM:
         return line(_ADVICE[prompt.phase]) if prompt.phase in _ADVICE else ""
     if prompt.challenge.short:
         return line("advice_child")
     if prompt.rules.volley:
         return line("advice_volley")
-    if prompt.rules.turn is Turn.FREE:
+    if prompt.rules.turn is Turn.FREE and not prompt.friend:
         return line("advice_free_fire")
     return line("advice_referee" if prompt.companion and not prompt.computers else "advice_aim")

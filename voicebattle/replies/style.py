@@ -10,7 +10,7 @@ from voicebattle.languages.language import line, noun, series, together
 from voicebattle.languages.wording import Noun
 from voicebattle.languages.words import nato_word
 from voicebattle.replies.cues import Play
-from voicebattle.replies.names import side_name
+from voicebattle.replies.names import friend_name, side_name
 
 # Seconds for which each effect is heard before what follows comes in over it, and for which it
 # lasts. In terse a square may come next, and nothing may lie beneath a square.
@@ -131,6 +131,8 @@ class Style:
         name, you = side_name(side, self.player(side)), side == self.prompt.solo
         if self.for_a_child and not self.player(side):
             name = noun("childs_side" if you else "childs_enemy")
+        if (friend := self.prompt.friend) and side == friend.side and side in self.prompt.computers:
+            name = friend_name(friend.name)
         return name.having(you="yes" if you else "no")
 
     def short_side(self, side: int) -> Noun:

@@ -32,7 +32,7 @@ class Start:
 def instead_of(meaning: Meaning, state: State) -> Meaning:
     """After a mission or an even match, the next game depends on how this one went."""
     again = isinstance(meaning, Request) and meaning.do in (Do.YES, Do.REMATCH)
-    if not again or state.phase is not Phase.OVER:
+    if not again or state.friend or state.phase is not Phase.OVER:
         return meaning
     if state.challenge.strength is not None:
         return Control(Action.EVEN_MATCH)
@@ -73,7 +73,7 @@ def start(control: Control, state: State, record: list[GameResult]) -> Start | s
 
 def strength(state: State) -> float | None:
     """Of the computer, if it is a lone player's only opponent."""
-    if state.rules.sides > 2 or not state.computers:
+    if state.rules.sides > 2 or not state.computers or state.friend:
         return None
     return float(state.skill) if state.challenge.strength is None else state.challenge.strength
 

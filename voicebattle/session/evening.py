@@ -62,6 +62,8 @@ class Evening:
 def _winners(state: State, style: Style) -> tuple[str, ...]:
     if not (side := state.game.winner):
         return ()
+    if state.friend and side == state.friend.side:
+        return (style.side(side),)
     if side in state.computers:
         return (noun("evening_computer"),)
     if state.crew:

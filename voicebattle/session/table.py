@@ -21,6 +21,7 @@ from voicebattle.replies.cues import Cue, Play, Role, Say
 from voicebattle.replies.names import language_name
 from voicebattle.replies.style import Style
 from voicebattle.session import challenges
+from voicebattle.session.distant_friends import DistantFriends
 from voicebattle.session.evening import Evening
 from voicebattle.session.history import History
 from voicebattle.session.narrator import Narrator
@@ -44,6 +45,8 @@ Wording = Callable[[], Iterable[Cue]]  # It is called in the language of each se
 
 
 class Table:
+    friends: DistantFriends  # They need the table, so whoever makes it sets this before `start`.
+
     def __init__(
         self,
         home: Home,
@@ -89,8 +92,16 @@ class Table:
     def announce(self, text: str) -> None:
         self._narrator.aside(Say(text, Role.VITAL))
 
-    def start(self) -> None:
-        news = self.console.switch_on(self.saves.offer())
+    @property
+    def game_id(self) -> str:
+        """The name on the disk of the game in play, or of the one on offer."""
+        saved = self.saves.offered_id if self.console.state.offer else self.saves.game_id
+        return self.friends.game_id or saved
+
+    def start(self, *, prompting: bool = True) -> None:
+        """Without `prompting`, the player has already said what is to be played."""
+        offer = (self.friends.offer() or self.saves.offer()) if prompting else None
+        news = self.console.switch_on(offer)[: None if prompting else 1]
         said = [] if self.console.state.offer or self.style.original else self._welcome()
         self.tell(news, lambda: map(Say, said))
 
@@ -140,7 +151,8 @@ class Table:
 
     def put_away(self) -> None:
         """Leave the game on the disk, as if we had ended. One that is not there yet is held."""
-        if not self.saves.failing:
+        self.friends.close()
+        if self.console.state.friend or not self.saves.failing:
             self.saves.close()
             self.console.switch_on()
 
@@ -181,13 +193,22 @@ class Table:
             self.tell(news)
         return not private_seats.was_refused(news)
 
+    def overtake(self) -> None:
+        """A distant friend has moved the game on. Nobody here heard that, so no speech is cut."""
+        self._narrator.flush()
+        with speaking(self._room.language):
+            self._narrator.aside(*self._room.conversation.overtaken())
+        for seat in self.seats.values():
+            seat.overtaken(publicly=True)
+
     def tell(self, news: n.News, *also: Wording) -> None:
-        state = self.console.state
+        news, state = self.friends.follow(news), self.console.state
         notices = {each.kind for each in news if isinstance(each, n.Note)}
         if n.Notice.SET_ASIDE in notices and n.Notice.OPENING not in notices:
             self.saves.decline()
         self.scorebook.label(state, news)  # Label, save, follow, announce, clear: in that order.
         self.saves.keep(state)
+        game = "" if state.offer else self.game_id
         if n.Notice.NOT_IN_BOOKLET in notices:
             self.records.mark_told("booklet")
         if n.Notice.GOODBYE in notices and state.in_a_game:
@@ -195,11 +216,11 @@ class Table:
         if notices & {n.Notice.BATTLE_STATIONS, n.Notice.CONTINUING}:
             self._games_played = len(self.scorebook.of_host())
         if n.Notice.CONTINUING in notices:
-            self.resumed = self.saves.game_id
-            also += (partial(self.scorebook.reminder, self.saves.game_id, state),)
-        self.scorebook.follow(self.saves.game_id, state, news)
+            self.resumed = game
+            also += (partial(self.scorebook.reminder, game, state),)
+        self.scorebook.follow(game, state, news)
         ended = next((each for each in news if isinstance(each, n.Ended)), None)
-        self.evening.follow(self.saves.game_id, state, self.style, ended=bool(ended))
+        self.evening.follow(game, state, self.style, ended=bool(ended))
         self._follow_the_turn()
         self._deliver(news, [*also, *self._comments(news, ended)])
         self.saves.clear_finished()
@@ -218,7 +239,7 @@ class Table:
             self.records.mark_told("first-shot")
             said += [lambda: [Say(line("after_first_shot"))]] * (not self.style.terse)
         if ended:
-            said.append(partial(self.scorebook.ending, self.saves.game_id, ended, self.style))
+            said.append(partial(self.scorebook.ending, self.game_id, ended, self.style))
         if any(isinstance(each, n.Note) and each.kind is n.Notice.TEAM for each in news):
             said.append(self._crew)
         if ended and not self.style.terse and (tip := self._next_tip()):
@@ -287,6 +308,8 @@ class Table:
             self._narrator.reply(line("saved_always" if state.in_a_game else "nothing_to_save"))
 
     def bring_back(self) -> None:
+        if self.friends.bring_back():
+            return
         if state := self.saves.bring_back():
             self.tell(self.console.resume(state))
         else:
@@ -311,4 +334,6 @@ class Table:
     def close(self) -> None:
         with suppress(OutputClosed):
             self._retry()
+        with suppress(OutputClosed):
+            self.friends.close()
         self.saves.close()

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from unicodedata import normalize
+from urllib.parse import urlsplit
 
-from voluptuous import All, Coerce, In, Invalid, Length, Or, Range, Schema, truth
+from voluptuous import All, Coerce, In, Invalid, Length, Match, Or, Range, Schema, truth
 
 from voicebattle.errors import BadInput
 from voicebattle.languages.language import line, series
@@ -69,6 +70,12 @@ TEXT = Kind(
 SPOKEN_WORDS = Kind(
     All(truth(_is_sayable), plain),
     lambda about: line("setting_needs_words", **about),
+    narrows=TEXT,
+)
+_SERVER = r"wss?://([A-Za-z0-9][A-Za-z0-9.-]*|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/[!-\"$-~]*)?"
+RELAY = Kind(
+    All(str.strip, Match(rf"({_SERVER})?\Z"), truth(lambda url: urlsplit(url).port != 0)),
+    lambda about: line("setting_needs_relay", **about),
     narrows=TEXT,
 )
 

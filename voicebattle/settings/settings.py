@@ -13,6 +13,7 @@ from voicebattle.languages.words import plain
 from voicebattle.settings import keymap
 from voicebattle.settings.keymap import Keymap
 from voicebattle.settings.kinds import (
+    RELAY,
     SPOKEN_WORDS,
     SWITCH,
     TEXT,
@@ -70,6 +71,8 @@ class Settings:
     language: Annotated[str, choice(UNCHOSEN, *codes())] = UNCHOSEN
     side_languages: Annotated[tuple[str, ...], list_of_choices(MOST_NAMES, *codes())] = ()
     phones_address: str = ""  # Empty for this machine's own address on the home network.
+    relay: Annotated[str, RELAY] = ""  # Where distant friends meet. Empty for the usual server.
+    messages: bool = True
 
     @property
     def confirming(self) -> str:

@@ -18,7 +18,7 @@ from voicebattle.storage.text import TextFile
 
 LARGEST_TEXT = 200_000  # Bytes, for any file that a player writes.
 _DRAFTS = ".*.????????.tmp"
-_OWN_FOLDERS = ("saves", "records", "told", "voices")
+_OWN_FOLDERS = ("saves", "records", "told", "voices", "friends")
 _T = TypeVar("_T")
 
 
@@ -72,12 +72,15 @@ def encoded(text: str) -> bytes:
     return text.replace("\n", os.linesep).encode(errors="replace")
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """After a crash at any moment, the file is either as it was or wholly new."""
-    write_together({path: encoded(text)})
+def write_atomically(path: Path, text: str, *, private: bool = False) -> None:
+    """After a crash at any moment, the file is either as it was or wholly new.
+
+    A `private` one can be read by its owner alone, even while it is a draft.
+    """
+    write_together({path: encoded(text)}, private=private)
 
 
-def write_together(contents: Mapping[Path, bytes]) -> None:
+def write_together(contents: Mapping[Path, bytes], *, private: bool = False) -> None:
     """No file is touched until all are drafted, so a full disk leaves each as it was."""
     drafts: dict[Path, tuple[Path, bytes]] = {}
     try:
@@ -88,10 +91,10 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
                 continue
             draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
             drafts[draft] = path, data
-            _draft(draft, path, data)
+            _draft(draft, path, data, private)
         for draft, (path, data) in drafts.items():
             if not draft.exists():  # Another copy of the game started, and cleared it away.
-                _draft(draft, path, data)
+                _draft(draft, path, data, private)
             draft.replace(path)
     finally:
         for draft in drafts:
@@ -99,11 +102,14 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
                 draft.unlink()
 
 
-def _draft(draft: Path, path: Path, data: bytes) -> None:
+def _draft(draft: Path, path: Path, data: bytes, private: bool) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if private:
+        draft.touch(0o600)
     with draft.open("wb") as file:
-        with contextlib.suppress(OSError):
-            shutil.copymode(path, draft)
+        if not private:
+            with contextlib.suppress(OSError):
+                shutil.copymode(path, draft)
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

@@ -180,7 +180,7 @@ class Saves:
             self._current.path = self._current.path.rename(self._current.path.with_suffix(_OPEN))
         if not self._current:
             at_the_start = state.phase is Phase.PLAYERS and self._options.rules and not state.seats
-            if state.phase is Phase.GAME or at_the_start:
+            if state.phase is Phase.GAME or at_the_start or state.friend:  # That has its own file.
                 return
             # A game's entry in the records takes this name too.
             name = f"{datetime.now():%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:6]}{_OPEN}"

@@ -62,7 +62,7 @@ _MOVE = _table(
     by=_SIDE, at=_SIDE, weapon=Coerce(Weapon), shots=_several(_SHOT, _SQUARES, 1),
     tally=Maybe(_whole(0, _SQUARES)), named=_several(_NAME, 2 * MOST_SHIPS), final=bool,
 )  # fmt: skip
-_RULES = _table(
+RULES = _table(
     name=_NAME, rows=_whole(1, MAX_SIDE), columns=_whole(1, MAX_SIDE), turn=Coerce(Turn),
     fleets=_several(_several(_SHIP, MOST_SHIPS, 1), MOST_SIDES, 1),
     shots=_several(_whole(1, _SQUARES), MOST_SIDES, 1), volley=bool, announce=Coerce(Announce),
@@ -71,6 +71,8 @@ _RULES = _table(
 )  # fmt: skip
 _CALL = _table(by=_SIDE, at=_SIDE, squares=_several(_SQUARE, _SQUARES, 1), weapon=Coerce(Weapon))
 _PLACED = ExactSequence([_NAME, _several(_SQUARE, LARGEST_SHIP, 1)])
+FLEET = _several(_PLACED, MOST_SHIPS + 1, kind=dict)
+SQUARES = _several(_SQUARE, _SQUARES, 1)
 _MISSION = _whole(0, 99)
 _STRENGTH = Maybe(All(Coerce(float), Range(0, even_match.STRONGEST)))
 _DAY = All(str, lambda text: text and date.fromisoformat(text).isoformat())
@@ -80,10 +82,10 @@ _CHALLENGE = Schema(
 )
 
 SAVE = _table(
-    seed=int, step=In(("game", "players", "skill", "pattern", "ship")), rules=_RULES,
+    seed=int, step=In(("game", "players", "skill", "pattern", "ship")), rules=RULES,
     companion=bool, cards=bool, computers=_SIDES, seats=_SIDES, skill=All(int, Coerce(Skill)),
     side=_SIDE, first=_SIDE, handed=Maybe(_SIDE), resigned=_SIDES, manual=_SIDES,
-    fleets=Schema({_SIDE_AS_KEY: _several(_PLACED, MOST_SHIPS + 1, kind=dict)}),
+    fleets=Schema({_SIDE_AS_KEY: FLEET}),
     chosen=_several(_SQUARE, _SQUARES), targets=Schema({_SIDE_AS_KEY: _SIDE}), call=Maybe(_CALL),
     answers=_several(_SHOT, _SQUARES), moves=Maybe(_several(_MOVE, 2 * MOST_SIDES * _SQUARES)),
     challenge=_CHALLENGE, taken_back=Schema({_SIDE_AS_KEY: _whole(1, _MOST_SHOTS)}),

@@ -11,7 +11,7 @@ from voicebattle.console.state import Options, PendingInput, State
 from voicebattle.game.challenges import ORDINARY, Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.moves import Move, Order, Shot
-from voicebattle.game.rules import Rules, Ship
+from voicebattle.game.rules import Fleet, Rules, Ship
 from voicebattle.storage import save_checks, schemas
 
 VERSION = 5
@@ -43,7 +43,7 @@ def _load_shot(data: Json) -> Shot:
     return Shot(data["square"], data["result"], data["ship"], data["waived"])
 
 
-def _dump_rules(rules: Rules) -> Json:
+def dump_rules(rules: Rules) -> Json:
     return {name: getattr(rules, name) for name in _PLAIN_RULES} | {
         "islands": _names(sorted(rules.islands)),
         "fleets": [
@@ -53,12 +53,16 @@ def _dump_rules(rules: Rules) -> Json:
     }
 
 
-def _load_rules(data: Json) -> Rules:
+def load_rules(data: Json) -> Rules:
     fleets = tuple(
         tuple(Ship(ship["name"], ship["shape"], ship["free"]) for ship in ships)
         for ships in data["fleets"]
     )
     return Rules(fleets=fleets, **{name: data[name] for name in (*_PLAIN_RULES, "islands")})
+
+
+def dump_fleet(fleet: Fleet) -> list[object]:
+    return [[name, _names(squares)] for name, squares in fleet.items()]
 
 
 def dump(state: State) -> Json:
@@ -67,7 +71,7 @@ def dump(state: State) -> Json:
         "version": VERSION,
         "seed": state.seed,
         "step": state.step.name.lower(),
-        "rules": _dump_rules(state.rules),
+        "rules": dump_rules(state.rules),
         "companion": state.companion,
         "cards": state.cards,
         "computers": sorted(state.computers),
@@ -84,10 +88,7 @@ def dump(state: State) -> Json:
         "crew": state.crew,
         "manual": sorted(state.manual),
         **({"unready": sorted(state.unready)} if state.unready else {}),
-        "fleets": {
-            str(side): [[name, _names(squares)] for name, squares in fleet.items()]
-            for side, fleet in state.fleets.items()
-        },
+        "fleets": {str(side): dump_fleet(fleet) for side, fleet in state.fleets.items()},
         "chosen": _names(state.pending.chosen),
         "targets": {str(side): target for side, target in state.targets.items()},
         "call": call
@@ -133,7 +134,7 @@ def _migrated(data: Json) -> Json:
 def _load(data: Json, options: Options) -> State:
     call = data["call"]
     state = State(
-        options, step=Phase[data["step"].upper()], rules=_load_rules(data["rules"]),
+        options, step=Phase[data["step"].upper()], rules=load_rules(data["rules"]),
         manual=set(data["manual"]), pending=PendingInput(chosen=list(data["chosen"])),
         call=call and Order(call["by"], call["at"], call["squares"], call["weapon"]),
         answers=list(map(_load_shot, data["answers"])), challenge=Challenge(**data["challenge"]),

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from voicebattle.disk import Unreadable
 from voicebattle.errors import BadInput, reason
 from voicebattle.storage.backlog import Backlog
-from voicebattle.storage.files import read, set_aside, write_atomically
+from voicebattle.storage.files import LARGEST_TEXT, read, set_aside, write_atomically
 from voicebattle.storage.newer_files import is_newer
 
 _T = TypeVar("_T")
@@ -29,7 +29,10 @@ class StoredFiles(Generic[_T]):
         on_damaged: Callable[[Path], None],
         on_newer: Callable[[Path], None],
         on_refused: Callable[[str], None],
+        largest: int = LARGEST_TEXT,
+        private: bool = False,
     ) -> None:
+        self._largest, self._private = largest, private
         self._parse, self._on_damaged, self._on_refused = parse, on_damaged, on_refused
         self._version, self._on_newer = version, on_newer
         self._backlog = Backlog()
@@ -49,7 +52,7 @@ class StoredFiles(Generic[_T]):
         if self.is_newer(path):
             return None
         try:
-            return read(path, self._parse)
+            return read(path, self._parse, self._largest)
         except BadInput as error:
             if path not in self._reported:
                 self._reported.add(path)
@@ -79,7 +82,7 @@ class StoredFiles(Generic[_T]):
         if text is None:
             path.unlink(missing_ok=True)
         else:
-            write_atomically(path, text)
+            write_atomically(path, text, private=self._private)
 
     def is_waiting(self, path: Path) -> bool:
         return str(path) in self._backlog

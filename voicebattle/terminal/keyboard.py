@@ -24,7 +24,8 @@ class Keyboard:
         if self._interactive:
             room.narrator.cut_tunes()
         keys = room.preferences.settings.keys
-        action, typing = keys.action(key), not self._in_keypad() or self._one_line
+        action = keys.action(key)
+        typing = not self._in_keypad() or self._one_line or room.context.wants_code
         if typing and not self._acts_while_typing(key, action):
             self._edit(key)
         elif action == "type":

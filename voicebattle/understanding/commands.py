@@ -38,7 +38,7 @@ _SWITCHES = (
 # Topics of questions. Each has two commands, such as "yes_to_admit" and "no_to_admit".
 OWN_ANSWERS = (
     "admit", "phones_off", "fetch_voice", "keep_record", "new_game", "quit", "give_up", "reveal",
-    "refire", "fire_after_all",
+    "refire", "fire_after_all", "send",
 )  # fmt: skip
 
 
@@ -125,6 +125,21 @@ COMMANDS = {
     "hand_over": Command("free", Request(Do.HAND_OVER)),
     "out_of_turn": Command("free", Request(Do.HAND_OVER, own=True)),
     "forget_names": Command("free", Control(Action.FORGET_NAMES)),
+    # A distant friend. `friend_words.py` has the sentences that hold a code, a message or a name.
+    "invite_friend": Command("between", Control(Action.FRIEND, "invite")),
+    "join_friend": Command("between", Control(Action.FRIEND, "join")),
+    "play_friend": Command("between", Control(Action.FRIEND, "play")),
+    "forget_friend": Command("between", Control(Action.FRIEND, "forget")),
+    "list_friends": Command("between", Control(Action.FRIEND, "list")),
+    "repeat_code": Command("friend", Control(Action.FRIEND, "repeat")),
+    "spell_code": Command("friend", Control(Action.FRIEND, "spell")),
+    "tell_friend": Command("friend", Control(Action.FRIEND, "tell")),
+    "messages_on": Command("friend", _set("messages", True)),
+    "messages_off": Command("friend", _set("messages", False)),
+    **{
+        f"{topic}_friend_freely": Command("free", Control(Action.FRIEND, topic))
+        for topic in ("invite", "join", "play", "forget", "list")
+    },
     # Placing a fleet.
     "place_ship": Command("program", Request(Do.PLACE)),
     "place_ship_freely": Command("free", Request(Do.PLACE)),

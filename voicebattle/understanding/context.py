@@ -19,6 +19,7 @@ from voicebattle.understanding.voice_profile import STRANGER, VoiceProfile
 NOT_LISTENING = "not-listening"  # The only tag after "stop listening".
 _ALL_TAGS = frozenset(tag for command in COMMANDS.values() for tag in command.tags.split())
 DOUBT = "doubt"  # The topic of a question about what a player meant.
+CODE = "code"  # And of the question that takes a friend's code.
 _ONLY_WHEN_ASKED = {
     "offer",
     "which-side",
@@ -61,6 +62,8 @@ def _tags(prompt: Prompt) -> set[str]:
         "aim": calling,
         "board": phase not in MENUS,
         "battle": in_battle,
+        "between": not in_battle or phase is Phase.OVER,
+        "friend": prompt.friend is not None,
         "over": phase is Phase.OVER,
         "table": in_battle and prompt.companion,
         "many": rules.sides > 2,
@@ -94,6 +97,7 @@ class Context:
     learning: bool = False  # The words are a take for "learn my voice".
     crew: Words = ()  # The names of those who share the one human side.
     quick_fire: bool = False
+    friends: Words = ()  # The names of remembered friends. No grammar has them.
     language: Language = field(default_factory=current)  # Whoever uses it must be `speaking` this.
 
     def _compile(self, tags: set[str] | frozenset[str], grid: tuple[int, int]) -> Grammar:
@@ -144,8 +148,13 @@ class Context:
         return self.grammar.parse(words) or self.whole_grammar.parse(words)
 
     @property
+    def wants_code(self) -> bool:
+        return self.question == CODE and not self.not_listening
+
+    @property
     def takes_volleys(self) -> bool:
-        return self.prompt.rules.volley
+        """Or anything else that is as long to say."""
+        return self.prompt.rules.volley or self.wants_code
 
     def woken_by(self, words: Words) -> bool:
         """Whether it has the wake word. "Start listening" needs none, so nobody is locked out."""

@@ -30,6 +30,8 @@ def command_for(meaning: Meaning) -> str | None:
         name = listed.get(meaning.name, [named(meaning.name or "").own_name])[0]
         form = "side_language" if meaning.number else "language"
         return str(data["logged"][form].format(name=name, number=meaning.number))
+    if isinstance(meaning, Control) and meaning.action is Action.FRIEND and meaning.value:
+        return str(data["logged"][f"friend_{meaning.name}"].format(value=meaning.value))
     if isinstance(meaning, Request) and (is_call(meaning) or meaning.do is Do.KEY):
         do = Do.CALL if is_call(meaning) else Do.KEY
         meaning = replace(meaning, do=do, replaces=False, name=None)

@@ -47,6 +47,7 @@ class Action(Enum):
     PROGRESS = auto()  # The same.
     EVENING = auto()
     WINNER_STAYS = auto()  # With a value of False, no longer.
+    FRIEND = auto()  # About a distant one. `name` says what, and `value` holds any free text.
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from voicebattle.languages.words import split
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.slots import heard_name, reserved_words
 
+_MOST_FRIENDS = 6
+
 
 class DecodingPass(Enum):
     """What a recogniser is to expect of one pass over an utterance."""
@@ -30,6 +32,8 @@ def priming(context: Context, look: DecodingPass = DecodingPass.FIRST) -> str:
             return _for_commands(context, texts["first"] | texts["again"])
         case DecodingPass.WORDS:
             return str(texts["lone_words"])
+        case DecodingPass.FREE if context.wants_code:
+            return str(table("understanding/friends")["code_priming"])
         case DecodingPass.FREE:
             return _for_free_words(context, texts["free"])
         case DecodingPass.REST:
@@ -56,5 +60,6 @@ def _for_free_words(context: Context, by_tag: dict[str, str]) -> str:
     unusual = [heard_name(ship.name) for ship in ships if ship not in STANDARD]
     # "Task Force 1" would only prime it with a number.
     names = [name for name in context.names if reserved_words().isdisjoint(split(name)[1:])]
+    friends = context.friends[-_MOST_FRIENDS:] if "start" in tags else ()
     parts = [examples for tag, examples in by_tag.items() if tag in tags]
-    return " ".join([*(f"{name}." for name in (*names, *unusual)), *parts])
+    return " ".join([*(f"{name}." for name in (*names, *friends, *unusual)), *parts])

@@ -42,6 +42,8 @@ def _of_control(control: Control) -> Stakes:
         Action.SAVE, value=True
     ):
         return Stakes.COSTS
+    if control.action is Action.FRIEND:  # The rest only tell, or ask before they act.
+        return Stakes.LASTS if control.name in ("invite", "play", "call") else Stakes.TELLS
     if control.action in _TELLS:
         return Stakes.TELLS
     dial = control.action is Action.ADJUST or (control.name in _DIALS and control.number)
@@ -58,7 +60,8 @@ def _of_request(asked: Request, prompt: Prompt) -> Stakes:
     answers = asked.do in (Do.YES, Do.NO)
     if asked.do in _LEAVES:  # In a game, the console asks before it does any of these.
         return Stakes.REVERSIBLE if prompt.in_a_game and not asked.confirmed else Stakes.COSTS
-    if fires or asked.do in _COSTS or (answers and prompt.waiting):
+    asks_a_friend = prompt.friend and prompt.ask and asked.do is Do.YES
+    if fires or asks_a_friend or asked.do in _COSTS or (answers and prompt.waiting):
         return Stakes.COSTS
     if (asked.do is Do.BACK and prompt.in_a_game) or (asked.do is Do.CANCEL and prompt.waiting):
         return Stakes.COSTS

@@ -18,11 +18,14 @@ from voicebattle.hearing import recordings
 from voicebattle.languages.language import line
 from voicebattle.languages.words import split
 from voicebattle.phones import addresses
+from voicebattle.remote import codes
 from voicebattle.replies.names import ship_name, side_name
 from voicebattle.settings.settings import Settings
 from voicebattle.storage import cards
 from voicebattle.storage.files import Home
 from voicebattle.storage.player_files import patterns
+from voicebattle.understanding.friend_words import CODE_DIGITS, about, digits_in
+from voicebattle.understanding.meanings import Control
 from voicebattle.understanding.name_clashes import is_a_command, name_clash
 from voicebattle.understanding.slots import ship_numbers
 
@@ -80,8 +83,21 @@ def _plan(args: Namespace) -> Plan:
     return Plan(
         home, settings, options, source, output, args.seed, args.log, args.recognizer, args.model,
         not args.no_download, bool(args.keypad), problems, bool(getattr(args, "standby", False)),
-        bool(getattr(args, "phones", False) or address),
+        bool(getattr(args, "phones", False) or address), _first_request(args, options),
     )  # fmt: skip
+
+
+def _first_request(args: Namespace, options: Options) -> Control | None:
+    """What --invite or --join asks for."""
+    if getattr(args, "invite", False):
+        if options.rules and options.rules.sides > 2:
+            raise BadInput(line("refusal_only_two_sides"))
+        return about("invite")
+    if not getattr(args, "join", None):
+        return None
+    if not codes.is_code(code := digits_in(" ".join(args.join)[:200])):
+        raise BadInput(line("friend_bad_code", length=CODE_DIGITS))
+    return about("connect", code)
 
 
 def _with_usable_names(

@@ -137,7 +137,9 @@ def level(state: State) -> Note:
     if state.challenge.day:
         return Note(Notice.NO_RETURN_FIRE)
     kind = Notice.LEVEL if state.challenge.strength is None else Notice.EVEN_LEVEL
-    return Note(kind if state.computers else Notice.NO_LEVEL, number=state.skill)
+    return Note(
+        kind if state.computers and not state.friend else Notice.NO_LEVEL, number=state.skill
+    )
 
 
 def _skill(state: State, number: int) -> News:

@@ -240,6 +240,9 @@ def _all_placed(state: State) -> News:
 def _armed(state: State) -> News:
     armed = Note(Notice.ARMED, state.side)
     state.unready -= {state.side}
+    if state.friend:  # The battle begins once the friend's fleet is sealed too.
+        state.replay()
+        return [armed, state.prompt()]
     if not state.unarmed:
         computers = [Note(Notice.ARMED, side) for side in sorted(state.computers)]
         return [armed, *computers, *_start_battle(state)]

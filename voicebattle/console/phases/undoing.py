@@ -16,8 +16,8 @@ UNDOES = (Do.UNDO, Do.BACK, Do.UNDO_SHOTS, Do.UNDO_TURNS)
 
 def request(state: State, asked: Request) -> News | None:
     """In a battle. Nothing that is taken back goes unsaid."""
-    pending, fired = state.pending, bool(_starts(state, Do.UNDO_SHOTS))
-    if asked.do is Do.UNDO and (pending.entry or pending.aim or pending.weapon is not Weapon.SHELL):
+    pending, fired = state.pending, bool(starts(state, Do.UNDO_SHOTS))
+    if asked.do is Do.UNDO and has_an_entry(state):
         aimed = (pending.aim.square,) if pending.aim else ()
         state.clear_entry()
         pending.weapon = pending.weapon if aimed else Weapon.SHELL
@@ -27,13 +27,18 @@ def request(state: State, asked: Request) -> News | None:
         return programming.reopen_last(state)
     if asked.do not in UNDOES or asked.do is Do.BACK:
         return None
-    starts, count = _starts(state, asked.do), asked.number or 1
-    if count > len(starts):
-        return state.refuse(Refusal.TOO_FAR_BACK, number=len(starts))
-    return _go_back_to(state, starts[-count])
+    found, count = starts(state, asked.do), asked.number or 1
+    if count > len(found):
+        return state.refuse(Refusal.TOO_FAR_BACK, number=len(found))
+    return _go_back_to(state, found[-count])
 
 
-def _starts(state: State, unit: Do) -> list[int]:
+def has_an_entry(state: State) -> bool:
+    pending = state.pending
+    return bool(pending.entry or pending.aim or pending.weapon is not Weapon.SHELL)
+
+
+def starts(state: State, unit: Do) -> list[int]:
     """Where each of the players' shots, or each of their turns, begins among the moves."""
     moves = state.game.moves
     own = [index for index, move in enumerate(moves) if move.by in state.humans]
@@ -63,7 +68,7 @@ def refire(state: State, asked: Request) -> News:
         return []
     if not asked.confirmed:
         return state.ask(Ask.REFIRE, Request(Do.INSTEAD, asked.squares))
-    undone, *_ = _go_back_to(state, _starts(state, Do.UNDO_SHOTS)[-1])
+    undone, *_ = _go_back_to(state, starts(state, Do.UNDO_SHOTS)[-1])
     firing.request(state, Request(Do.CALL, asked.squares))
     return [undone, *firing.press(state, Key.FIRE)]
 
@@ -74,7 +79,7 @@ def corrects_a_shot(state: State, asked: Request) -> bool:
     shot = state.prompt().last_shot if corrects and len(asked.squares) == 1 else None
     if not shot or (state.call and state.call.by in state.humans):
         return False
-    last = [state.game.moves[index] for index in _starts(state, Do.UNDO_SHOTS)[-1:]]
+    last = [state.game.moves[index] for index in starts(state, Do.UNDO_SHOTS)[-1:]]
     return any(
         move.shots[0].square == shot and asked.squares[0] in state.game.untried(move.at)
         for move in last

@@ -256,6 +256,8 @@ def _board(state: State, asked: Request) -> News:
 
 
 def _turn(state: State, _: Request) -> News:
+    if state.friend and state.phase is Phase.AIM:
+        return [state.prompt()]
     if state.phase is Phase.AIM and state.rules.turn is not Turn.FREE:
         return [Note(Notice.TURN, state.active), state.prompt()]
     if state.phase is Phase.OVER:

@@ -69,8 +69,8 @@ def fair_play(state: State) -> News:
     sides = sorted(state.computers or state.fleets)
     if state.companion and not state.computers:
         return [Note(Notice.NOTHING_TO_PROVE)]
-    if state.phase is not Phase.OVER:
-        return [Note(Notice.PROOF_LATER)]
+    if state.phase is not Phase.OVER or not state.fleets.keys() >= set(sides):
+        return [Note(Notice.PROOF_AT_A_DISTANCE if state.friend else Notice.PROOF_LATER)]
     parts: News = []
     for side in sides:
         fleet, fired = state.fleets[side], frozenset(state.game.fired[side])

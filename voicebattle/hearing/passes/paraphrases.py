@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from voicebattle.languages.words import split
 from voicebattle.recognizers.recognizer import Reading
+from voicebattle.understanding import friend_words
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.fitted import fitted
 from voicebattle.understanding.free_words.rewriting import rewriter
@@ -69,6 +70,9 @@ def paraphrases(readings: list[Reading], context: Context) -> list[Paraphrase]:
 
 
 def _understood(reading: Reading, context: Context) -> Paraphrase:
+    if option := friend_words.option_in(reading.text, context):
+        found = Understood(True, option, exact=True)
+        return Paraphrase(reading.text, found, reading.probability, 0.0)
     text = rewriter("sound_alikes", "in_free_words")(reading.text)
     if "at-over" in context.situation:
         text = rewriter("sound_alikes", "after_a_game")(text)
@@ -77,7 +81,9 @@ def _understood(reading: Reading, context: Context) -> Paraphrase:
 
 def is_plain_talk(text: str, context: Context) -> bool:
     """A word or two may be any command, misheard."""
-    return len(split(text)) >= _A_SENTENCE and understand(text, context).talk >= PLAIN_TALK
+    if len(split(text)) < _A_SENTENCE or friend_words.option_in(text, context):
+        return False
+    return understand(text, context).talk >= PLAIN_TALK
 
 
 def _prior(reading: Paraphrase, context: Context) -> float:

@@ -13,7 +13,7 @@ import numpy as np
 
 from voicebattle.dialogue.evidence import NO_OTHER_WORDS, Heard
 from voicebattle.hearing.known_confusions import with_known_confusions
-from voicebattle.hearing.passes import trained_layer
+from voicebattle.hearing.passes import spoken_code, trained_layer
 from voicebattle.hearing.passes.free_decoding import FreeDecoding
 from voicebattle.hearing.passes.grammar_pass import odds_of
 from voicebattle.hearing.passes.prospects import without_traces, would_act
@@ -52,6 +52,8 @@ def glance(
     """
     if not hears_the_language(recognizer):  # It would take the words for some of its own.
         return Heard("", share=0.0, mass=0.0), None
+    if context.wants_code and (code := spoken_code.odds(recognizer, audio, context)):
+        return code, None
     finish: Callable[[Heard], Heard] = partial(with_known_confusions, context=context)
     pool = None
     spotter = None if sentence else spotter_of(recognizer)
@@ -69,7 +71,7 @@ def glance(
 def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | None:
     """A whole command that a trained layer is sure of. This is quick enough for any short pause."""
     spotter = spotter_of(recognizer)
-    if not spotter or len(audio) > trained_layer.LONGEST:
+    if not spotter or len(audio) > trained_layer.LONGEST or context.wants_code:
         return None
     spotted = spotter.spot(audio, context.profile.prints)
     layer = trained_layer.LayerTally(spotted, context)

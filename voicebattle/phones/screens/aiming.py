@@ -17,6 +17,8 @@ _CLOCKWISE = (Direction.EAST, Direction.SOUTH, Direction.WEST, Direction.NORTH)
 
 def is_our_turn(viewer: Viewer) -> bool:
     state = viewer.state
+    if state.friend:
+        return state.friend.may_fire
     free = state.rules.turn is Turn.FREE
     return (free or viewer.side == state.active) and not private_seats.called_on(state)
 

@@ -2,6 +2,7 @@
 
 from voicebattle.console import private_seats
 from voicebattle.console.announcements import MENUS, PROGRAMMING, Phase
+from voicebattle.console.friend_news import Awaited
 from voicebattle.console.inputs import Do, Request
 from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.grid import Square
@@ -9,6 +10,7 @@ from voicebattle.languages.language import line
 from voicebattle.phones.screens import aiming, answering, menus, questions
 from voicebattle.phones.screens.parts import Button, Screen, Step, Viewer
 from voicebattle.phones.screens.placing import Placing
+from voicebattle.replies import friends
 
 _MOST_TOOLS = 2  # Beside the main button, on the narrowest screen. The rest go behind More.
 
@@ -21,6 +23,8 @@ def screen(viewer: Viewer, is_open: menus.IsOpen, leave: Step) -> Screen:
         return Screen("menu", line("phone_not_playing"), cards=[other])
     if state.offer:
         found = _offer(viewer)
+    elif state.friend and (state.friend.asks or _only_waits(viewer)):
+        found = _with_a_friend(viewer)
     elif state.phase in MENUS:
         found = menus.screen(viewer, is_open)
     elif state.phase in PROGRAMMING:
@@ -31,6 +35,24 @@ def screen(viewer: Viewer, is_open: menus.IsOpen, leave: Step) -> Screen:
     found.more.append(Button("leave", line("button_leave"), [selection.change(sheet="leave")]))
     if selection.sheet == "leave":
         found.sheet = questions.yes_or_no(line("phone_leave_sure"), leave, selection.close_sheet)
+    return found
+
+
+def _only_waits(viewer: Viewer) -> bool:
+    friend = viewer.state.friend
+    places = viewer.state.phase in PROGRAMMING and friend and friend.awaited is not Awaited.START
+    return bool(friend and friend.awaited and not (friend.may_fire or places))
+
+
+def _with_a_friend(viewer: Viewer) -> Screen:
+    """A distant friend is awaited, or has asked something."""
+    prompt, friend = viewer.state.prompt(), viewer.state.friend
+    assert friend
+    status = " ".join(friends.wording(prompt, friend, viewer.style))
+    found = Screen("wait", status, front=friend.side if viewer.state.battle else viewer.side)
+    if friend.asks:
+        found.sheet = questions.yes_or_no(status, Request(Do.YES), Request(Do.NO))
+    found.more.append(_new_game(line("button_to_the_menu")))
     return found
 
 

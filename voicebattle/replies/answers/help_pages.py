@@ -1,6 +1,7 @@
 """Choose the help for a topic or a prompt."""
 
 from voicebattle.console.announcements import Ask, Phase, Prompt
+from voicebattle.console.friend_news import Awaited
 from voicebattle.game.rules import Announce
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import line, lines
@@ -87,4 +88,7 @@ def for_prompt(prompt: Prompt) -> list[str]:
         said = lines(
             f"help_at_{prompt.phase.name.lower()}", free=bool(prompt.ship and prompt.ship.free)
         )
+    inviting = prompt.friend and prompt.friend.awaited is Awaited.JOINING
+    company = lines("friend_invitation_help" if inviting else "friend_help") * bool(prompt.friend)
+    said = [*company, *said] if prompt.is_waiting else [*said, *company]
     return [*said, *lines("help_at_any_time"), *language_offers()]

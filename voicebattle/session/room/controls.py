@@ -14,6 +14,7 @@ from voicebattle.languages.wording import reworded
 from voicebattle.languages.words import childs_word, nato_word
 from voicebattle.replies.answers import help_pages
 from voicebattle.replies.cues import Play, Role, Say
+from voicebattle.session.friends.commands import FriendCommands
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.private_seats import PrivateSeats
@@ -32,6 +33,7 @@ class Room(Protocol):
 
     context: Context
     phones: PrivateSeats
+    friend_commands: FriendCommands
     hears: bool
     interrupts: bool
 
@@ -87,6 +89,7 @@ class RoomControls:
             Action.TEACH: lambda: self._teach(control.row or 1),
             Action.LANGUAGE: lambda: self._language_choice.choose(control),
             Action.NATURAL_VOICE: self._natural_voice,
+            Action.FRIEND: lambda: room.friend_commands.obey(control),
         }
         match control.action:
             case action if action in simple:

@@ -21,6 +21,8 @@ from voicebattle.languages.language import line, speaking
 from voicebattle.languages.wording import reworded
 from voicebattle.replies.cues import Cue, Play
 from voicebattle.replies.style import Style
+from voicebattle.session.friends.commands import FriendCommands
+from voicebattle.session.friends.friends import Friends
 from voicebattle.session.naming import Naming
 from voicebattle.session.narrator import Narrator
 from voicebattle.session.preferences import Preferences
@@ -68,6 +70,8 @@ class RoomSeat(Seat):
         self._learning = Learning(self.table, preferences, narrator)
         self.voices = VoiceChoice(home.models, preferences, narrator)
         self._keeps_quiet = False
+        self.friends = self.table.friends = Friends(self, home.data)
+        self.friend_commands = FriendCommands(self, self.friends)
         self.controls = RoomControls(
             self, self.table, narrator, self._naming, self._learning, self.voices
         )
@@ -104,13 +108,17 @@ class RoomSeat(Seat):
             confirm=settings.confirming,
             crew=style.crew,
             quick_fire=settings.quick_fire,
+            friends=tuple(each.called for each in self.friends.known if each.called),
         )
         return self._learning.applied_to(question.applied_to(context) if question else context)
 
-    def start(self) -> None:
-        self.in_standby = self.uses_standby
+    def start(self, friend: Control | None = None) -> None:
+        """`friend` is an invitation to make, or a code to join by, in place of the first prompt."""
+        self.in_standby = self.uses_standby and not friend
         if not self.in_standby:
-            self.table.start()
+            self.table.start(prompting=not friend)
+            if friend:
+                self.friend_commands.obey(friend)
             self.phones.start()
         self.context = self._context()
 
@@ -151,6 +159,7 @@ class RoomSeat(Seat):
         for part in (self._learning, self.evidence, self.table, self.phones):
             part.tick(seconds)
         self.voices.tick()
+        from_afar = self.friends.tick(seconds)
         news: n.News = []
         if not (self.controls.paused or self._learning.lesson or self.in_standby):
             quiet = not (self.narrator.busy or self.someone_speaking)
@@ -163,7 +172,7 @@ class RoomSeat(Seat):
                 seconds, state, quiet=idle
             ):
                 prompter.remind()
-        if self._put_the_next_question() or timed or news:
+        if self._put_the_next_question() or timed or news or from_afar:
             self.context = self._context()
 
     def ask(self, question: Question) -> None:

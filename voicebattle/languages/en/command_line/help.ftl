@@ -61,3 +61,11 @@ value_rules = NAME|FILE
 value_input = microphone|text|FILE
 value_output = speaker|none|FILE.wav
 value_model = vosk|whisper|voice|PATH
+
+## Playing a friend at a distance
+
+value_code = CODE
+value_url = URL
+flag_invite = get a code for a distant friend to join with
+flag_join = join the friend who gave you this code
+flag_relay = the server at which friends meet, such as ws://127.0.0.1:4000/v1

@@ -47,7 +47,7 @@ help_at_game =
     "Game 1" is one shot a turn. In "game 2", shoot until you miss.
     "Game 3" gives a shot for each ship afloat. In "game 4", two players fire freely.
     Or say "quick game", "more games", or "companion" for a physical board.
-    For a child, say "short game".
+    For a child, say "short game". For someone far away, say "invite a friend" or "join a friend".
     { challenges }
 help_at_players = Say "1 player" to face the computer, or "2 players". "Back" goes back.
 help_at_skill =

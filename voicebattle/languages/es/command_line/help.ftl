@@ -59,3 +59,11 @@ value_rules = NOMBRE|ARCHIVO
 value_input = microphone|text|ARCHIVO
 value_output = speaker|none|ARCHIVO.wav
 value_model = vosk|whisper|voice|RUTA
+
+## Jugar a distancia
+
+value_code = CÓDIGO
+value_url = URL
+flag_invite = pide un código para que un amigo se una a distancia
+flag_join = te une al amigo que te dio este código
+flag_relay = el servidor en el que se encuentran los amigos, como ws://127.0.0.1:4000/v1

@@ -45,7 +45,7 @@ help_at_game =
     En el "juego 1" hay un disparo por turno. En el "juego 2" disparas hasta fallar.
     El "juego 3" da un disparo por cada barco a flote. En el "juego 4", dos jugadores disparan sin turnos.
     O di "partida rápida", "más juegos", o "árbitro" si tienes un tablero de verdad.
-    Para los más pequeños, di "partida corta".
+    Para los más pequeños, di "partida corta". Para jugar a distancia, di "invitar a un amigo" o "unirme a un amigo".
     { challenges }
 help_at_players = Di "un jugador" para jugar contra la máquina, o "dos jugadores". Para volver, di "atrás".
 help_at_skill =

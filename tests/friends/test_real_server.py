@@ -1,0 +1,184 @@
+"""Over the real meeting server and the real library, on loopback."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.command import TEXT, Forked
+from tests.support.dialogue import SOLO
+from tests.support.friends import Town
+from tests.support.mailbox import Mailbox
+from tests.support.room import until
+from voicebattle.remote import codes, link, messages
+
+pytestmark = pytest.mark.real_time
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with Mailbox(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def town(tmp_path, shared_server):
+    made = Town(tmp_path, shared_server.url)
+    yield made
+    made.close()
+
+
+def test_a_whole_game_of_which_the_server_can_read_nothing(town, shared_server):
+    ann, ben = town.battle()
+    ann.say("tell them marmalade", "yes")
+    town.hears(ben, "marmalade")
+    town.win(ben, ann)
+    assert "The game was fair" in ann.news() and "The game was fair" in ben.news()
+    held = shared_server.database.read_bytes()
+    assert len(held) > 50_000
+    for text in (b"marmalade", b"Patrol Boat", b'"Ann"', ann.friend.secret.encode()):
+        assert text not in held and text.hex().encode() not in held
+    ann.say("quit")
+    town.stop(ann)
+    town.hears(ben, "Ann has left")
+
+
+def test_a_wrong_code_gets_one_try_and_the_right_one_has_then_expired(town):
+    ann, ben = town.start("Ann"), town.start("Ben")
+    ann.say("salvo", "invite a friend")
+    town.hears(ann, "Your code is")
+    tries = (codes.new_code(int(ann.code[:2]) - 10) for _ in range(9))
+    ben.say(f"join {next(c for c in tries if codes.written(c) != ann.code)}", "yes")
+    town.hears(ben, "That code is wrong, and a code gets only one try")
+    town.hears(ann, "Somebody tried a wrong code")
+    ben.say(f"join {ann.code}", "yes")
+    town.hears(ben, "Nobody is waiting with that code")
+    town.meet(ann, ben)
+    assert ben.state.rules.name == "salvo"
+
+
+def test_a_release_that_does_not_match(town, monkeypatch):
+    ann, ben = town.start("Ann"), town.start("Ben")
+    ann.say("invite a friend")
+    town.hears(ann, "Your code is")
+    monkeypatch.setattr(messages, "PROTOCOL", messages.PROTOCOL + 1)
+    ben.say(f"join {ann.code}", "yes")
+    for player in (ann, ben):
+        town.hears(player, "does not match this one")
+
+
+@pytest.mark.parametrize("listens", [False, True], ids=["refuses", "never answers"])
+def test_a_server_that_cannot_be_reached(tmp_path, listens):
+    with socket.socket() as mute:
+        mute.bind(("127.0.0.1", 0))
+        if listens:
+            mute.listen()
+        town = Town(tmp_path, f"ws://127.0.0.1:{mute.getsockname()[1]}/v1")
+        (ann := town.start("Ann")).say("invite a friend")
+        said = town.hears(ann, "cannot reach the server 127.0.0.1. Check your internet")
+        assert said.endswith("Select game.") and "battle stations" in ann.say(*SOLO)
+        town.close()
+
+
+def test_a_server_that_is_restarted_with_or_without_its_memory(tmp_path):
+    with Mailbox(tmp_path) as server:
+        town = Town(tmp_path, server.url)
+        (ann := town.start("Ann")).say("invite a friend")
+        town.hears(ann, "Your code is")
+        server.kill()
+        town.hears(ann, "I have lost the server")
+        server.start()
+        town.hears(ann, "your code still works")
+        ben = town.start("Ben")
+        ben.say(f"join {ann.code}", "yes")
+        town.hears(ben, "You have joined Ann"), town.hears(ann, "Ben has joined")
+        ann.say("random"), ben.say("random")
+        town.fire(ann, "A1")
+        server.kill()
+        ben.say("B2 fire")
+        town.hears(ann, "cannot reach the server"), town.hears(ben, "cannot reach the server")
+        server.database.unlink()
+        server.start()
+        town.hears(ann, "Ben fires at B2", 30)
+        town.fire(ann, "C3")
+        assert ann.shots() == ben.shots() == ["A1", "B2", "C3"]
+        town.close()
+
+
+class Command(Forked):
+    """The command itself, with a home of its own, followed through its log."""
+
+    def __init__(self, folder, *flags):
+        folder.mkdir(exist_ok=True)
+        self._log = folder / f"log{len(list(folder.glob('log*')))}"
+        super().__init__(
+            ["play", *TEXT, "--log", self._log, *flags], folder, VOICEBATTLE_HOME=str(folder)
+        )
+
+    def of(self, kind, field):
+        lines = self._log.read_text().split("\n")[:-1] if self._log.exists() else []
+        return [event[field] for event in map(json.loads, lines) if event["event"] == kind]
+
+    def hears(self, text, seconds=15):
+        until(
+            lambda: text in " ".join(self.of("say", "text")),
+            lambda: self.of("say", "text"),
+            seconds,
+        )
+
+
+def test_the_flags_and_a_real_kill(tmp_path, shared_server, run):
+    relay = ("--relay", shared_server.url)
+    games = [host := Command(tmp_path / "host", "--invite", *relay)]
+    try:
+        (code,) = until(lambda: host.of("invite", "code"), "the code")
+        games.append(guest := Command(tmp_path / "guest", "--join", code, *relay))
+        host.type("C8 enter"), guest.type("C8 enter")
+        host.hears("Your turn.")
+        host.type("C1 fire")
+        guest.hears("Your turn.")
+        guest.kill()
+        host.hears("I have lost the connection")
+        games.append(guest := Command(tmp_path / "guest"))
+        guest.type("yes", "A1 fire")
+        host.hears("fires at A1")
+        assert list(zip(host.of("shot", "by"), host.of("shot", "square"), strict=True)) == [
+            (1, "C1"),
+            (2, "A1"),
+        ]
+        assert guest.finish() == 0
+        host.hears("has left")
+        assert host.finish() == 0
+        assert [(tmp_path / each / "stderr").read_text() for each in ("host", "guest")] == ["", ""]
+    finally:
+        for game in games:
+            game.kill()
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--join", "1234-5675"], "That code is wrong"),
+        (["--join", ""], "That code is wrong"),
+        (["--invite", "--join", "1234-5674"], "--invite"),
+        (["--invite", "--rules", "free-for-all"], "only two sides"),
+        *((["--invite", "--relay", url], "ws://") for url in ("127.0.0.1", "ws://127.0.0.1:99999")),
+    ],
+)
+def test_bad_flags_are_refused_before_any_connection(run, flags, said):
+    done = run("play", *TEXT, *flags)
+    assert done.returncode == 2 and said in done.stderr and "Traceback" not in done.stderr
+
+
+def test_every_wait_ends_within_fifteen_seconds():
+    assert link.TO_CONNECT + 2 * link.TO_ANSWER < 15 and link.SILENCE < link.TO_TURN_UP < 15
+
+
+def test_a_game_with_no_friend_loads_no_networking_library():
+    command = [sys.executable, "-X", "importtime", "-m", "voicebattle", "play", *TEXT]
+    lines = "\n".join((*SOLO, "A1 fire", "my friends"))
+    done = subprocess.run(command, input=lines, capture_output=True, text=True)
+    assert "no friends stored" in done.stdout and "remote.friend_files" in done.stderr
+    assert "twisted" not in done.stderr and "wormhole" not in done.stderr

@@ -1,0 +1,1 @@
+"""The sitting's side of a game with a distant friend."""
