@@ -36,7 +36,7 @@ def anything(player, rng):
 @pytest.mark.parametrize("seed", range(8))
 def test_any_words_from_two_friends(town, seed):
     rng, rules, landed = Random(seed), FOR_TWO[seed * 5 % len(FOR_TWO)], 0
-    players = [town.start("Ann", rules=rules), town.start("Ben")]
+    players = [town.start("Red", rules=rules), town.start("Blue")]
     town.meet(*players)
     for _ in range(150):
         at, roll = rng.randrange(2), rng.random()

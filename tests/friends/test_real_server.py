@@ -1,6 +1,7 @@
 """Over the real meeting server and the real library, on loopback."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -31,41 +32,41 @@ def town(tmp_path, shared_server):
 
 
 def test_a_whole_game_of_which_the_server_can_read_nothing(town, shared_server):
-    ann, ben = town.battle()
-    ann.say("tell them marmalade", "yes")
-    town.hears(ben, "marmalade")
-    town.win(ben, ann)
-    assert "The game was fair" in ann.news() and "The game was fair" in ben.news()
+    red, blue = town.battle()
+    red.say("tell them marmalade", "yes")
+    town.hears(blue, "marmalade")
+    town.win(blue, red)
+    assert "The game was fair" in red.news() and "The game was fair" in blue.news()
     held = shared_server.database.read_bytes()
     assert len(held) > 50_000
-    for text in (b"marmalade", b"Patrol Boat", b'"Ann"', ann.friend.secret.encode()):
+    for text in (b"marmalade", b"Patrol Boat", b'"Blue"', red.friend.secret.encode()):
         assert text not in held and text.hex().encode() not in held
-    ann.say("quit")
-    town.stop(ann)
-    town.hears(ben, "Ann has left")
+    red.say("quit")
+    town.stop(red)
+    town.hears(blue, "Red has left")
 
 
 def test_a_wrong_code_gets_one_try_and_the_right_one_has_then_expired(town):
-    ann, ben = town.start("Ann"), town.start("Ben")
-    ann.say("salvo", "invite a friend")
-    town.hears(ann, "Your code is")
-    tries = (codes.new_code(int(ann.code[:2]) - 10) for _ in range(9))
-    ben.say(f"join {next(c for c in tries if codes.written(c) != ann.code)}", "yes")
-    town.hears(ben, "That code is wrong, and a code gets only one try")
-    town.hears(ann, "Somebody tried a wrong code")
-    ben.say(f"join {ann.code}", "yes")
-    town.hears(ben, "Nobody is waiting with that code")
-    town.meet(ann, ben)
-    assert ben.state.rules.name == "salvo"
+    red, blue = town.start("Red"), town.start("Blue")
+    red.say("salvo", "invite a friend")
+    town.hears(red, "Your code is")
+    tries = (codes.new_code(int(red.code[:2]) - 10) for _ in range(9))
+    blue.say(f"join {next(c for c in tries if codes.written(c) != red.code)}", "yes")
+    town.hears(blue, "That code is wrong, and a code gets only one try")
+    town.hears(red, "Somebody tried a wrong code")
+    blue.say(f"join {red.code}", "yes")
+    town.hears(blue, "Nobody is waiting with that code")
+    town.meet(red, blue)
+    assert blue.state.rules.name == "salvo"
 
 
 def test_a_release_that_does_not_match(town, monkeypatch):
-    ann, ben = town.start("Ann"), town.start("Ben")
-    ann.say("invite a friend")
-    town.hears(ann, "Your code is")
+    red, blue = town.start("Red"), town.start("Blue")
+    red.say("invite a friend")
+    town.hears(red, "Your code is")
     monkeypatch.setattr(messages, "PROTOCOL", messages.PROTOCOL + 1)
-    ben.say(f"join {ann.code}", "yes")
-    for player in (ann, ben):
+    blue.say(f"join {red.code}", "yes")
+    for player in (red, blue):
         town.hears(player, "does not match this one")
 
 
@@ -76,34 +77,34 @@ def test_a_server_that_cannot_be_reached(tmp_path, listens):
         if listens:
             mute.listen()
         town = Town(tmp_path, f"ws://127.0.0.1:{mute.getsockname()[1]}/v1")
-        (ann := town.start("Ann")).say("invite a friend")
-        said = town.hears(ann, "cannot reach the server 127.0.0.1. Check your internet")
-        assert said.endswith("Select game.") and "battle stations" in ann.say(*SOLO)
+        (red := town.start("Red")).say("invite a friend")
+        said = town.hears(red, "cannot reach the server 127.0.0.1. Check your internet")
+        assert said.endswith("Select game.") and "battle stations" in red.say(*SOLO)
         town.close()
 
 
 def test_a_server_that_is_restarted_with_or_without_its_memory(tmp_path):
     with Mailbox(tmp_path) as server:
         town = Town(tmp_path, server.url)
-        (ann := town.start("Ann")).say("invite a friend")
-        town.hears(ann, "Your code is")
+        (red := town.start("Red")).say("invite a friend")
+        town.hears(red, "Your code is")
         server.kill()
-        town.hears(ann, "I have lost the server")
+        town.hears(red, "I have lost the server")
         server.start()
-        town.hears(ann, "your code still works")
-        ben = town.start("Ben")
-        ben.say(f"join {ann.code}", "yes")
-        town.hears(ben, "You have joined Ann"), town.hears(ann, "Ben has joined")
-        ann.say("random"), ben.say("random")
-        town.fire(ann, "A1")
+        town.hears(red, "your code still works")
+        blue = town.start("Blue")
+        blue.say(f"join {red.code}", "yes")
+        town.hears(blue, "You have joined Red"), town.hears(red, "Blue has joined")
+        red.say("random"), blue.say("random")
+        town.fire(red, "A1")
         server.kill()
-        ben.say("B2 fire")
-        town.hears(ann, "cannot reach the server"), town.hears(ben, "cannot reach the server")
+        blue.say("B2 fire")
+        town.hears(red, "cannot reach the server"), town.hears(blue, "cannot reach the server")
         server.database.unlink()
         server.start()
-        town.hears(ann, "Ben fires at B2", 30)
-        town.fire(ann, "C3")
-        assert ann.shots() == ben.shots() == ["A1", "B2", "C3"]
+        town.hears(red, "Blue fires at B2", 30)
+        town.fire(red, "C3")
+        assert red.shots() == blue.shots() == ["A1", "B2", "C3"]
         town.close()
 
 
@@ -179,6 +180,7 @@ def test_every_wait_ends_within_fifteen_seconds():
 def test_a_game_with_no_friend_loads_no_networking_library():
     command = [sys.executable, "-X", "importtime", "-m", "voicebattle", "play", *TEXT]
     lines = "\n".join((*SOLO, "A1 fire", "my friends"))
-    done = subprocess.run(command, input=lines, capture_output=True, text=True)
+    shown = os.environ | {"VOICEBATTLE_DEBUG": "1"}
+    done = subprocess.run(command, input=lines, capture_output=True, text=True, env=shown)
     assert "no friends stored" in done.stdout and "remote.friend_files" in done.stderr
     assert "twisted" not in done.stderr and "wormhole" not in done.stderr

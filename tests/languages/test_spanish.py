@@ -108,7 +108,7 @@ def test_a_phone_in_spanish_at_an_english_table(table, home):
     (home / "settings.toml").unlink()
     language.use(language.named("en"))
     game = table()
-    phone = Phone(game, language=language.named("es")).join(game.code, 1, "Ana")
+    phone = Phone(game, language=language.named("es")).join(game.code, 1, "Ocre")
     for label in ("Juegos 1 a 4", "Juego 2", "2 jugadores"):
         phone.choose(label)
     phone.type("C8 intro")
@@ -118,7 +118,7 @@ def test_a_phone_in_spanish_at_an_english_table(table, home):
     assert phone.room_heard == "Speed 210 words a minute."
     for square in C8:
         phone.shoot(square)
-    assert phone.view["status"] == "¡Ganaste!" and "Ana wins." in phone.room_heard
+    assert phone.view["status"] == "¡Ganaste!" and "Ocre wins." in phone.room_heard
     assert english_in(" ".join(words_in(v) for v in phone.received if "grids" in v)) == set()
     assert not re.search("[¡¿áéíóú]|Flota", game.screen.getvalue().replace("español", ""))
 

@@ -159,14 +159,14 @@ class Town:
         self.until(lambda: host.seat.friends.visit and guest.seat.friends.visit)
 
     def battle(self, *versions):
-        """Ann has invited Ben, both fleets are pattern C8, and it is her turn."""
-        ann, ben = self.start("Ann"), self.start("Ben")
-        ann.say(*versions)
-        self.meet(ann, ben)
-        ann.say("C8 enter"), ben.say("C8 enter")
-        self.until(lambda: ann.state.friend.has_begun and ben.state.friend.has_begun)
-        ann.news(), ben.news()
-        return ann, ben
+        """Red has invited Blue, both fleets are pattern C8, and it is Red's turn."""
+        red, blue = self.start("Red"), self.start("Blue")
+        red.say(*versions)
+        self.meet(red, blue)
+        red.say("C8 enter"), blue.say("C8 enter")
+        self.until(lambda: red.state.friend.has_begun and blue.state.friend.has_begun)
+        red.news(), blue.news()
+        return red, blue
 
     def fire(self, player, square):
         self.until(lambda: player.state.friend.may_fire)

@@ -98,7 +98,9 @@ def _original(folder: Path, description: dict) -> tuple[Pooled, str]:
     encoder.layer = encoder.layer[: description.get("layers")]
     if "pieces" not in description:
         return pooled, (folder / "vocab.txt").read_text("utf-8")
-    listed, kept = cutting.cut(folder, embeddings.word_embeddings.weight.data, description["pieces"])
+    listed, kept = cutting.cut(
+        folder, embeddings.word_embeddings.weight.data, description["pieces"]
+    )
     embeddings.word_embeddings = torch.nn.Embedding.from_pretrained(kept)
     return pooled, listed
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from voicebattle.console.friend_news import Event, FriendNews
 from voicebattle.dialogue.questions import YesOrNo
-from voicebattle.languages.language import Noun, line, noun
+from voicebattle.languages.language import line, noun
+from voicebattle.languages.wording import Noun
 from voicebattle.remote.friend_files import Friend
 from voicebattle.replies.cues import Role, Say
 from voicebattle.replies.friends import as_a_sentence

@@ -1,7 +1,7 @@
 ### What things are called inside a sentence. All of the Spanish is model-written.
 ###
 ### Each name has attributes, and a sentence that is given it as $ship can use them as $ship_the:
-###   .the     with its article, if it takes one: "el submarino", "la Flota 1", "Ana"
+###   .the     with its article, if it takes one: "el submarino", "la Flota 1", "Azul"
 ###   .of .to  after "de" and "a", which join with "el": "del submarino", "al submarino"
 ###   .ending  of an adjective that agrees with a ship: "hundid{ $ship_ending }"
 ### A player's gender is never known, so no sentence has an adjective or a pronoun that needs it.
