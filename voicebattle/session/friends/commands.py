@@ -11,7 +11,8 @@ from voicebattle.replies.cues import Role, Say
 from voicebattle.replies.friends import as_a_sentence
 from voicebattle.replies.names import friend_name
 from voicebattle.session.friends import code_question
-from voicebattle.session.friends.friends import Friends, Room
+from voicebattle.session.friends.friends import Friends
+from voicebattle.session.friends.room import Room
 from voicebattle.settings.settings import LONGEST_NAME
 from voicebattle.understanding.meanings import Control
 
@@ -35,12 +36,12 @@ class FriendCommands:
                     self._room.ask(code_question.about(text, friends.join))
             case "connect":  # From the command line, where the code needs no reading back.
                 friends.join(text)
-            case "repeat" | "spell" if not friends.code:
-                friends.refuse(line("friend_no_code"))
-            case "repeat":
-                friends.say_the_code()
-            case "spell":
+            case "repeat" if friends.invitation:
+                friends.invitation.say_the_code()
+            case "spell" if friends.invitation:
                 self._room.narrator.reply(*(as_a_sentence(d) for d in friends.code))
+            case "repeat" | "spell":
+                friends.refuse(line("friend_no_code"))
             case "play":
                 if friend := self._meant(control):
                     friends.play(friend)

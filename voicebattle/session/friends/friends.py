@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from voicebattle.console import announcements as n
-from voicebattle.console import distant
-from voicebattle.console.friend_news import Awaited, Distant, Event, FriendNews
+from voicebattle.console.friend_news import Event, FriendNews
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.state import State
 from voicebattle.dialogue.conversation import Conversation
-from voicebattle.dialogue.questions import Question, YesOrNo
+from voicebattle.dialogue.questions import YesOrNo
 from voicebattle.game.challenges import ORDINARY
 from voicebattle.game.rules import Rules
 from voicebattle.languages.language import line, lines
@@ -23,25 +21,13 @@ from voicebattle.replies.cues import Play
 from voicebattle.replies.names import friend_name
 from voicebattle.session.friends import messaging, mirror
 from voicebattle.session.friends.connection import Connection, server_in
+from voicebattle.session.friends.invitation import Invitation
 from voicebattle.session.friends.meeting import Meeting
+from voicebattle.session.friends.room import Room
 from voicebattle.session.friends.visit import Visit, own_name
-from voicebattle.session.narrator import Narrator
-from voicebattle.session.table import Table
 
 _FINAL = (Trouble.OTHER_RELEASE, Trouble.REJECTED, Trouble.BAD_MESSAGE)  # Trying again is no use.
 _RETRY = 3.0  # Seconds between attempts at what the disk has refused.
-
-
-class Room(Protocol):
-    """What friends need of the room's seat."""
-
-    table: Table
-    narrator: Narrator
-    conversation: Conversation
-
-    def ask(self, question: Question) -> None: ...
-
-    def ask_when_free(self, question: YesOrNo) -> None: ...
 
 
 class Friends:
@@ -52,11 +38,11 @@ class Friends:
         self.wake: Callable[[], None] = lambda: None  # From the link's thread: `tick` has work.
         self._files = FriendFiles(folder, room.table.announce)
         self.meeting: Meeting | None = None
+        self.invitation: Invitation | None = None  # Once a host's meeting has its code.
         self.visit: Visit | None = None
         self._offered: tuple[Friend, State] | None = None
         self._left: Friend | None = None  # For "bring back my game".
         self._failed_with: Rules | None = None  # The version of an invitation that came to nothing.
-        self._reminder: YesOrNo | None = None
         self._since_retry = 0.0
 
     @property
@@ -71,6 +57,11 @@ class Friends:
     def game_id(self) -> str:
         friend = self._in_hand
         return f"friend-{friend.key}-{friend.peer.match.number}" if friend else ""
+
+    @property
+    def code(self) -> str:
+        """Of the invitation that is open."""
+        return self.meeting.code if self.meeting and self.invitation else ""
 
     @property
     def is_connecting(self) -> bool:
@@ -118,8 +109,8 @@ class Friends:
     def invite(self) -> None:
         equal = self._console.options.equal_rounds
         rules = self._chosen_rules() or self._failed_with or Rules(equal_rounds=equal)
-        if self.meeting and self.meeting.state:
-            self.say_the_code()
+        if self.invitation:
+            self.invitation.say_the_code()
         elif not self.is_free():
             pass
         elif rules.sides > 2:
@@ -206,7 +197,7 @@ class Friends:
         self._table.tell([FriendNews(event, friend.called), *[self._console.prompt()] * present])
 
     def follow(self, news: n.News) -> n.News:
-        state, offered, meeting = self._console.state, self._offered, self.meeting
+        state, offered = self._console.state, self._offered
         if offered and state is offered[1]:
             if not (connection := self._connect(offered[0].relay)):
                 return [*self._leave(), self._console.prompt()]
@@ -221,12 +212,7 @@ class Friends:
             return [*self._leave(), *news]
         if self.visit:
             return self.visit.follow(news)
-        if meeting and state.wishes:
-            rules = state.wishes.pop()
-            if isinstance(rules, Rules) and not meeting.secret:
-                self._await_the_guest(meeting, rules)
-                return [n.Explained(rules, brief=True), self._console.prompt()]
-        return news
+        return self.invitation.follow(news) if self.invitation else news
 
     def _has_moved_on(self, state: State) -> bool:
         """The player has turned to some other game than the friend's."""
@@ -258,8 +244,13 @@ class Friends:
         if held := self.visit or self.meeting:
             held.connection.close(rejecting=rejecting, waiting=waiting)
         self._files.release()
-        self.visit = self.meeting = self._offered = None
-        self._withdraw_the_reminder()
+        self.visit = self._offered = None
+        self._end_the_meeting()
+
+    def _end_the_meeting(self) -> None:
+        if self.invitation:
+            self.invitation.close()
+        self.meeting = self.invitation = None
 
     def close(self) -> None:
         self._files.retry()
@@ -283,19 +274,22 @@ class Friends:
         return came
 
     def _take(self, signal: Signal) -> None:
-        meeting = self.meeting
+        meeting, invitation = self.meeting, self.invitation
         if self.visit and signal not in _FINAL:
             self.visit.take(signal)
+        elif invitation and isinstance(signal, Invited):
+            invitation.reaches_the_server(True)
         elif meeting and isinstance(signal, Invited):
-            self._invited(meeting, signal.code)
+            meeting.code = signal.code
+            self.invitation = Invitation(self._room, meeting)
+            if friend := self._unfinished:
+                self.invitation.remind(friend.called, partial(self.play, friend))
         elif meeting and isinstance(signal, Met):
             meeting.greet(signal.secret, own_name(self._table), self.known)
         elif meeting and isinstance(signal, Received):
             self._met(meeting, *meeting.friend_in(signal.data, self.known))
-        elif meeting and meeting.state and signal is Trouble.UNREACHABLE and not meeting.secret:
-            if not meeting.is_cut_off:
-                meeting.is_cut_off = True
-                self._table.tell([FriendNews(Event.INVITATION_CUT_OFF)])
+        elif meeting and invitation and signal is Trouble.UNREACHABLE and not meeting.secret:
+            invitation.reaches_the_server(False)
         elif isinstance(signal, Trouble):
             self._stop(signal)
 
@@ -310,46 +304,11 @@ class Friends:
         self._table.overtake()
         self._table.tell([failed, *([] if hosted else kept), self._console.prompt()])
 
-    def _await_the_guest(self, meeting: Meeting, rules: Rules) -> None:
-        waiting = Distant(2, awaited=Awaited.JOINING)
-        meeting.rules, seed = rules, self._console.new_seed()
-        meeting.state = distant.new_game(self._console.options, seed, rules, waiting)
-        self._console.state = meeting.state
-
-    def _invited(self, meeting: Meeting, code: str) -> None:
-        if meeting.state:
-            meeting.is_cut_off = False
-            self._table.tell([FriendNews(Event.INVITATION_STANDS)])
-            return
-        meeting.code, rules = code, meeting.rules or Rules()
-        self._await_the_guest(meeting, rules)
-        self._table.overtake()
-        self._room.narrator.event_log.write({"event": "invite", "code": codes.written(code)})
-        self.say_the_code(n.Explained(rules, brief=True))
-        if friend := self._unfinished:  # It may have been killed, and started as before.
-            text = line("friend_continue_instead", friend=friend_name(friend.called))
-            self._reminder = YesOrNo(text, partial(self.play, friend), list)
-            self._room.ask_when_free(self._reminder)
-
-    def _withdraw_the_reminder(self) -> None:
-        if self._reminder:
-            self._room.conversation.withdraw(self._reminder)
-        self._reminder = None
-
-    @property
-    def code(self) -> str:
-        """Of the invitation that is open."""
-        return self.meeting.code if self.meeting and self.meeting.state else ""
-
-    def say_the_code(self, *first: n.Announcement) -> None:
-        self._table.tell([*first, FriendNews(Event.CODE, text=self.code), self._console.prompt()])
-
     def _met(self, meeting: Meeting, friend: Friend, old: Friend | None) -> None:
         if not self._files.adopt(friend, old):
             self._stop(Trouble.LOST)
             return
-        self.meeting = None
-        self._withdraw_the_reminder()
+        self._end_the_meeting()
         if meeting.state and friend is not old:
             self._visit(friend, meeting.state, meeting.connection, is_there=True)
             news: n.News = [meeting.state.prompt()]

@@ -24,7 +24,6 @@ class Meeting:
     code: str = ""
     state: State | None = None  # The host may place ships while waiting.
     secret: str = ""
-    is_cut_off: bool = False  # The server went away after the code was given.
 
     def _token(self, friend: Friend, side: int) -> str:
         """It shows an old friend who we are, and shows anyone else nothing."""
