@@ -10,11 +10,12 @@ from voicebattle.languages.language import codes, named, use
 
 REAL = ("recordings", "talk", "home", "speed", "live", "television")  # These need --speech.
 HEARING = (*REAL, "synthetic", "learning", "pauses", "soak")
-PLAY = ("pace", "clarity", "voices", "challenges", "phones", "touch")
+PLAY = ("pace", "clarity", "voices", "challenges", "phones", "touch", "friends", "codes", "apart")
 WORDS = ("phrases", "sentences", "idle", "newcomers")
 PARTS = (*HEARING, *WORDS, "calibration", "opponents", "referee", "tables", "readers", *PLAY)
-# With `--language es`. The part `clarity` is the same in every language.
+# With `--language es`:
 SPANISH = ("recordings", "synthetic", "talk", "speed", "switching", "games")
+ALIKE = ("clarity", "codes", "phrases", "sentences")  # These are the same in every language.
 
 
 def _runner(part: str, language: str):
@@ -42,7 +43,7 @@ def main() -> int:
     parser.add_argument("--language", choices=codes(), default="en", help="which one to measure")
     args = parser.parse_args()
     use(named(args.language))
-    hearing, known = (SPANISH, (*SPANISH, "clarity")) if args.language == "es" else (HEARING, PARTS)
+    hearing, known = (SPANISH, (*SPANISH, *ALIKE)) if args.language == "es" else (HEARING, PARTS)
     parts = [
         p for name in args.parts or ["hearing"] for p in (hearing if name == "hearing" else [name])
     ]

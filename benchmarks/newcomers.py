@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import time
 from argparse import Namespace
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from benchmarks import systems
 from benchmarks.report import Report
 from tests.support import newcomers
+from tests.support.bilingual import said_in
 from tests.support.room import Room, until
 
 
@@ -23,6 +25,19 @@ def virtual_game(*arguments: str, **how):
         game = room.play("play", "--seed", 3, *arguments, env=env, **how)
         until(lambda: room.speaker.loud, "the opening tune")
         yield game, Path(home)
+
+
+def heard_or_not(game, text: str, voice: str) -> list[dict]:
+    """As `Game.speak`, but the game may ignore it."""
+    game.settle(0.8)
+    before = len(game.events())
+    game.room.say(text, voice)
+    deadline = time.monotonic() + 6
+    while not said_in(game.events()[before:]) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    time.sleep(0.5)
+    game.settle(0.8)
+    return game.events()[before:]
 
 
 def enemy_squares(home: Path) -> list[str]:

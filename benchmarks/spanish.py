@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks import corpus, systems
-from benchmarks.newcomers import enemy_squares, virtual_game
+from benchmarks.newcomers import enemy_squares, heard_or_not, virtual_game
 from benchmarks.report import Report
 from tests.support import bilingual, voices
 from tests.support.newcomers import record_of
@@ -164,29 +164,16 @@ def switching(report: Report, args: Namespace) -> None:
 def games(report: Report, args: Namespace) -> None:
     """Two whole games by voice, with the installed command, in a virtual room with echo."""
     with virtual_game("--language", "es", opening=line("notice_opening")) as (game, home):
-        speak, voice = partial(_heard_or_not, game), _voices()[0]
+        speak, voice = partial(heard_or_not, game), _voices()[0]
         players, meant = bilingual.against_the_computer(speak, voice, lambda: enemy_squares(home))
         report.heading("A game in Spanish against the computer")
         _outcome(report, game, players, exact=shots(game, 1) == meant)
         english = bilingual.english_in(game.shown() + " ".join(game.said()))
         report.figure(f"English words in the transcript {sorted(english)}", len(english), most=0)
     with virtual_game("--language", "en") as (game, _):
-        players, meant = bilingual.at_a_mixed_table(partial(_heard_or_not, game), _voices()[2])
+        players, meant = bilingual.at_a_mixed_table(partial(heard_or_not, game), _voices()[2])
         report.heading("A refereed game at a mixed table")
         _outcome(report, game, players, exact=record_of(game.events()) == meant)
-
-
-def _heard_or_not(game, text: str, voice: str) -> list[dict]:
-    """As `Game.speak`, but the game may ignore it."""
-    game.settle(0.8)
-    before = len(game.events())
-    game.room.say(text, voice)
-    deadline = time.monotonic() + 6
-    while not bilingual.said_in(game.events()[before:]) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    time.sleep(0.5)
-    game.settle(0.8)
-    return game.events()[before:]
 
 
 def _outcome(report: Report, game, players, *, exact: bool) -> None:

@@ -1,6 +1,5 @@
 """Over the real meeting server and the real library, on loopback."""
 
-import json
 import os
 import socket
 import subprocess
@@ -8,9 +7,9 @@ import sys
 
 import pytest
 
-from tests.support.command import TEXT, Forked
+from tests.support.command import TEXT
 from tests.support.dialogue import SOLO
-from tests.support.friends import Town
+from tests.support.friends import Command, Town
 from tests.support.mailbox import Mailbox
 from tests.support.room import until
 from voicebattle.remote import codes, link, messages
@@ -106,28 +105,6 @@ def test_a_server_that_is_restarted_with_or_without_its_memory(tmp_path):
         town.fire(red, "C3")
         assert red.shots() == blue.shots() == ["A1", "B2", "C3"]
         town.close()
-
-
-class Command(Forked):
-    """The command itself, with a home of its own, followed through its log."""
-
-    def __init__(self, folder, *flags):
-        folder.mkdir(exist_ok=True)
-        self._log = folder / f"log{len(list(folder.glob('log*')))}"
-        super().__init__(
-            ["play", *TEXT, "--log", self._log, *flags], folder, VOICEBATTLE_HOME=str(folder)
-        )
-
-    def of(self, kind, field):
-        lines = self._log.read_text().split("\n")[:-1] if self._log.exists() else []
-        return [event[field] for event in map(json.loads, lines) if event["event"] == kind]
-
-    def hears(self, text, seconds=15):
-        until(
-            lambda: text in " ".join(self.of("say", "text")),
-            lambda: self.of("say", "text"),
-            seconds,
-        )
 
 
 def test_the_flags_and_a_real_kill(tmp_path, shared_server, run):

@@ -47,7 +47,7 @@ def found_in(language):
     return {(each.kind, each.file, each.line) for each in faults_in(language)}
 
 
-@pytest.mark.parametrize("code", ["en"])
+@pytest.mark.parametrize("code", ["en", "es"])
 def test_our_own_languages_have_no_faults(code):
     """test_fitted_meanings.py says when a fit is out of date."""
     assert [each for each in faults_in(named(code)) if each.kind != "out_of_date"] == []

@@ -45,7 +45,13 @@ def test_no_sentence_of_play_has_an_english_word():
         if each.source.name.startswith(("replies", "screens", "session"))
     }
     assert len(found) > 900
-    assert {name: words for name, words in found.items() if words} == {"key_clash": {"key"}}
+    assert {name: words for name, words in found.items() if words} == {
+        "key_clash": {"key"},  # These name a setting, an address or a library.
+        "setting_needs_relay": {"ws"},
+        "friend_failed": {"relay"},
+        "friend_invitation_failed": {"relay"},
+        "friend_not_installed": {"magic", "wormhole"},
+    }
 
 
 @pytest.mark.sweep

@@ -1,9 +1,12 @@
 """Games that play each other by typed words, each with a home of its own."""
 
+import json
 import threading
 import time
 
+from tests.support.command import TEXT, Forked
 from tests.support.dialogue import Dialogue
+from tests.support.room import until
 from voicebattle.console.announcements import Phase
 from voicebattle.languages import language
 from voicebattle.remote import codes
@@ -187,3 +190,25 @@ class Town:
     def close(self):
         for each in self.players[:]:
             self.stop(each)
+
+
+class Command(Forked):
+    """The command itself, with a home of its own, followed through its log."""
+
+    def __init__(self, folder, *flags):
+        folder.mkdir(exist_ok=True)
+        self._log = folder / f"log{len(list(folder.glob('log*')))}"
+        super().__init__(
+            ["play", *TEXT, "--log", self._log, *flags], folder, VOICEBATTLE_HOME=str(folder)
+        )
+
+    def of(self, kind, field):
+        lines = self._log.read_text().split("\n")[:-1] if self._log.exists() else []
+        return [event[field] for event in map(json.loads, lines) if event["event"] == kind]
+
+    def hears(self, text, seconds=15):
+        until(
+            lambda: text in " ".join(self.of("say", "text")),
+            lambda: self.of("say", "text"),
+            seconds,
+        )

@@ -9,7 +9,7 @@ import tomlkit
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Transformer
 
-from voicebattle.languages.language import ENGLISH
+from voicebattle.languages.language import ENGLISH, codes, named
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _CYRILLIC = "".join(chr(ord("\N{CYRILLIC SMALL LETTER A}") + at) for at in range(len(_LATIN)))
@@ -32,7 +32,9 @@ def pseudo(text):
 
 
 def english_in(text):
-    """The game's own name is the same in every language."""
+    """The game's name, and each language's name for itself, are the same in every language."""
+    for code in codes():
+        text = text.replace(named(code).own_name, "")
     return set(re.findall(r"[A-Za-z]{2,}", text)) - {"voicebattle"}
 
 

@@ -92,7 +92,7 @@ def test_whisper_is_primed_only_with_commands(decoding_pass):
 
 @pytest.mark.parametrize(
     ("code", "pages"),
-    [("en", ("playing", "challenges", "voices", "phones")), ("es", ("es",))],
+    [("en", ("playing", "challenges", "voices", "phones", "friends")), ("es", ("es",))],
 )
 def test_every_command_that_the_manual_quotes_can_be_said(code, pages):
     quoted = [q for page in pages for q in quoted_in((ROOT / f"docs/{page}.md").read_text())]

@@ -24,7 +24,6 @@ from voicebattle.understanding.free_words.fit_sources import digest
 from voicebattle.understanding.free_words.tidying import bare, clauses, pick, spelt
 from voicebattle.understanding.grammar import expand
 
-_FROM_A_LINE = 3  # Wordings. A line with many choices must not outweigh the others.
 _MENTIONED = ("settings", "stopping")  # The files whose examples also make talk.
 _MENTIONS, _RETHINKS, _RAMBLINGS = 600, 500, 2000
 _COMMON_WORDS = 16000  # The first so many of the encoder's vocabulary.
@@ -79,7 +78,7 @@ def _is_held_out(whole: str) -> bool:
 
 def _samples(lines, sentences, vocabulary: str, rng: Random) -> list[Sample]:
     samples = [Sample(name, _shape(whole), _is_held_out(whole)) for name, whole in sentences]
-    from_a_line = table("understanding/encoder").get("wordings_from_a_line", _FROM_A_LINE)
+    from_a_line = table("understanding/encoder")["wordings_from_a_line"]
     for name, wordings in lines:
         count = min(len(wordings), 3 * from_a_line if name == TALK else from_a_line)
         samples += [Sample(name, _shape(whole)) for whole in rng.sample(wordings, count)]
@@ -109,7 +108,7 @@ def _made_up(lines, sentences, rng: Random) -> Iterator[tuple[str, str]]:
         parts = rng.choice(short[first]), rng.choice(short[second])
         yield second, rng.choice(frames["rethinks"]).format(*parts)
     for name, whole in rng.sample(sentences, min(len(sentences), _RAMBLINGS)):
-        if ramblings := frames.get("ramblings"):
+        if ramblings := frames["ramblings"]:
             yield name, rng.choice(ramblings).format(whole)
 
 

@@ -17,7 +17,8 @@ _READ_AS = {
         |pronunciation.toml:sounds.rules""",
     "pairs": r"""understanding/vosk.toml:forms
         |understanding/sound_alikes.toml:(?!rhymes|confusable|like_a_stammer).*""",
-    "expressions": r"understanding/player_names.toml:.*",
+    "expressions": r"""understanding/player_names.toml:.*
+        |understanding/friends.toml:(join|tell|tell_by_name|call|play|forget)""",
     "expression": r"""understanding/tidying.toml:sets\..*|pronunciation.toml:timing.syllable
         |voices.toml:system.espeak.pattern|replies/lists.toml:joining.before""",
     "command": r"understanding/commands.toml:(commands|fragments)\..*",

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from voicebattle.console.announcements import Ask, Phase, Prompt
+from voicebattle.console.friend_news import Distant
 from voicebattle.errors import reason
 from voicebattle.game.challenges import Challenge
 from voicebattle.game.grid import Square
@@ -15,6 +16,7 @@ from voicebattle.language_check.fluent_files import messages_in
 from voicebattle.language_check.tables import meanings_in
 from voicebattle.languages.language import Language, per_language, speaking, table
 from voicebattle.languages.words import split
+from voicebattle.understanding import friend_words
 from voicebattle.understanding.commands import OWN_ANSWERS
 from voicebattle.understanding.context import DOUBT, Context
 from voicebattle.understanding.free_words import fit_sources, fitted
@@ -58,7 +60,9 @@ def can_be_said(text: str) -> bool:
     """At some prompt, and with no question."""
     anywhere = replace(contexts()[0], wake_word=table("language")["wake_word"]).whole_grammar
     found = (understand(text, context, True) for context in contexts())
-    return bool(anywhere.parse(split(text))) or any(each.certainty == 1 for each in found)
+    to_a_friend = Context(Prompt(Phase.AIM, Rules(), friend=Distant(2)))
+    exact = anywhere.parse(split(text)) or friend_words.option_in(text, to_a_friend)
+    return bool(exact) or any(each.certainty == 1 for each in found)
 
 
 def faults(language: Language, ours: Mapping[str, Source]) -> list[Fault]:

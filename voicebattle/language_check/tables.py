@@ -19,9 +19,10 @@ _OWN = re.compile(
     |pronunciation.toml:(?!timing|squares(\.\w+)?$).*
     |voices.toml:system.espeak
     |training/accents.toml:.*
-    |training/script.toml:(commands|slots|ends_of_fire)\..*
+    |training/script.toml:(commands|slots|ends_of_fire|borrowed)\..*
     |training/voices.toml:(respelt|shares)\..*
     |understanding/commands.toml:(logged|fragments\.(?!(square|fire)$).*)
+    |understanding/friends.toml:digits\..*
     |understanding/slots.toml:(thousands|letters|numbers|counting|lies|free_directions)\..*
     |understanding/tidying.toml:sets\.(?!(number|digit|clause_break|aside|tag|joiner)$).*
     """,

@@ -25,9 +25,8 @@ def _whole_words(expression: str) -> re.Pattern[str]:
 
 @per_language
 def rewriter(file: str, step: str) -> Callable[[str], str]:
-    """A function that applies one list of rules, in order. A language may leave a list out."""
-    written = word_rules(table(f"understanding/{file}").get(step, ""))
-    listed = [(pattern(old), new) for old, new in written]
+    """A function that applies one list of rules, in order."""
+    listed = [(pattern(old), new) for old, new in word_rules(table(f"understanding/{file}")[step])]
     rules = [(_whole_words(old), new) for old, new in listed]
     # Most texts match no rule, and one search finds that out faster than a search for each.
     alone = [old for old, _ in listed if _NEEDS_ITS_OWN_GROUPS.search(old)]

@@ -7,7 +7,7 @@ ship_is_a_command = The ship { $name } has the name of a command. Call it: ship 
 
 # $why is the complaint of Python's argument parser. $command is such as "voicebattle play".
 bad_usage = { CAPITAL($why) }. For help, run: { $command } --help
-# This becomes part of $why in bad_usage, after the flag's name.
+# This becomes part of the complaint in bad_usage, after the flag's name.
 not_a_whole_number = must be a whole number from { $low } to { $high }
 bad_output = --output must be speaker, none, or a file that ends in .wav, not { $path }.
 same_file_twice = --input, --output and --log must be different files, or one would be lost.

@@ -46,7 +46,7 @@ settings_file_bad_line = I cannot read line { $number } of the settings: { $text
 # It follows the first few mistakes, when there are too many to read out.
 settings_file_more_mistakes = And { $count } more.
 settings_file_rest_in_use = The rest is in use. The settings file is { $path }.
-# A cause, given as $why to the sentence that says that a setting could not be stored.
+# A cause, for the sentence that says that a setting could not be stored.
 settings_file_muddled = { $path } is too muddled to edit
 # The comment at the top of a new settings file.
 settings_file_heading = voicebattle settings, one to a line. Remove the # before a line to use it.

@@ -40,7 +40,7 @@ landed_hit_ship = { $side_you ->
     [yes] Hit, your { $ship }.
    *[no] Hit, { $ship }.
 }
-# In place of $ship, where the rules or the owner did not name it.
+# In place of a ship's name, where the rules or the owner did not name it.
 unnamed_ship = ship
 landed_sunk = { $captive ->
     [yes] { CAPITAL($ship) } found.

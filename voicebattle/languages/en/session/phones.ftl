@@ -3,7 +3,7 @@
 ## Turning them on and off
 
 phones_on = Phones are on. Join this computer's Wi-Fi, and scan the code on its screen.
-# $address and $code are spelled out, with a comma after each character.
+# The address, and the code in the next message, are spelled out, with a comma after each character.
 phones_type_address = Or type this address in a browser: { $address }.
 phones_code = The joining code is: { $code }.
 # The marks in an address such as 192.168.1.20:1989, as they are spoken.
