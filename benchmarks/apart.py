@@ -11,10 +11,12 @@ from pathlib import Path
 from benchmarks import systems
 from benchmarks.newcomers import heard_or_not
 from benchmarks.report import Report
+from tests.support import voices
 from tests.support.bilingual import Player
 from tests.support.dialogue import C8, WATER
 from tests.support.mailbox import Mailbox
 from tests.support.room import Game, Room, shots, until
+from voicebattle.game.grid import Square
 from voicebattle.replies.friends import digit_by_digit
 
 _KILLED_AT = 6  # Turns.
@@ -73,10 +75,11 @@ def run(report: Report, args: Namespace) -> None:
         for turn, square in enumerate(C8):
             if turn == _KILLED_AT:
                 guest.game.process.kill()
-            host.player.call(square, " fire")
-            if turn == _KILLED_AT:
+                host.player.say(f"{voices.nato(Square.parse(square))} fire")
                 guest.start()
                 guest.player.say("yes, that is right")
+            else:
+                host.player.call(square, " fire")
             until(lambda: square in guest.fired()[0], guest.game.story(square))  # noqa: B023
             if turn < len(C8) - 1:
                 guest.player.call(WATER[turn], " fire")

@@ -17,10 +17,13 @@ from tests.support.room import until
 _STARTS = 20
 
 
-def _seconds_to_a_result(shooter: Command, square: str) -> float:
+def _seconds_to_a_result(shooter: Command, target: Command, square: str) -> float:
     """By the shooter's own log, from reading the line to the shot's result."""
     shooter.type(f"{square} fire")
-    until(lambda: shooter.of("shot", "square")[-1:] == [square], square)
+    until(
+        lambda: all(each.of("shot", "square")[-1:] == [square] for each in (shooter, target)),
+        square,
+    )
     return shooter.of("shot", "t")[-1] - shooter.of("heard", "t")[-1]
 
 
@@ -31,13 +34,11 @@ def _shots(folder: Path, relay: str) -> list[float]:
     try:
         host.type("C8 enter"), guest.type("C8 enter")
         host.hears("Your turn.")
-        for turn, pair in enumerate(zip(WATER, C8, strict=False)):
-            for shooter, square in zip((host, guest), pair, strict=True):
-                until(
-                    lambda: len(shooter.of("shot", "t")) >= 2 * turn + (shooter is guest), "a turn"
-                )
-                time.sleep(0.1)
-                seconds.append(_seconds_to_a_result(shooter, square))
+        for water, ship in zip(WATER, C8, strict=False):
+            seconds += (
+                _seconds_to_a_result(host, guest, water),
+                _seconds_to_a_result(guest, host, ship),
+            )
     finally:
         host.kill(), guest.kill()
     return seconds

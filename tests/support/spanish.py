@@ -12,9 +12,9 @@ SOLO = ("juego uno", "un jugador", "nivel uno", "C ocho intro")
 DUEL = ("dos jugadores", "C8 intro", "C8 intro")
 # Words of the English files that are Spanish too, or that are the same in every language.
 _SHARED = """ah alfa as bah base braille bravo decide del detector error es escape firewall flac
-    grave ha has he internet javascript mac manual me mono natural no normal oh onnx original par python red regular
-    runtime simple sonar terminal terror torpedo total tutorial use variable voicebattle vpn wav
-    windows yo"""
+    grave ha has he internet javascript mac manual me mono natural no normal oh onnx original par
+    python red regular runtime simple sonar terminal terror torpedo total tutorial use variable
+    voicebattle vpn wav windows yo"""
 
 
 def _words(text):
