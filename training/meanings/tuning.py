@@ -92,10 +92,9 @@ def _train(model: Pooled, pieces: list[list[int]], material: Material) -> None:
 
 
 def _original(folder: Path, description: dict) -> tuple[Pooled, str]:
-    """The encoder and its vocabulary, with only as much of each as its description keeps."""
+    """The encoder, with only as much of its vocabulary as its description keeps."""
     pooled = Pooled(folder)
-    encoder, embeddings = pooled.model.encoder, pooled.model.embeddings
-    encoder.layer = encoder.layer[: description.get("layers")]
+    embeddings = pooled.model.embeddings
     if "pieces" not in description:
         return pooled, (folder / "vocab.txt").read_text("utf-8")
     listed, kept = cutting.cut(
