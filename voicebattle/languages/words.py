@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from string import ascii_uppercase
 
 from voicebattle.languages.language import per_language, rows, table
@@ -62,8 +63,9 @@ def unaccented(text: str) -> str:
 @per_language
 def _accented_words() -> dict[str, str]:
     text = str([*map(table, ("understanding/commands", "understanding/slots", "alphabet"))]).lower()
-    words = re.findall(r"[^\W\d_]+", text) if _plain_letters() else []
-    return {unaccented(word): word for word in words if unaccented(word) != word}
+    uses = Counter(re.findall(r"[^\W\d_]+", text) if _plain_letters() else [])
+    commonest_last = sorted(uses, key=lambda word: (uses[word], word))
+    return {unaccented(word): word for word in commonest_last}
 
 
 def accented(word: str) -> str:
