@@ -129,3 +129,16 @@ def test_without_the_library_it_says_so_and_plays_on(town, monkeypatch):
     monkeypatch.setitem(sys.modules, "voicebattle.remote.link", None)
     assert "magic-wormhole, which is not installed" in red.say("invite a friend")
     assert "battle stations" in red.say(*SOLO)
+
+
+@pytest.mark.parametrize("words", ["play with a friend", "play with my friend"])
+def test_a_friend_is_in_the_room_for_a_player_with_no_distant_one(town, words):
+    assert "2 players" in town.start("Red").say("game one", words)
+    assert town.board.links == []
+
+
+def test_a_loose_wish_to_play_far_away_connects_only_after_a_yes(town):
+    red = town.start("Red")
+    assert "Invite a friend" in red.say("my aunt lives in another country, could I play her online")
+    assert town.board.links == []
+    assert "Your code is" in town.say(red, "yes")

@@ -16,6 +16,7 @@ from tests.support.spanish import DUEL, SOLO, english_in, messages, play_to_the_
 from voicebattle import cli
 from voicebattle.game.versions import VERSIONS
 from voicebattle.languages import language
+from voicebattle.languages.words import accented
 from voicebattle.terminal.view import View
 
 STYLES = ("detalle normal", "detalle breve", "detalle completo", "estilo original")
@@ -173,3 +174,34 @@ def test_the_log_saves_and_records_are_the_same_as_in_english(tmp_path):
     )
     assert {"my hits", "H9 fire", "rematch"} <= {each.get("meaning") for each in events}
     assert files[0]["players"][0]["player"] == "Task Force 1" and "Carrier" in str(files[1])
+
+
+@pytest.mark.parametrize(
+    ("lines", "words", "meaning"),
+    [
+        (SOLO, "el gato se subió a la mesa y me perdí, dime cómo vamos", "score"),
+        (SOLO, "G2, no, espera, J4", "J4"),
+        ((*SOLO, "E6"), "dije C7, no E6", "C7"),
+        ((*SOLO, "E6"), "No, apunta a la ce siete.", "C7"),
+        (SOLO, "be larga tres fuego y luego el marcador", "B3 fire; score"),
+        (SOLO, "¿Podrias hablar un poco mas despacio?", "slower"),
+        (("árbitro", "dos jugadores", "B3"), "No, es agua.", "miss"),
+    ],
+)
+def test_natural_phrasings_take_the_same_path_as_english(play, lines, words, meaning):
+    game = play(*lines, words)
+    assert (game.of("heard", "decision")[-1], game.of("heard", "meaning")[-1]) == ("act", meaning)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_refusal_fires(play, seed):
+    rng, game = Random(seed), play(*SOLO, "E6")
+    for _ in range(20):
+        lead = rng.choice(["no", "nunca", "todavía no", "mejor no", "ni se te ocurra, no"])
+        order = rng.choice(["dispares", "tires a B3", "abras fuego", "quiero disparar", "fuego"])
+        game.say(f"{lead} {order}", "cancelar", "E6")
+    assert game.shots() == []
+
+
+def test_a_word_is_quoted_with_the_accent_that_it_usually_has():
+    assert [*map(accented, ("mi", "ultimo", "el", "mas"))] == ["mi", "último", "el", "más"]

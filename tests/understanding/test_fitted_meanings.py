@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.dialogue import SOLO
 from voicebattle.data_files import data_file
-from voicebattle.languages.language import rows
+from voicebattle.languages.language import codes, named, rows, use
 from voicebattle.model_store import native_libraries
 from voicebattle.understanding.free_words import encoder, fit_sources, fitted
 from voicebattle.understanding.free_words.examples import entries
@@ -16,11 +16,19 @@ from voicebattle.understanding.free_words.tidying import spelt
 from voicebattle.understanding.grammar import expand
 
 
-def test_the_fit_is_up_to_date():
-    assert fit_sources.is_up_to_date(), "Run: python -m training.meanings"
+@pytest.fixture(params=codes())
+def code(request):
+    use(named(request.param))
+    return request.param
 
 
-def test_every_line_of_examples_is_known_exactly():
+def test_the_fit_is_up_to_date(code):
+    assert fit_sources.is_up_to_date(), (
+        f"Run: python -m training.meanings voicebattle/languages/{code}"
+    )
+
+
+def test_every_line_of_examples_is_known_exactly(code):
     rng = Random(0)
     for name, entry in entries().items():
         for row in rows(entry.examples):
@@ -28,9 +36,9 @@ def test_every_line_of_examples_is_known_exactly():
             assert not words or name in with_example(words, polite=True), row
 
 
-def test_the_shipped_encoder_is_small_and_matches_its_hashes():
-    assert data_file("models", "encoder-en/model.onnx").stat().st_size < 30_000_000
-    assert encoder.fault("encoder-en") == ""
+def test_the_shipped_encoder_is_small_and_matches_its_hashes(code):
+    assert data_file("models", f"encoder-{code}/model.onnx").stat().st_size < 30_000_000
+    assert encoder.fault(f"encoder-{code}") == ""
 
 
 def test_words_are_cut_into_the_longest_known_pieces():

@@ -1,7 +1,7 @@
 """python -m training.meanings [--encoder] [LANGUAGE_FOLDER]
 
 It fits a language's meanings to its examples, in about two minutes. With --encoder it first tunes
-the sentence encoder itself, which needs PyTorch and takes about twelve minutes.
+the sentence encoder itself, which needs PyTorch and takes a quarter of an hour.
 """
 
 import argparse

@@ -12,6 +12,7 @@ import numpy as np
 
 from training.meanings.mishearing import misheard
 from voicebattle.console.announcements import Ask, Phase, Prompt
+from voicebattle.console.friend_news import Distant
 from voicebattle.game.challenges import Challenge
 from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
@@ -125,6 +126,7 @@ def _situations() -> list[frozenset[str]]:
     ]
     prompts += [replace(aim, fired=frozenset()), replace(aim, challenge=Challenge(mission=1))]
     prompts += [replace(prompts[0], ask=Ask.CONTINUE), Prompt(Phase.SHIP, Rules(), entered=square)]
+    prompts.append(Prompt(Phase.PATTERN, Rules(), computers=solo, friend=Distant(2)))
     return [Context(p).situation for p in prompts] + [Context(aim, not_listening=True).situation]
 
 

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from voicebattle.console.announcements import MENUS
 from voicebattle.console.friend_news import Event, FriendNews
+from voicebattle.console.inputs import Do, Request
 from voicebattle.dialogue.questions import YesOrNo
 from voicebattle.languages.language import line, noun
 from voicebattle.languages.wording import Noun
@@ -42,6 +44,9 @@ class FriendCommands:
                 self._room.narrator.reply(*(as_a_sentence(d) for d in friends.code))
             case "repeat" | "spell":
                 friends.refuse(line("friend_no_code"))
+            case "play" if self._means_somebody_here(control):
+                self._room.narrator.reply(line("friend_if_distant"))
+                self._room.table.take(Request(Do.PLAYERS, number=2))
             case "play":
                 if friend := self._meant(control):
                     friends.play(friend)
@@ -54,6 +59,11 @@ class FriendCommands:
                 self._call(text)
             case _:
                 self._list()
+
+    def _means_somebody_here(self, control: Control) -> bool:
+        """For a player with no distant friend, who is choosing a game."""
+        choosing = self._room.table.console.state.phase in MENUS
+        return choosing and not (self._friends.known or control.number)
 
     def _forget(self, friend: Friend) -> None:
         asked = line("friend_forget_sure", friend=friend_name(friend.called))

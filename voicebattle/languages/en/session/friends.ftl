@@ -158,6 +158,7 @@ setting_messages = Messages { $value ->
 ## Remembered friends
 
 friend_none = You have no friends stored yet. Say "invite a friend" or "join a friend".
+friend_if_distant = If your friend is at another computer, say "invite a friend".
 friend_listed = { $friend }: you have won { $won } and lost { $lost }{ $unfinished ->
     [yes] , and a game is unfinished.
    *[no] .

@@ -159,6 +159,7 @@ setting_messages = Mensajes { $value ->
 ## Remembered friends
 
 friend_none = Aún no tengo guardado ningún amigo. Di "invitar a un amigo" o "unirme a un amigo".
+friend_if_distant = Si tu rival está en otro equipo, di "invitar a un amigo".
 friend_listed = { $friend }: ganaste { $won } y perdiste { $lost }{ $unfinished ->
     [yes] , y hay una partida sin terminar.
    *[no] .
