@@ -131,3 +131,31 @@ def test_no_arranging_makes_an_illegal_fleet(play, name):
         assert game.say(said)
         for each, fleet in game.state.fleets.items():
             assert is_legal(rules.waters(each), fleet, whole=False), said
+
+
+@pytest.mark.parametrize("words", ["move the carrier to J9", "move the carrier to the top left"])
+def test_a_refused_move_just_before_the_first_shot_leaves_the_battle_whole(play, words):
+    game = play(*SOLO[:3], "by hand", *(f"{row}1 across" for row in "ABCDE"))
+    before = spans(game)
+    game.say(words, "B5 fire")
+    assert spans(game) == before and game.state.game.fleets == game.state.fleets
+    assert game.shots(1) == ["B5"]
+
+
+@pytest.mark.parametrize(
+    ("words", "placed"),
+    [
+        ("Put the big one along the top starting in the left corner", {"Carrier": "A1-A5"}),
+        (
+            "the battleship can go down the right hand side, starting at the top",
+            {"Battleship": "A10-D10"},
+        ),
+        ("put my smallest ship at C4 down", {"Patrol Boat": "C4-D4"}),
+        (
+            "destroyer at C2 going sideways and the submarine at G3 going down",
+            {"Destroyer": "C2-C4", "Submarine": "G3-I3"},
+        ),
+    ],
+)
+def test_ships_by_their_size_along_an_edge_and_two_at_once(play, words, placed):
+    assert spans(play(*SOLO[:3], "by hand", words)) == placed

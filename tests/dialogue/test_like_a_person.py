@@ -95,3 +95,27 @@ def test_a_list_of_three_requests_is_taken_whole(play):
 def test_a_call_made_for_somebody_else_keeps_its_order_to_fire(play):
     game = play(*SOLO, "Red wants G7, fire it", "yes")
     assert game.shots(1) == ["G7"]
+
+
+def test_a_square_that_the_game_picked_is_said_to_need_firing(play):
+    game = play(*SOLO, "A1 fire", "A2 fire", "A3 fire")
+    assert game.say("you pick one for me").endswith('Say "fire".')
+
+
+def test_a_no_with_any_reason_declines_a_rematch(play):
+    game = play(*SOLO, "I give up", "yes", "No thank you dear, it's past my bedtime")
+    assert game.of("heard", "meaning")[-1] == "no"
+
+
+def test_two_rows_are_both_read(play):
+    said = play(*SOLO, "A1 fire").say("rows d and e")
+    assert "Row D" in said and "Row E" in said
+
+
+def test_the_rules_include_how_to_win(play):
+    assert "Sink all 5" in play(*SOLO).say("what are the rules")
+
+
+def test_a_team_that_takes_turns_keeps_its_names(play):
+    game = play(*SOLO, "we are Red, Blue and Green and we take turns", "yes")
+    assert game.seat.style.names == ("Red", "Blue", "Green")

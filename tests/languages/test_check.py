@@ -18,7 +18,7 @@ OF_THE_WORDS = (
     ("unknown_choice", SHOTS, "[torpedo]", "[proyectil]"),
     ("untranslated", SHOTS, "No hacen falta clavijas.", "No pegs are needed."),
     ("cannot_be_said", SHOTS, 'say_fire = Di "fuego".', 'say_fire = Di "zanahoria".'),
-    ("no_straight_quotes", "session/room.ftl", 'Di "más".', "Di «más»."),
+    ("no_straight_quotes", "session/room.ftl", 'di "más".', "di «más»."),
     ("unknown_message", "session/room.ftl", "## Pace", "despedida = Adiós."),
     ("twice", "session/room.ftl", "## Secrets", "landed_miss = Agua."),
     ("missing_fact", NAMES, "= sonar\n    .the = el sonar", "= sonar"),

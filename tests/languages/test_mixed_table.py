@@ -96,7 +96,7 @@ def test_one_language_for_all_can_be_undone(play):
     assert english_in(game.say("deshacer", "español", "A1 fuego")) == set()
     game.say("el jugador uno habla inglés")
     assert heard_in(game) == "en"
-    assert game.say("undo") == "Deshecho. Flota 1, di letra y número."
+    assert game.say("undo") == 'Deshecho. Para volver, di "English". Flota 1, di letra y número.'
 
 
 def test_a_lone_player_has_no_side_language(play):

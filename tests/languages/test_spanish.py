@@ -50,7 +50,6 @@ def test_no_sentence_of_play_has_an_english_word():
         "key_clash": {"key"},  # These name a setting, an address or a library.
         "setting_needs_relay": {"ws"},
         "friend_failed": {"relay"},
-        "friend_invitation_failed": {"relay"},
         "friend_not_installed": {"magic", "wormhole"},
     }
 
@@ -179,7 +178,7 @@ def test_the_log_saves_and_records_are_the_same_as_in_english(tmp_path):
 @pytest.mark.parametrize(
     ("lines", "words", "meaning"),
     [
-        (SOLO, "el gato se subió a la mesa y me perdí, dime cómo vamos", "score"),
+        (SOLO, "el gato se subió a la mesa, recuérdame quién va ganando", "score"),
         (SOLO, "G2, no, espera, J4", "J4"),
         ((*SOLO, "E6"), "dije C7, no E6", "C7"),
         ((*SOLO, "E6"), "No, apunta a la ce siete.", "C7"),

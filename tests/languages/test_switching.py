@@ -152,3 +152,20 @@ def test_phones_follow_the_table_and_undo_gives_each_its_own_back(table):
     assert [phone.view["words"]["lang"] for phone in phones] == ["en", "es"]
     assert one.type("español") == "Este teléfono está en español." and not one.room_heard
     assert one.view["message"] == ["Este teléfono está en español."]
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "code"),
+    [
+        ((), "hola, no hablo inglés", "es"),
+        (("español",), "no entiendo inglés", "es"),
+        (("español",), "I don't speak Spanish", "en"),
+    ],
+)
+def test_whoever_does_not_speak_one_language_gets_the_other(play, before, words, code):
+    game = play(*before, words)
+    assert game.seat.context.language.code == code and game.of("heard", "decision")[-1] == "act"
+
+
+def test_undoing_a_change_of_language_says_the_way_back(play):
+    assert 'To go back, say "español".' in play("español").say("deshacer")

@@ -135,6 +135,7 @@ def check_rules(game):
         assert json.loads(json.dumps(snapshot.dump(snapshot.load(saved, state.options)))) == saved
         game.last_saved = text
     if state.battle:
+        assert state.game.fleets == state.fleets
         fired = Counter((move.at, shot.square) for move in state.game.moves for shot in move.fired)
         assert max(fired.values(), default=1) == 1
         assert all(move.by != move.at for move in state.game.moves)

@@ -32,6 +32,8 @@ EXAMPLES = {
     "number:skill": "expert",
     "name:version": "classic",
     "name:topic": "settings",
+    "name:language": "spanish",
+    "number:side": "task force two",
 }
 SPOKEN = [
     (each.tags, template) for each, template in phrasings() if each.tags not in ("typed", "free")

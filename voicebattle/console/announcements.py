@@ -334,6 +334,7 @@ class Aimed:
     cursor: bool = False
     weapon: Weapon = Weapon.SHELL
     reach: tuple[Square, ...] = ()
+    picked_for_them: bool = False  # The player may think that it was fired too.
 
 
 @dataclass(frozen=True)

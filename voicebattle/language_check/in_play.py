@@ -42,6 +42,7 @@ def contexts() -> list[Context]:
         Prompt(Phase.SHIP, shapes, ship=shapes.fleets[0][0]),
         *(replace(aim, rules=VERSIONS[n]) for n in ("salvo", "advanced", "free-for-all", "aliens")),
         replace(aim, hinted=True),
+        replace(aim, friend=Distant(2)),
         replace(aim, challenge=Challenge(short=True)),
         refereed,
         replace(refereed, waiting=Square(1, 1)),
@@ -60,8 +61,7 @@ def can_be_said(text: str) -> bool:
     """At some prompt, and with no question."""
     anywhere = replace(contexts()[0], wake_word=table("language")["wake_word"]).whole_grammar
     found = (understand(text, context, True) for context in contexts())
-    to_a_friend = Context(Prompt(Phase.AIM, Rules(), friend=Distant(2)))
-    exact = anywhere.parse(split(text)) or friend_words.option_in(text, to_a_friend)
+    exact = anywhere.parse(split(text)) or any(friend_words.option_in(text, c) for c in contexts())
     return bool(exact) or any(each.certainty == 1 for each in found)
 
 

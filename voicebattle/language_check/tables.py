@@ -24,7 +24,7 @@ _OWN = re.compile(
     |understanding/commands.toml:(logged|fragments\.(?!(square|fire)$).*)
     |understanding/friends.toml:digits\..*
     |understanding/slots.toml:(thousands|letters|numbers|counting|lies|free_directions)\..*
-    |understanding/tidying.toml:sets\.(?!(number|digit|clause_break|aside|tag|joiner)$).*
+    |understanding/tidying.toml:sets\.(?!(number|digit|clause_break|aside|tag|joiner|\w+_ship)$).*
     """,
     re.VERBOSE,
 )

@@ -114,7 +114,7 @@ def phrase(news: n.Announcement, style: Style) -> list[Cue]:
         case n.Explained(rules, topic=topic) if topic:
             return _say(one_rule.answer(topic, rules, style))
         case n.Explained(rules, brief):
-            more = [] if brief else rules_explained.explanation(rules, style)
+            more = [] if brief else one_rule.all_of_them(rules, style)
             return _say(
                 [rules_explained.title(rules), *more], Role.PASSING if brief else Role.ANSWER
             )
@@ -142,7 +142,8 @@ def _aimed(news: n.Aimed, style: Style) -> list[Cue]:
     name = "aimed" if mark.seen is n.Seen.UNTRIED else name
     text = line(name, square=style.square(square), state=board.state_of(mark))
     refereed = style.prompt.companion and not style.prompt.computers
-    advise = (style.coach or style.full or style.for_a_child or style.quick_fire) and not (
+    unsure = style.coach or style.full or style.for_a_child or style.quick_fire
+    advise = (unsure or news.picked_for_them) and not (
         style.original or mark.fired or news.cursor or refereed
     )
     return [*tone, Say(text), *([Say(line("say_fire"))] if advise else [])]

@@ -46,8 +46,9 @@ def request(state: State, asked: Request) -> News:
     if asked.ships and not state.rules.waters(state.side).ship(asked.ships[0]):
         left = summaries.to_place(state) if placing and state.unplaced else []
         return [Note(Refusal.NO_SUCH_SHIP), *left, state.prompt()]
-    fleets = {side: dict(fleet) for side, fleet in state.fleets.items()}
-    before = replace(state, fleets=fleets, manual=set(state.manual), pending=replace(state.pending))
+    before = replace(state, manual=set(state.manual), pending=replace(state.pending))
+    # The copy is the one to change, since a battle that is put back shares the original.
+    state.fleets = {side: dict(fleet) for side, fleet in state.fleets.items()}
     if not placing:
         programming.call_off_battle(state)
     entered = state.entered

@@ -3,8 +3,10 @@
 These only ever aim, since the player has yet to hear which square it is.
 """
 
+from dataclasses import replace
+
 from voicebattle.console import charts
-from voicebattle.console.announcements import News, Refusal, Seen
+from voicebattle.console.announcements import Aimed, News, Refusal, Seen
 from voicebattle.console.inputs import Do, Request
 from voicebattle.console.phases import firing
 from voicebattle.console.state import State
@@ -22,7 +24,9 @@ def request(state: State, asked: Request) -> News | None:
     if isinstance(found, Refusal):
         state.clear_entry()  # "Fire" must not now shoot a square that the player has left.
         return state.refuse(found)
-    return firing.request(state, Request(Do.CALL, (found,)))
+    news = firing.request(state, Request(Do.CALL, (found,))) or []
+    picked = asked.do in (Do.ANY_SQUARE, Do.TAKE_HINT)
+    return [replace(e, picked_for_them=picked) if isinstance(e, Aimed) else e for e in news]
 
 
 def _find(state: State, asked: Request, at: int) -> Square | Refusal:

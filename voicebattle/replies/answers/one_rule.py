@@ -28,6 +28,11 @@ def answer(topic: str, rules: Rules, style: Style) -> list[str]:
     return [said, *[line("no_weapons_here")] * (topic in WEAPON_TOPICS and not rules.weapons)]
 
 
+def all_of_them(rules: Rules, style: Style) -> list[str]:
+    """Whoever asks aloud may never have played, so they hear the goal too."""
+    return [*rules_explained.explanation(rules, style), _winning(rules, style)[0]]
+
+
 def _winning(rules: Rules, style: Style) -> list[str]:
     if style.prompt.challenge.day:
         return [line("win_daily")]

@@ -39,12 +39,14 @@ class LanguageChoice:
 
     def restore(self, settings: dict[str, object]) -> None:
         table = self._table
+        left = table.languages.for_the_player
         said = [text for each in settings.items() for text in table.preferences.keep(*each)]
         for side, seat in table.seats.items():
             had = self._phones_had.get(self._settings, {})
             seat.language = had.get(side) or table.languages.of(side)
-        with speaking(table.languages.for_the_player):
-            self._narrator.reply(line("undone"), *said)
+        with speaking(now := table.languages.for_the_player):
+            way_back = [line("language_way_back", name=left.own_name)] * (now is not left)
+            self._narrator.reply(line("undone"), *way_back, *said)
         table.tell([table.console.prompt()])
 
     def _for_everyone(self, language: Language) -> list[Say]:

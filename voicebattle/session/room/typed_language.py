@@ -13,7 +13,7 @@ from voicebattle.understanding.meanings import Action, verb
 def of(written: str, languages: TableLanguages, context: Callable[[], Context]) -> Language:
     """The turn's own, unless the line is another player's command, or asks for a language in it."""
     text, now = plain(written[: typed_words.LONGEST_LINE]), languages.now
-    asked_for = [each for each in map(named, codes()) if _is_named(each, text)]
+    asked_for = [each for each in map(named, codes()) if _is_named(each, now, text)]
     if {*languages.in_play, *asked_for} <= {now}:
         return now
     for language in (now, *languages.in_play):
@@ -28,6 +28,8 @@ def of(written: str, languages: TableLanguages, context: Callable[[], Context]) 
     return now
 
 
-def _is_named(language: Language, text: str) -> bool:
+def _is_named(language: Language, now: Language, text: str) -> bool:
+    """By its own name, or by its word for the one in play, as in "no hablo inglés"."""
+    theirs = language.table("understanding/slots")["languages"].get(now.code, [])[:1]
     with speaking(language):
-        return set(pieces(language.own_name)) <= set(pieces(text))
+        return any(set(pieces(name)) <= set(pieces(text)) for name in (language.own_name, *theirs))

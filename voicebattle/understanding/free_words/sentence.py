@@ -9,8 +9,10 @@ from voicebattle.languages.words import Words, sound_alikes, split
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import TALK, Entry, entries
 from voicebattle.understanding.free_words.fitted import fitted
+from voicebattle.understanding.free_words.rewriting import pattern
 from voicebattle.understanding.free_words.tidying import Picked, bare, pick
 from voicebattle.understanding.meanings import Meaning, Option, squares_in, verb
+from voicebattle.understanding.slots import heard_name
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,21 @@ def respelt(text: str, context: Context) -> str:
     return text
 
 
+def _with_ships_named(text: str, context: Context) -> str:
+    """While ships can be placed, "the big one" is the largest of the player's own."""
+    if context.situation.isdisjoint(("program", "unshot")):
+        return text
+    ships = context.prompt.rules.waters(context.prompt.side).ships
+    for size, choose in (("largest", max), ("smallest", min)):
+        name = " ".join(split(heard_name(choose(ships, key=lambda ship: ship.size).name)))
+        text = re.sub(pattern(rf"\b%{size}_ship%\b"), name, text)
+    return text
+
+
 class Sentence:
     def __init__(self, words: str, context: Context, *, anywhere: bool = False) -> None:
         self.context, situation = context, context.situation
-        self.tidy = bare(words)
+        self.tidy = _with_ships_named(bare(words), context)
         self.picked = pick(self.tidy, context.whole_grammar.slots, context.names)
         self.shape = self.picked.shape
         self.wordings = {

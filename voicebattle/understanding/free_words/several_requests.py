@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from voicebattle.console.inputs import Do
+from voicebattle.console.inputs import Do, Request
 from voicebattle.understanding.context import Context
 from voicebattle.understanding.free_words.examples import TALK
 from voicebattle.understanding.free_words.guessing import odds_of
 from voicebattle.understanding.free_words.rewriting import pattern
 from voicebattle.understanding.free_words.sentence import Sentence, Understood
-from voicebattle.understanding.meanings import Option, squares_in, verb
+from voicebattle.understanding.meanings import Meaning, Option, squares_in, verb
 
 # "Hit and miss", "yes and no" and "up and down" are no pairs of requests.
 _STAND_ALONE = (Do.YES, Do.NO, Do.ANSWER, Do.HEADING, Do.CANCEL, Do.HOLD, Do.CHOOSE, Do.NAME_SHIP)
@@ -36,6 +36,10 @@ def _plainly(part: str, context: Context, *, first: bool) -> Option | None:
     return sentence.as_(name, min(probability, 0.999)).option if clear else None
 
 
+def _places_a_named_ship(meaning: Meaning) -> bool:
+    return isinstance(meaning, Request) and meaning.do is Do.PLACE and bool(meaning.ships)
+
+
 def each_of(clauses: list[str], context: Context) -> Understood | None:
     """If every part is a request. Parts that mean the same count once."""
     pieces, parts = [p for each in clauses for p in joined(each)], joined(" ".join(clauses))
@@ -48,7 +52,7 @@ def each_of(clauses: list[str], context: Context) -> Understood | None:
     alone = any(verb(meaning) in _STAND_ALONE for meaning in options)
     rivals = sum(verb(meaning) is Do.SKILL for meaning in options) > 1  # "Between easy and hard."
     answered = [*map(verb, options)] == [Do.CALL, Do.ANSWER] and "table" in context.situation
-    squares = sum(bool(squares_in(meaning)) for meaning in options)
+    squares = sum(bool(squares_in(each)) and not _places_a_named_ship(each) for each in options)
     crowded = (alone and not answered) or rivals or squares > 1
     if not (found and all(found)) or (len(options) > 1 and crowded):
         return None

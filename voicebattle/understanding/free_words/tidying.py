@@ -90,6 +90,9 @@ def pick(text: str, slots: Slots, names: Words = ()) -> Picked:
     regions = [_longest(words, start, slots["name:region"]) for start in range(len(words))]
     if region := max(reversed(regions), key=len, default=()):
         picked.note("region", " ".join(region))
+        after = words[len(words) - regions[::-1].index(region) - 1 + len(region) :]
+        for word in filter(is_direction, after[-1:]):  # "In the top right corner, going down."
+            picked.note("way", compass_words()[word])
     return picked
 
 

@@ -55,9 +55,18 @@ def understand(text: str, context: Context, typed: bool = False) -> Understood:
     a_pair = named and named.certainty and getattr(named.meaning, "value", None)
     if named and (typed or named.certainty) and (a_pair or found.certainty < _A_GOOD_GUESS):
         return named
+    if found.for_game and not found.option and (no := _leading_no(parts, context)):
+        return no
     if last_word and is_call(found.meaning) and last_word.meaning == _FIRE:
         return _then_fire(found, parts, context, typed)
     return several_requests.one_half(parts, context, found) if found.for_game else found
+
+
+def _leading_no(parts: list[str], context: Context) -> Understood | None:
+    """A rematch is declined by "no thanks, it is past my bedtime", whatever the reason means."""
+    offered = "at-over" in context.situation and not context.question
+    first = Sentence(parts[0], context).said_exactly(parts[0]) if offered else None
+    return replace(first, exact=False) if first and first.meaning == Request(Do.NO) else None
 
 
 def _then_fire(whole: Understood, parts: list[str], context: Context, typed: bool) -> Understood:

@@ -27,9 +27,9 @@ taken_back_counted = { $side_you ->
 ## Ships that were still afloat
 
 never_found = Esto es lo que no encontraste.
-never_sunk = Esto quedó tocado, pero a flote.
+never_sunk = Estos barcos quedaron tocados, pero a flote.
 never_found_of = Esto es lo que nadie encontró { $side_of }.
-never_sunk_of = { CAPITAL($side_of) }, esto quedó tocado, pero a flote.
+never_sunk_of = { CAPITAL($side_of) }, estos barcos quedaron tocados, pero a flote.
 survivor = { CAPITAL($ship) }, { $where }.
 
 ## The record
@@ -49,7 +49,7 @@ best_win = { $shots ->
 ## The debrief
 
 debrief_for = Para { $side_the }.
-best_shot = Tu mejor jugada fue la número { $number }, en { $square }. Ninguna casilla prometía mucho más.
+best_shot = Tu mejor jugada fue la número { $number }, en { $square }. Era de las mejores casillas.
 best_shot_lucky = Tu mejor jugada fue la número { $number }, en { $square }. Acertaste con { $chance }.
 no_best_shot = No acertaste ningún disparo normal, así que no hay mejor jugada.
 costliest_shot = La peor fue la número { $number }, en { $square }. Tenía { $chance }, y { $likeliest } tenía { $best_chance }.
@@ -60,7 +60,7 @@ no_costly_shot = Cuando fallaste, nunca había una casilla mucho mejor.
 no_chance = muy pocas posibilidades
 long_odds = una posibilidad entre { $count }
 short_odds = { $count } posibilidades de 10
-sure_chance = casi todas las posibilidades
+sure_chance = muchísimas posibilidades
 
 ## Why a square was hinted at
 

@@ -156,7 +156,7 @@ notice_clue = Te doy una pista: prueba { $squares }. No es seguro, pero puede se
 
 ## Refusals
 
-refusal_not_now = Eso no se puede ahora. Di "ayuda" para saber qué sí.
+refusal_not_now = Eso no se puede ahora. Di "ayuda" para saber qué puedes hacer.
 refusal_nothing_asked = No hay ninguna pregunta pendiente.
 refusal_no_such_choice = Elige del 1 al { $number }.
 refusal_no_such_side = Ese bando no está en esta partida.

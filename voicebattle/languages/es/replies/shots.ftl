@@ -5,7 +5,7 @@
 aimed = { $square }.
 aimed_at_known = { $square }, { $state }.
 aimed_at_fired = { $square }, ya probada: { $state }.
-already_fired_at = { $square } ya se probó: { $state }.
+already_fired_at = Ya se disparó a { $square }: { $state }.
 say_fire = Di "fuego".
 weapon_reaches = { $kind ->
     [torpedo] { CAPITAL($weapon_the) } recorre { $where }.

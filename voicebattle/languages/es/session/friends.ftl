@@ -134,7 +134,7 @@ friend_unfair = La partida no fue limpia. { $cause ->
    *[lied] El juego { $friend_of } dio una respuesta falsa a tu disparo a { $square }.
 } No cuenta en el marcador entre ustedes.
 friend_own_foul = Las respuestas de este equipo no cuadran con tu flota, así que la partida no fue limpia, y no cuenta en el marcador entre ustedes.
-friend_score = Partidas ganadas: tú, { $won }, y { $friend }, { $lost }.
+friend_score = En partidas ganadas, tú llevas { $won } y { $friend } lleva { $lost }.
 notice_proof_at_a_distance = Cada flota se sella antes del primer disparo, y no sale de su equipo. Al final, compruebo todas las respuestas con la flota de tu rival.
 
 ## Messages

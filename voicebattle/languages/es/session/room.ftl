@@ -5,7 +5,7 @@ quoted = { $speaker }: { $text }
 
 ## Pace
 
-say_more = Di "más".
+say_more = Para oír el resto, di "más".
 say_next = Di "siguiente".
 will_wait = Me detendré tras cada disparo de la próxima salva. Para avanzar, di "siguiente".
 waiting_for_next = Espero. Di "siguiente" para oír un disparo, o "continúa" para oír el resto.
