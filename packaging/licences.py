@@ -14,6 +14,7 @@ _STANDARD = Path("/usr/share/common-licenses")
 APACHE = _STANDARD / "Apache-2.0"
 # Wheels that name their licence, but leave out its text.
 _TEXTS = dict.fromkeys(("vosk", "flatbuffers", "fluent.runtime", "fluent.syntax"), APACHE)
+_TEXTS["iterable-io"] = _STANDARD / "LGPL-3"
 # Each part, a Debian package of the same work, and the standard texts that its notice points to.
 _FROM_DEBIAN = (
     ("inside PortAudio", "libportaudio2"),

@@ -10,6 +10,7 @@ from voicebattle.game.grid import Square
 from voicebattle.game.rules import Rules
 from voicebattle.hearing.passes import sequence, trained_layer
 from voicebattle.hearing.passes.tally import Tally
+from voicebattle.languages.language import named, speaking
 from voicebattle.languages.words import split
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.catalogue import entry
@@ -66,3 +67,16 @@ def test_a_direction_that_only_the_decoder_heard_is_kept(layer):
     decoder = {"H10 east enter": 0.9}
     assert decision({"h ten enter": layer}, decoder, ship) == decision({}, decoder, ship)
     assert decision({}, decoder, ship) != decision({}, {"H10 enter": 0.9}, ship)
+
+
+@pytest.mark.parametrize(
+    ("layer", "decoder", "wanted"),
+    [
+        ("i dos", {"E2": 0.5, "I2": 0.2}, ("ask", ["I2", "E2"])),
+        ("i dos", {"E2": 0.2, "I2": 0.5}, ("act", ["9", "2"])),
+        ("india dos", {"E2": 0.5}, ("act", ["9", "2"])),
+    ],
+)
+def test_in_spanish_the_layer_is_not_trusted_alone_with_the_letter_i(layer, decoder, wanted):
+    with speaking(named("es")):
+        assert decision({layer: 0.999}, decoder, Context(AIM.prompt)) == wanted

@@ -10,12 +10,15 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from voicebattle.console.inputs import Request
 from voicebattle.dialogue.decision import answers_a_question
 from voicebattle.dialogue.evidence import Doubt, Heard
+from voicebattle.game.grid import Square
 from voicebattle.hearing.passes.prospects import without_traces, would_act, would_ask
 from voicebattle.hearing.passes.tally import Tally
 from voicebattle.hearing.stammers import fluent
-from voicebattle.languages.words import Words, same_sounds, split
+from voicebattle.languages.language import table
+from voicebattle.languages.words import Words, same_sounds, split, word_rules
 from voicebattle.recognizers.capabilities import Spotted
 from voicebattle.recognizers.recognizer import RATE, Reading, Thresholds
 from voicebattle.understanding.commands import fire_words
@@ -77,13 +80,23 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
     for meaning, probability in layer.whole.items():
         if probability >= ALONE and not context.repeats_a_shot(meaning):
             option = Option(split(layer.texts[meaning]), meaning)
-            if _fires(option.words) and layer.fire < _FIRE_ALONE:
+            if (_fires(option.words) and layer.fire < _FIRE_ALONE) or _may_have_been(option):
                 return None
             if context.prompt.ship and keywords().enter in option.words[2:3]:
                 return None  # It can miss a direction that runs into "enter".
             heard = _heard((option,), probability)
             return None if _was_just_refused(meaning, context) else replace(heard, at_once=True)
     return _a_letter(layer, context, ALONE)
+
+
+def _may_have_been(option: Option) -> Meaning | None:
+    """For a plain call whose letter the layer can be wrongly sure of, the other that it may be."""
+    call, listed = core(option.meaning), table("understanding/sound_alikes")["overconfident"]
+    if not (isinstance(call, Request) and len(call.squares) == 1 and _has_a_plain_letter(option)):
+        return None
+    (square,) = call.squares
+    other = dict(word_rules(listed)).get(square.letter)
+    return replace(call, squares=(Square.parse(f"{other}{square.column}"),)) if other else None
 
 
 def _a_letter(layer: Tally, context: Context, least: float) -> Heard | None:
@@ -166,10 +179,13 @@ def together(
         return None
     best, *others = ranked[len(ranked) > 1 and _was_just_refused(ranked[0], context) :]
     rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * odds[best]]
+    other = _may_have_been(_option(best, layer, decoder))
+    disputed = other and other in odds and decoder.cores.get(other, 0) > decoder.cores.get(best, 0)
+    rivals = [other] if other and disputed else rivals
     options = tuple(_option(each, layer, decoder) for each in (best, *rivals))
     heard = without_traces(_heard(options, odds[best], sum(odds.values())), context, alone.text)
     if heard.options:
-        return heard
+        return heard.doubted(Doubt.DISPUTED) if disputed else heard
     return replace(heard, share=0.0, mass=0.0) if plain else None
 
 
