@@ -14,6 +14,7 @@ from tests.support.voices import natural_voice
 from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Rules
+from voicebattle.languages.language import table
 from voicebattle.languages.words import as_written, nato_word, number_words
 from voicebattle.recognizers.recognizer import RATE
 from voicebattle.replies import shots
@@ -42,7 +43,11 @@ def _sound(cues, performer, path):
 
 def has_square(text, square):
     """Strictly: "D for" and "C free" do not count."""
-    letters = square.letter.lower(), nato_word(square.row).lower()
+    letter, names = (
+        square.letter.lower(),
+        table("pronunciation").get("sounds", {}).get("letters", {}),
+    )
+    letters = letter, nato_word(square.row).lower(), names.get(letter)
     (number,) = number_words(square.column)
     return any(a in letters and b == number for a, b in pairwise(as_written(text)))
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from voicebattle.dialogue.evidence import NO_OTHER_WORDS, Heard
 from voicebattle.hearing.known_confusions import with_known_confusions
-from voicebattle.hearing.passes import spoken_code, trained_layer
+from voicebattle.hearing.passes import everyday_words, spoken_code, trained_layer
 from voicebattle.hearing.passes.free_decoding import FreeDecoding
 from voicebattle.hearing.passes.grammar_pass import odds_of
 from voicebattle.hearing.passes.prospects import without_traces, would_act
@@ -54,13 +54,17 @@ def glance(
         return Heard("", share=0.0, mass=0.0), None
     if context.wants_code and (code := spoken_code.odds(recognizer, audio, context)):
         return code, None
-    finish: Callable[[Heard], Heard] = partial(with_known_confusions, context=context)
+    weighed: Callable[[Heard], Heard] = partial(with_known_confusions, context=context)
+
+    def finish(heard: Heard) -> Heard:
+        return everyday_words.checked(weighed(heard), recognizer, audio, context)
+
     pool = None
     spotter = None if sentence else spotter_of(recognizer)
     if spotter and len(audio) <= trained_layer.LONGEST:
         spotted = spotter.spot(audio, context.profile.prints)
         layer = trained_layer.LayerTally(spotted, context)
-        finish = partial(_finished, spotted=spotted, layer=layer, context=context)
+        weighed = partial(_finished, spotted=spotted, layer=layer, context=context)
         if sure := trained_layer.sure(layer, context):
             return finish(sure), None
         pool = partial(trained_layer.together, layer, spotter.weights)
@@ -76,7 +80,9 @@ def at_once(recognizer: Recognizer, audio: Audio, context: Context) -> Heard | N
     spotted = spotter.spot(audio, context.profile.prints)
     layer = trained_layer.LayerTally(spotted, context)
     sure = trained_layer.sure(layer, context)
-    return _finished(sure, spotted, layer, context) if sure and sure.at_once else None
+    if not (sure and sure.at_once) or everyday_words.is_like_one(sure):
+        return None
+    return _finished(sure, spotted, layer, context)
 
 
 def _finished(heard: Heard, spotted: Spotted, layer: Tally, context: Context) -> Heard:
