@@ -10,10 +10,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebattle.console.inputs import Request
 from voicebattle.dialogue.decision import answers_a_question
 from voicebattle.dialogue.evidence import Doubt, Heard
-from voicebattle.game.grid import Square
 from voicebattle.hearing.passes.prospects import without_traces, would_act, would_ask
 from voicebattle.hearing.passes.tally import Tally
 from voicebattle.hearing.stammers import fluent
@@ -80,7 +78,9 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
     for meaning, probability in layer.whole.items():
         if probability >= ALONE and not context.repeats_a_shot(meaning):
             option = Option(split(layer.texts[meaning]), meaning)
-            if (_fires(option.words) and layer.fire < _FIRE_ALONE) or _may_have_been(option):
+            if _fires(option.words) and layer.fire < _FIRE_ALONE:
+                return None
+            if _may_have_been(option, context):
                 return None
             if context.prompt.ship and keywords().enter in option.words[2:3]:
                 return None  # It can miss a direction that runs into "enter".
@@ -89,14 +89,13 @@ def sure(layer: LayerTally, context: Context) -> Heard | None:
     return _a_letter(layer, context, ALONE)
 
 
-def _may_have_been(option: Option) -> Meaning | None:
+def _may_have_been(option: Option, context: Context) -> Meaning | None:
     """For a plain call whose letter the layer can be wrongly sure of, the other that it may be."""
-    call, listed = core(option.meaning), table("understanding/sound_alikes")["overconfident"]
-    if not (isinstance(call, Request) and len(call.squares) == 1 and _has_a_plain_letter(option)):
-        return None
-    (square,) = call.squares
-    other = dict(word_rules(listed)).get(square.letter)
-    return replace(call, squares=(Square.parse(f"{other}{square.column}"),)) if other else None
+    others = dict(word_rules(table("understanding/sound_alikes")["overconfident"].lower()))
+    words = tuple(others.get(word, word) for word in option.words)
+    differs = words != option.words and squares_in(option.meaning) and _has_a_plain_letter(option)
+    other = context.grammar.parse(words) if differs else None
+    return core(other) if other else None
 
 
 def _a_letter(layer: Tally, context: Context, least: float) -> Heard | None:
@@ -179,7 +178,7 @@ def together(
         return None
     best, *others = ranked[len(ranked) > 1 and _was_just_refused(ranked[0], context) :]
     rivals = [m for m in others if differ_in_a_square(best, m) and odds[m] >= _OFFER * odds[best]]
-    other = _may_have_been(_option(best, layer, decoder))
+    other = _may_have_been(_option(best, layer, decoder), context)
     disputed = other and other in odds and decoder.cores.get(other, 0) > decoder.cores.get(best, 0)
     rivals = [other] if other and disputed else rivals
     options = tuple(_option(each, layer, decoder) for each in (best, *rivals))
