@@ -38,7 +38,8 @@ def test_the_log_transcript_and_sound_are_the_same_whichever_fleet_is_chosen(
         events = [json.loads(line) | {"t": 0} for line in log.read_text().splitlines()]
         traces.append((done.stdout, events, sound.read_bytes()))
     assert all(trace == traces[0] for trace in traces)
-    assert {event["key"] for event in traces[0][1][8:] if event["event"] == "key"} <= {None, "2"}
+    keys = [event["key"] for event in traces[0][1] if event["event"] == "key"]
+    assert [key for key in keys if key not in (None, "ON")] == ["1", "2"]  # Of the two menus.
 
 
 @pytest.mark.parametrize(

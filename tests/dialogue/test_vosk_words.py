@@ -55,6 +55,9 @@ class Scripted:
     def __init__(self, bound, free):
         self._bound, self._free = bound, free
 
+    def unknown_words(self, words):
+        return []
+
     def read(self, audio, context, look=DecodingPass.FIRST):
         return [Reading(self._free if look is DecodingPass.FREE else self._bound, 1.0)]
 

@@ -113,7 +113,7 @@ def test_no_command_in_any_version_is_answered_in_english(in_pseudo, play, start
         grammar, roll = game.seat.context.grammar, rng.random()
         words = rng.choice(rng.choice(phrases_by_kind(grammar)))
         outside = getattr(grammar.parse(tuple(words.split())), "action", None) in (
-            Action.PHONES, Action.NATURAL_VOICE, Action.SLEEP, Action.LANGUAGE
+            Action.PHONES, Action.NATURAL_VOICE, Action.SLEEP
         )  # fmt: skip
         aims = game.state.phase is Phase.AIM and game.seat.context.prompt.target and roll < 0.2
         if roll < 0.5 or outside:

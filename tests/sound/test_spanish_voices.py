@@ -56,13 +56,19 @@ def heard_in(whisper, samples):
     return next(r.text for r in whisper.read(audio, context, DecodingPass.FREE) if r.text).lower()
 
 
-def test_a_sentence_is_spoken_in_its_own_language_whichever_is_in_play(whisper):
+def test_a_sentence_is_spoken_in_its_own_language_whichever_is_in_play():
+    """Whisper cannot follow eSpeak's Spanish, so this goes by length: the numbers' names differ."""
+
+    def seconds(cue):
+        with closing(Performer(pytest.fail)) as performer:
+            return len(performer.render(Clip(cue)).samples) / effects.RATE
+
+    text = "100 100 100 100 100 100."  # "Cien", or "one hundred".
     with speaking(SPANISH):
-        cue = Say("Quedan cinco jugadores.")
-    with closing(Performer(pytest.fail)) as performer:
-        samples = performer.render(Clip(cue)).samples
-    with speaking(SPANISH):
-        assert "cinco jugadores" in heard_in(whisper, samples).replace("5", "cinco")
+        cue = Say(text)
+        at_a_spanish_table = seconds(cue)
+    assert seconds(cue) == pytest.approx(at_a_spanish_table, abs=0.1)
+    assert seconds(Say(text)) > at_a_spanish_table + 0.5
 
 
 def test_the_natural_voice_speaks_spanish_and_not_english(whisper, spanish_voice, home):

@@ -11,6 +11,7 @@ from voicebattle.game.grid import Square
 from voicebattle.languages.language import ENGLISH, named, speaking
 from voicebattle.languages.words import nato_words
 
+MENUS = ("juego uno", "un jugador", "principiante", "al azar")
 _SPANISH_TOO = {"no", "me", "he", "has", "en", "es", "yo", "sonar", "error", "normal", "natural"}
 _SUNK = {"D1": "patrol boat", "G2": "battleship", "D7": "destroyer", "J8": "submarine"}
 _SUNK |= {"H9": "carrier"}
@@ -75,10 +76,10 @@ class Player:
         return reply
 
 
-def against_the_computer(speak, voice, enemy_squares, shots=None):
+def against_the_computer(speak, voice, enemy_squares, shots=None, menus=MENUS):
     """It begins at the first prompt, in Spanish. Returns the player, and the squares they meant."""
     player = Player(speak, voice, "es")
-    for text in ("juego uno", "un jugador", "principiante", "al azar"):
+    for text in menus:
         player.say(text)
     squares = [str(square) for square in enemy_squares()][:shots]
     for turn, square in enumerate(squares):

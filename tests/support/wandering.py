@@ -21,6 +21,7 @@ from voicebattle.understanding.meanings import Action, Control
 
 _SHIPS = ("Carrier", "Battleship", "Destroyer", "Submarine", "Tug", "Barge")
 _SORTED = {}
+_LEFT_ALONE = (Action.SET, Action.NEXT_VOICE, Action.LANGUAGE)  # This player has only one language.
 HOUSE = {
     "crowded": Rules(
         "crowded", 5, 5, (straight_fleet({"Tug": 1, "Barge": 3, "Ferry": 3}),), touching=False
@@ -79,7 +80,7 @@ def _sorted_by_kind(grammar, known):
         if not (phrases := known[sequence]):
             continue
         meaning = grammar.parse(tuple(phrases[0].split()))
-        if not (isinstance(meaning, Control) and meaning.action in (Action.SET, Action.NEXT_VOICE)):
+        if not (isinstance(meaning, Control) and meaning.action in _LEFT_ALONE):
             kind = meaning.action if isinstance(meaning, Control) else (meaning.do, meaning.then)
             kinds.setdefault(kind, []).extend(phrases)
     return list(kinds.values())
@@ -90,7 +91,8 @@ def in_free_words(context, rng):
     usable = [
         entry
         for entry in entries().values()
-        if entry.applies(context.situation) or rng.random() < 0.1
+        if (entry.applies(context.situation) or rng.random() < 0.1)
+        and "{language}" not in entry.says[0]
     ]
     text = " ".join(rng.choice(expand(rng.choice(rows(rng.choice(usable).examples)))))
     return re.sub(r"B[256]", lambda _: f"{rng.choice('ABCDEK')}{rng.randint(1, 9)}", text)

@@ -166,6 +166,7 @@ def test_every_meaning_says_commands_of_the_grammar():
         "square": [f"b {number}" for number in ("one", "two", "three", "four", "five", "six")],
         "ship": ["carrier"], "side": ["player two"], "heading": ["south"], "number": ["two"],
         "row": ["c"], "column": ["four"], "version": ["salvo"], "region": ["top left"],
+        "way": ["south"], "language": ["spanish"],
     }  # fmt: skip
     for name, entry in entries().items():
         for says in entry.says:

@@ -16,7 +16,7 @@ _READ_AS = {
     "rewritings": r"""understanding/(tidying.toml:\w+|player_names.toml:sounds|slots.toml:amounts)
         |pronunciation.toml:sounds.rules""",
     "pairs": r"""understanding/vosk.toml:forms
-        |understanding/sound_alikes.toml:(?!rhymes|confusable|like_a_stammer).*""",
+        |understanding/sound_alikes.toml:(?!rhymes|confusable|like_a_stammer|like_everyday_words).*""",
     "expressions": r"""understanding/player_names.toml:.*
         |understanding/friends.toml:(join|tell|tell_by_name|call|play|forget)""",
     "expression": r"""understanding/tidying.toml:sets\..*|pronunciation.toml:timing.syllable

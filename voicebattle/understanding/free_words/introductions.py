@@ -55,6 +55,7 @@ def _seats(
     (first, *second), side, sure = names, found.names[0][0], found.sure
     words = " ".join(name for _, name in found.names).split()
     likely = known or capitals or strange or words[-1].istitle()  # As in "van der Berg".
+    likely |= sure and words[-1][0].isupper()  # As in "DJ".
     # "I'm Spanish" and "this is London" have the form of a name, but may only mention one.
     exact = likely and (sure or (bool(side) and not second))
     if not (known or capitals or sure or exact or not words[1:]):
