@@ -40,7 +40,7 @@ class Player:
 
     def __init__(self, speak, voice, code):
         self._speak, self._voice, self._language = speak, voice, named(code)
-        self._yes = {"es": "sí, eso es", "en": "yes, that is right"}[code]
+        self._yes = {"es": "sí", "en": "yes, that is right"}[code]
         self.questions = self.repeats = 0
 
     def _once(self, text, square=""):
@@ -89,7 +89,7 @@ def against_the_computer(speak, voice, enemy_squares, shots=None, menus=MENUS):
             player.call(square)
             player.say("fuego", "dispara")
         else:
-            player.call(square, ", fuego")
+            player.call(square, " fuego")
     return [player], squares
 
 
