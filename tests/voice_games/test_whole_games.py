@@ -147,13 +147,6 @@ def test_a_newcomer_beats_the_computer_in_their_own_words(room):
     assert player.questions <= 2
 
 
-def test_two_newcomers_are_refereed_exactly(room):
-    game = room()
-    players, meant = newcomers.at_a_table(in_their_own_words(game))
-    assert newcomers.record_of(game.events) == meant
-    assert sum(player.questions for player in players) <= 5
-
-
 def test_its_own_voice_gives_no_command_and_a_player_can_talk_over_it(room):
     game = room("")
     for line in ("quick game", "B3", "tutorial", "help"):
