@@ -171,7 +171,7 @@ def games(report: Report, args: Namespace) -> None:
         english = bilingual.english_in(game.shown() + " ".join(game.said()))
         report.figure(f"English words in the transcript {sorted(english)}", len(english), most=0)
     with virtual_game("--language", "en") as (game, _):
-        players, meant = bilingual.at_a_mixed_table(partial(heard_or_not, game), _voices()[2])
+        players, meant = bilingual.at_a_mixed_table(partial(heard_or_not, game), voice)
         report.heading("A refereed game at a mixed table")
         _outcome(report, game, players, exact=record_of(game.events()) == meant)
 
