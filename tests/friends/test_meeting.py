@@ -68,6 +68,7 @@ def test_a_code_is_typed_as_a_line_on_the_keypad(town):
     blue = town.start("Blue")
     blue.say("join a friend")
     assert "Is that right?" in blue.keystrokes(*CODE, "\n")
+    assert blue.of("sound", "name").count("key-secret") == len(CODE) + 1
 
 
 @pytest.mark.parametrize("version", [r.name for r in FOR_TWO if r.name in VERSIONS][::4])

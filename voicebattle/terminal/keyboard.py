@@ -27,6 +27,8 @@ class Keyboard:
         action = keys.action(key)
         typing = not self._in_keypad() or self._one_line or room.context.wants_code
         if typing and not self._acts_while_typing(key, action):
+            if self._in_keypad() and not self._one_line:  # Every key of the keypad has a sound.
+                room.narrator.aside(Play("key-secret"))
             self._edit(key)
         elif action == "type":
             self._one_line = True

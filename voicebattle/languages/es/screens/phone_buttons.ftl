@@ -83,14 +83,14 @@ button_hits = { $count ->
     [one] { $count } tocado
    *[other] { $count } tocados
 }
-button_sinkings = Hundidos
+button_sinkings = Se hundió uno
 button_ship = { CAPITAL($ship) }
 button_name_ship = Decir qué barco
 button_nothing = Nada
 button_contact = Barco
 button_submarine = Submarino
 button_withdraw = Retirar mi jugada
-button_change_answer = Corregir
+button_change_answer = Cambiar lo dicho
 button_keep_answer = Dejarla como está
 button_play_on = Seguir jugando
 
