@@ -15,7 +15,7 @@ from voicebattle.console.announcements import Phase, Prompt
 from voicebattle.game.moves import Move, Result, Shot
 from voicebattle.game.rules import Rules
 from voicebattle.languages.language import table
-from voicebattle.languages.words import as_written, nato_word, number_words
+from voicebattle.languages.words import as_written, everyday_word, nato_word, number_words
 from voicebattle.recognizers.recognizer import RATE
 from voicebattle.replies import shots
 from voicebattle.replies.style import Style
@@ -47,7 +47,8 @@ def has_square(text, square):
         square.letter.lower(),
         table("pronunciation").get("sounds", {}).get("letters", {}),
     )
-    letters = letter, nato_word(square.row).lower(), names.get(letter)
+    spelling = as_written(f"{nato_word(square.row)} {everyday_word(square.row)}")
+    letters = letter, names.get(letter), *spelling
     (number,) = number_words(square.column)
     return any(a in letters and b == number for a, b in pairwise(as_written(text)))
 

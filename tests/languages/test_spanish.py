@@ -14,9 +14,17 @@ from tests.support.dialogue import C8, TO_WIN
 from tests.support.phones import Phone
 from tests.support.spanish import DUEL, SOLO, english_in, messages, play_to_the_end
 from voicebattle import cli
+from voicebattle.console.announcements import Phase, Prompt
+from voicebattle.game.grid import Square
+from voicebattle.game.moves import Move, Result, Shot
+from voicebattle.game.rules import Rules
 from voicebattle.game.versions import VERSIONS
 from voicebattle.languages import language
 from voicebattle.languages.words import accented
+from voicebattle.replies import shots
+from voicebattle.replies.cues import Say
+from voicebattle.replies.style import Style
+from voicebattle.sound.voices import diction
 from voicebattle.terminal.view import View
 
 STYLES = ("detalle normal", "detalle breve", "detalle completo", "estilo original")
@@ -36,6 +44,25 @@ def in_spanish(home):
 
 def test_english_is_noticed():
     assert english_in('B3. Tocado: Carrier. Para volver, di "English".') == {"carrier"}
+
+
+@pytest.mark.parametrize(
+    ("code", "by", "verbosity", "spoken"),
+    [
+        ("es", 2, "normal", "Enemigo: D de dedo, 7."),
+        ("es", 2, "terse", "D 7."),
+        ("es", 1, "normal", "D 7."),
+        ("en", 2, "normal", "Incoming: D 7."),
+    ],
+)
+def test_the_enemys_square_is_spelt_aloud_where_the_language_asks(code, by, verbosity, spoken):
+    language.use(language.named(code))
+    style = Style(Prompt(Phase.AIM, Rules(), computers=frozenset({2})), verbosity, brisk=True)
+    (cues,) = shots.fired(Move(by, 3 - by, (Shot(Square(4, 7), Result.MISS),)), False, style)
+    call = next(cue for cue in cues if isinstance(cue, Say))
+    assert call.text.endswith("D7.")
+    parts = diction.parts(call.text, natural=True, care=call.care)
+    assert " ".join(part.text for part in parts) == spoken
 
 
 def test_no_sentence_of_play_has_an_english_word():

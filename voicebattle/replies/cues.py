@@ -14,6 +14,14 @@ class Role(Enum):
     PAGE = auto()  # An answer that starts a page of its own.
 
 
+class Care(Enum):
+    """How clearly a square must be said."""
+
+    INCOMING = auto()  # It is the enemy's shot, which the listener could not have guessed.
+    USUAL = auto()
+    FAMILIAR = auto()  # The listener has just named it, and is in a hurry.
+
+
 @dataclass(frozen=True)
 class Say:
     text: str
@@ -23,7 +31,7 @@ class Say:
     spoken: bool = True  # False for a prompt that a cue stands in for. It is still logged.
     speaker: str = ""  # A captain, where it is not the game itself.
     pitch: float = 1.0
-    familiar: bool = False  # The listener has just named its square, and is in a hurry.
+    care: Care = Care.USUAL
     language: Language = field(default_factory=current, compare=False, repr=False)
 
     @property

@@ -8,7 +8,7 @@ from voicebattle.game.rules import CAPTIVE, Turn
 from voicebattle.game.weapons import Weapon
 from voicebattle.languages.language import line, noun, together
 from voicebattle.replies import pegs
-from voicebattle.replies.cues import Cue, Role, Say
+from voicebattle.replies.cues import Care, Cue, Role, Say
 from voicebattle.replies.names import ship_name, weapon_name
 from voicebattle.replies.style import Style
 
@@ -49,11 +49,14 @@ def _launch(move: Move, opening: str, style: Style) -> list[Cue]:
     if move.weapon.looks:
         return [call, style.sound("sonar", square)]
     only_a_square = opening == "shot_bare" and move.weapon is Weapon.SHELL and not move.shots[1:]
+    if theirs and not style.terse and move.weapon is Weapon.SHELL:
+        call = replace(call, care=Care.INCOMING)
     # The sound comes first only if it will be over before the square is said.
     if theirs and (style.terse or not only_a_square) and not style.original:
         return [style.sound("incoming", square), call]
-    familiar = style.terse and style.brisk and not theirs
-    return [replace(call, familiar=familiar), style.sound("missile", square)]
+    if style.terse and style.brisk and not theirs:
+        call = replace(call, care=Care.FAMILIAR)
+    return [call, style.sound("missile", square)]
 
 
 def _sinking(ship: str | None, at: int, style: Style) -> list[Cue]:

@@ -12,7 +12,7 @@ import numpy as np
 from voicebattle import resampling
 from voicebattle.errors import DeviceError, reason
 from voicebattle.languages.language import Language, current, line, speaking
-from voicebattle.replies.cues import Cue, Play, Say
+from voicebattle.replies.cues import Care, Cue, Play, Say
 from voicebattle.sound import effects
 from voicebattle.sound.mixer import Clip, Mixer
 from voicebattle.sound.voices import diction
@@ -106,8 +106,8 @@ class Performer:
         parts = (
             part
             for text in texts
-            for familiar in (True, False)
-            for part in diction.parts(text, natural=bool(natural), familiar=familiar)
+            for care in Care
+            for part in diction.parts(text, natural=bool(natural), care=care)
         )
         if natural:
             natural.prerender(dict.fromkeys(parts), rate)
@@ -167,7 +167,7 @@ class Performer:
             return
         natural = self.natural
         natural = natural if natural and not natural.failure and is_sayable(cue.text) else None
-        parts = diction.parts(cue.text, natural=bool(natural), familiar=cue.familiar)
+        parts = diction.parts(cue.text, natural=bool(natural), care=cue.care)
         spelt = any(part.text.strip(".,!?") not in cue.text for part in parts)
         clip.words, clip.growing = " ".join(part.text for part in parts) * spelt, True
         # A captain is rendered slower or faster, to come out at the player's speed.

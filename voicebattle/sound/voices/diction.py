@@ -8,11 +8,13 @@ import re
 import sys
 from dataclasses import dataclass
 from enum import Enum, auto
+from string import ascii_uppercase
 
 import numpy as np
 
 from voicebattle.languages.language import per_language, table
-from voicebattle.languages.words import nato_words
+from voicebattle.languages.words import nato_words, spelt_letter
+from voicebattle.replies.cues import Care
 from voicebattle.sound.effects import RATE, Samples, level_speech
 from voicebattle.sound.voices.system_voice import BREATH
 
@@ -46,12 +48,12 @@ def _square_pattern() -> re.Pattern[str]:
     return re.compile(rf"\b([A-Z]|(?:{'|'.join(nato_words())}) )(\d\d?)\b([.,:?]?)")
 
 
-def parts(text: str, *, natural: bool = False, familiar: bool = False) -> list[Part]:
+def parts(text: str, *, natural: bool = False, care: Care = Care.USUAL) -> list[Part]:
     first, *rest = _square_pattern().split(text)
     said = _words(first, natural)
+    manner = "natural" if natural else "plain" if care is Care.FAMILIAR else _SYSTEM
     for letter, number, stop, after in zip(*[iter(rest)] * 4, strict=True):
-        manner = "natural" if natural else "plain" if familiar else _SYSTEM
-        said += [*_square(letter.strip(), number, stop == "?", manner), *_words(after, False)]
+        said += [*_square(letter.strip(), number, stop == "?", manner, care), *_words(after, False)]
     return said
 
 
@@ -62,8 +64,16 @@ def _words(text: str, natural: bool) -> list[Part]:
     return [Part(each) for each in pieces if any(map(str.isalnum, each))]
 
 
-def _square(letter: str, number: str, asks: bool, manner: str) -> list[Part]:
-    spelt = table("pronunciation")["squares"].get(manner, {})
+def _spellings(manner: str, care: Care) -> dict[str, str]:
+    """What is said in place of each letter that would be misheard."""
+    squares = table("pronunciation")["squares"]
+    if care is Care.INCOMING and squares["spell_incoming"]:
+        return {letter: f"{spelt_letter(row)}," for row, letter in enumerate(ascii_uppercase, 1)}
+    return dict(squares.get(manner, {}))
+
+
+def _square(letter: str, number: str, asks: bool, manner: str, care: Care) -> list[Part]:
+    spelt = _spellings(manner, care)
     if manner != "espeak":
         text = f"{spelt.get(letter, letter)} {number}{'?' if asks else '.'}"
         return [Part(text, speed=_NATURAL_SPEED if manner == "natural" else 1)]
