@@ -181,8 +181,10 @@ def test_it_sets_itself_up_plays_by_voice_resumes_and_leaves_the_saves(
     game.type("no", "today's fleet")
     game.hears(f"Par is {par_of(date.today().isoformat())} shots")
     phone = Socket(address).join(code, 1)
+    game.hears("Allow it?")  # It is asked only when the game has finished speaking.
     game.type("yes")
-    phone.next()
+    while phone.view["screen"] == "waiting":
+        phone.next()
     phone.shoot("A1")
     assert [event["square"] for event in game.events("shot")] == ["A1"]
     phone.socket.close()
