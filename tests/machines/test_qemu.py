@@ -90,11 +90,11 @@ def checkout(folder):
     return folder
 
 
-def run(*command, typed=""):
+def run(*command, typed="", status=0):
     done = subprocess.run(
         list(map(str, command)), input=typed, capture_output=True, text=True, timeout=1800
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
     return done
 
 
@@ -130,7 +130,7 @@ def test_a_64_bit_pi_4_installs_and_hears_a_call_with_each_recogniser(call, mode
     korean = voices.write(tmp_path / "korean.wav", spoken("bravo", "three", "fire"))
     assert keys(run(*start, "hear", "--model", model, korean)) == ["2", "3", "FIRE"]
     shutil.rmtree(tmp_path / "home/models")
-    first = run(*start, "--output", "none", typed="quick game\n").stdout
+    first = run(*start, "hear", call, status=1).stderr  # No model's site can be reached.
     assert "Fetching the Vosk" in first.split("Whisper")[0]
 
 
