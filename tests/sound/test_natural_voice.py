@@ -22,6 +22,7 @@ from voicebattle.game.campaign import MISSIONS
 from voicebattle.game.turning_points import Moment
 from voicebattle.languages.language import line
 from voicebattle.model_store import download
+from voicebattle.model_store.descriptions import described
 from voicebattle.replies.captains import lines_for
 from voicebattle.replies.cues import Say
 from voicebattle.sound.mixer import Clip
@@ -156,7 +157,7 @@ def test_an_engine_that_dies_is_replaced(performer):
 @pytest.mark.parametrize("fault", ["too slow", "missing or damaged"])
 def test_it_falls_back_says_so_and_loses_no_word(play, fetched, home, monkeypatch, fault):
     if fault == "too slow":
-        monkeypatch.setattr(natural_voice, "TOO_SLOW", 0.001)
+        monkeypatch.setitem(described("voice"), "too_slow", 0.001)
     else:
         next(fetched.glob("*.onnx")).write_bytes(b"spoiled")
     game = play(output=FileOutput(Performer(print), home / "out.wav"))

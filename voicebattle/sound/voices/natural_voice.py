@@ -32,7 +32,6 @@ from voicebattle.sound.effects import Samples
 from voicebattle.sound.voices.diction import Part
 from voicebattle.sound.voices.system_voice import finished
 
-TOO_SLOW = 0.5  # Seconds of work for one of speech. Past this, a reply would have gaps in it.
 _TO_START, _TO_ANSWER = 60.0, 20.0  # Seconds. A virus scanner reads each DLL on its first use.
 _QUIET = 0.02  # Of full scale. This voice's silences have some hiss in them.
 _CAREFUL_QUIET = 0.01  # What is said slowly, for clarity, keeps its faintest sounds too.
@@ -167,7 +166,7 @@ class NaturalVoice:
                 return None
             child = self._child = Child(_CHILD, "natural_voice")
             child.send({"model": str(place(self._models)), "language": str(current().folder)})
-            if child.reply(_TO_START)["slowness"] > TOO_SLOW:
+            if child.reply(_TO_START)["slowness"] > described(_model())["too_slow"]:
                 self.failure = line("voice_too_slow")
                 self._stop()
         return self._child
