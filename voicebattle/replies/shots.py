@@ -42,20 +42,23 @@ def _opening(move: Move, style: Style, *, in_reply: bool = False) -> str:
     return "shot_by"
 
 
+def _care(move: Move, style: Style) -> Care:
+    if move.by in style.prompt.computers:
+        return Care.INCOMING if move.weapon is Weapon.SHELL and not style.terse else Care.USUAL
+    return Care.FAMILIAR if style.terse and style.brisk else Care.USUAL
+
+
 def _launch(move: Move, opening: str, style: Style) -> list[Cue]:
     name = style.short_side if style.brisk and opening == "shot_by" else style.side
     call = _vital(opening, side=name(move.by), target=style.side(move.at), where=where(move, style))
     square, theirs = move.shots[0].square, move.by in style.prompt.computers
     if move.weapon.looks:
         return [call, style.sound("sonar", square)]
+    call = replace(call, care=_care(move, style))
     only_a_square = opening == "shot_bare" and move.weapon is Weapon.SHELL and not move.shots[1:]
-    if theirs and not style.terse and move.weapon is Weapon.SHELL:
-        call = replace(call, care=Care.INCOMING)
     # The sound comes first only if it will be over before the square is said.
     if theirs and (style.terse or not only_a_square) and not style.original:
         return [style.sound("incoming", square), call]
-    if style.terse and style.brisk and not theirs:
-        call = replace(call, care=Care.FAMILIAR)
     return [call, style.sound("missile", square)]
 
 

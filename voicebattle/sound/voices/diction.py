@@ -64,23 +64,23 @@ def _words(text: str, natural: bool) -> list[Part]:
     return [Part(each) for each in pieces if any(map(str.isalnum, each))]
 
 
-def _spellings(manner: str, care: Care) -> dict[str, str]:
-    """What is said in place of each letter that would be misheard."""
+def _spelling(letter: str, manner: str, care: Care) -> str:
+    """What is said in place of a letter that would be misheard. A NATO word needs nothing."""
     squares = table("pronunciation")["squares"]
-    if care is Care.INCOMING and squares["spell_incoming"]:
-        return {letter: f"{spelt_letter(row)}," for row, letter in enumerate(ascii_uppercase, 1)}
-    return dict(squares.get(manner, {}))
+    if care is Care.INCOMING and squares["spell_incoming"] and len(letter) == 1:
+        return f"{spelt_letter(ascii_uppercase.index(letter) + 1)},"
+    return str(squares.get(manner, {}).get(letter, ""))
 
 
 def _square(letter: str, number: str, asks: bool, manner: str, care: Care) -> list[Part]:
-    spelt = _spellings(manner, care)
+    spelt = _spelling(letter, manner, care)
     if manner != "espeak":
-        text = f"{spelt.get(letter, letter)} {number}{'?' if asks else '.'}"
+        text = f"{spelt or letter} {number}{'?' if asks else '.'}"
         return [Part(text, speed=_NATURAL_SPEED if manner == "natural" else 1)]
     slower = table("pronunciation")["squares"]["slower"]
     tone = Tone.WARM if number.endswith("9") else Tone.PLAIN
     return [
-        Part(spelt.get(letter, f"{letter}."), Tone.BRIGHT, _WITHIN_A_SQUARE, slower.get(letter, 1)),
+        Part(spelt or f"{letter}.", Tone.BRIGHT, _WITHIN_A_SQUARE, slower.get(letter, 1)),
         Part(f"{number}{'?' if asks else '!'}", tone, speed=slower.get(number, 1)),
     ]
 
